@@ -1,0 +1,26 @@
+// swift-tools-version: 6.0
+import PackageDescription
+
+let package = Package(
+  name: "prefdoc",
+  platforms: [.macOS(.v15)],
+  targets: [
+    .systemLibrary(name: "CArchive", providers: [.apt(["libarchive-dev"]), .brew(["libarchive"])]),
+    .systemLibrary(name: "CMark", providers: [.apt(["libcmark-dev"]), .brew(["cmark"])]),
+    .systemLibrary(name: "CZlib", providers: [.apt(["zlib1g-dev"])]),
+
+    .target(name: "Basics"),
+    .target(name: "SystemCalls", dependencies: ["Basics"]),
+    .target(name: "PropertyLists", dependencies: ["Basics"]),
+    .target(name: "Mustache", dependencies: ["Basics"]),
+    .target(name: "SettingsGraph", dependencies: ["PropertyLists"]),
+    .target(name: "SettingsReader", dependencies: ["SettingsGraph", "SystemCalls", "CArchive", "CZlib"]),
+    .target(name: "SettingsAnalysis", dependencies: ["SettingsGraph"]),
+    .target(name: "SettingsOutput", dependencies: ["SettingsAnalysis", "Mustache", "SystemCalls", "CMark"]),
+    .target(name: "BuiltInFiles", plugins: ["EmbedFiles"]),
+    .executableTarget(name: "prefdoc", dependencies: ["SettingsReader", "SettingsOutput", "BuiltInFiles"]),
+
+    .executableTarget(name: "embed-files", path: "Plugins/EmbedFilesTool"),
+    .plugin(name: "EmbedFiles", capability: .buildTool(), dependencies: ["embed-files"]),
+  ]
+)

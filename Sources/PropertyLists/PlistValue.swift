@@ -1,0 +1,62 @@
+import Basics
+
+/// A property-list value, typed exactly as its file declares it.
+package enum PlistValue: Sendable, Hashable {
+  case bool(Bool)
+  case integer(Int128)
+  case real(Double)
+  case string(String)
+  case date(PlistDate)
+  case data(Bytes)
+  case array([PlistNode])
+  case dictionary(PlistDictionary)
+
+  package enum Kind: String, Sendable, CaseIterable {
+    case bool, integer, real, string, date, data, array, dictionary
+  }
+
+  package var kind: Kind {
+    switch self {
+    case .bool: .bool
+    case .integer: .integer
+    case .real: .real
+    case .string: .string
+    case .date: .date
+    case .data: .data
+    case .array: .array
+    case .dictionary: .dictionary
+    }
+  }
+
+  package var string: String? { if case .string(let text) = self { text } else { nil } }
+  package var nodes: [PlistNode]? { if case .array(let nodes) = self { nodes } else { nil } }
+  package var array: [PlistValue]? { nodes?.map(\.value) }
+  package var dictionary: PlistDictionary? { if case .dictionary(let entries) = self { entries } else { nil } }
+
+  package static func == (left: Self, right: Self) -> Bool {
+    switch (left, right) {
+    case (.bool(let left), .bool(let right)): left == right
+    case (.integer(let left), .integer(let right)): left == right
+    case (.real(let left), .real(let right)): left == right || (left.isNaN && right.isNaN)
+    case (.string(let left), .string(let right)): left.isIdentical(with: right)
+    case (.date(let left), .date(let right)): left == right
+    case (.data(let left), .data(let right)): left == right
+    case (.array(let left), .array(let right)): left == right
+    case (.dictionary(let left), .dictionary(let right)): left == right
+    default: false
+    }
+  }
+}
+
+/// A value and where it starts. Binary files have no positions, and positions play no part in equality.
+package struct PlistNode: Sendable, Hashable {
+  package let value: PlistValue
+  package let position: SourcePosition?
+
+  package init(_ value: PlistValue, at position: SourcePosition? = nil) {
+    (self.value, self.position) = (value, position)
+  }
+
+  package static func == (left: Self, right: Self) -> Bool { left.value == right.value }
+  package func hash(into hasher: inout Hasher) { hasher.combine(value) }
+}

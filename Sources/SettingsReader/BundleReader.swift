@@ -1,0 +1,47 @@
+import Basics
+import PropertyLists
+import SettingsGraph
+
+extension Input {
+  /// Reads one of the input's bundles. A damaged file is recorded in the result and stops nothing.
+  package func read(_ site: BundleSite, options: ReadingOptions = ReadingOptions()) throws(Failure) -> SettingsBundle {
+    var own = files.under(site.folder)
+    own = own.limitingTotal(
+      of: own.paths.filter { $0.ends(with: ".plist", ".strings", ".png", ".jpg", ".jpeg", ".gif") })
+    let name = site.folder.fileName.nonEmpty ?? self.name
+    let plists = try own.plists(own.paths.filter { $0.ends(with: ".plist") })
+    let surroundings = try Surroundings(input: self, site: site, own: own, plists: plists)
+    let linker = Linker(options: options, loadedPlists: try surroundings.plistsLoadedByClass())
+
+    var bundle = SettingsBundle()
+    bundle.location = location(of: site.folder)
+    bundle.pathInInput = site.path
+    bundle.files = PageFiles.read(plists, onlyPage: site.onlyPage, options: options)
+    if let page = site.onlyPage { bundle.files = linker.files(reachedFrom: page, among: bundle.files) }
+    guard !bundle.files.isEmpty else {
+      throw Failure("holds no settings page: no plist has PreferenceSpecifiers or items", file: location(of: site.path))
+    }
+    let failed =
+      site.onlyPage == nil ? plists : plists.filter { plist in bundle.files.contains { $0.path == plist.path } }
+    bundle.failures = failed.compactMap { plist in plist.error.map { FileFailure(path: plist.path, error: $0) } }
+    bundle.fileNames = own.paths
+    bundle.unfollowedLinks = site.onlyPage == nil ? own.unfollowedLinks : []
+
+    linker.link(&bundle)
+    bundle.arrangePages(startingAt: site.onlyPage)
+    bundle.inheritAlongLinks(isInAppBundle: name.lowercased() == "inappsettings.bundle", forcedRules: options.rules)
+    bundle.app = try surroundings.appInfo(of: bundle, folderName: name, options: options)
+
+    bundle.tables = try own.tables() + surroundings.borrowedTables(for: bundle, options: options)
+    let resources = LanguageFolders(
+      folders: own.languageFolders + bundle.tables.compactMap(\.folder),
+      development: options.developmentLanguage ?? surroundings.developmentLanguage)
+    bundle.languages = resources.languages
+    bundle.chooseVariants(resources)
+    bundle.shareAnchorsAcrossLanguages()
+    bundle.localize(resources, untranslated: options.untranslated)
+    bundle.sortChoices()
+    try bundle.loadImages(from: own, resources)
+    return bundle
+  }
+}

@@ -1,0 +1,114 @@
+import Basics
+import SettingsGraph
+
+/// Gathers files into pages, and works out which page each row opens.
+struct Linker {
+  let options: ReadingOptions
+  /// For each controller class, the names in its source that may be plists.
+  let loadedPlists: [String: [String]]
+
+  func link(_ bundle: inout SettingsBundle) {
+    let groups = bundle.files.indices.grouped { bundle.files[$0].variant.pageName }
+    bundle.pages = groups.map { name, files in
+      Page(name: name, files: files.sorted(on: { Self.tabOrder(bundle.files[$0].variant) }))
+    }
+    for (page, group) in groups.enumerated() {
+      for file in group.members { bundle.files[file].page = page }
+    }
+    let names = PageNames(bundle.pages)
+    bundle.updateRows { row, _ in
+      if case .missing(let name) = row.link { row.link = Self.declaredLink(to: name, names) }
+    }
+    let settled = applyConfiguredLinks(&bundle)
+    PreferenceLinks(names: names, loadedPlists: loadedPlists).link(&bundle, except: settled)
+  }
+
+  /// The one file and all that it leads to.
+  func files(reachedFrom path: String, among files: [PageFile]) -> [PageFile] {
+    var trial = SettingsBundle()
+    trial.files = files
+    link(&trial)
+    guard let start = files.firstIndex(where: { $0.path == path }) else { return [] }
+    let own = trial.files[start].page
+    let reached = trial.files(reachedFrom: [start]) { trial.files[$0].page != own }
+    return files.indices.filter(reached.contains).map { files[$0] }
+  }
+
+  private static func tabOrder(_ variant: Variant) -> Int {
+    (variant.isInApp ? 10 : 0) + (variant.device == nil ? 0 : variant.device == "iphone" ? 1 : 2)
+  }
+
+  private static func declaredLink(to name: String, _ names: PageNames) -> Link {
+    guard let path = name.confined else { return .outside(name) }
+    let page =
+      names.page(atPath: Variant(path: path + ".plist").pageName) ?? names.page(atPath: Variant(path: path).pageName)
+    return page.map { .page($0, .declared) } ?? .missing(name)
+  }
+
+  private func applyConfiguredLinks(_ bundle: inout SettingsBundle) -> Set<RowPlace> {
+    var settled = Set<RowPlace>()
+    for (pattern, name) in options.links {
+      for place in bundle.allRows
+      where bundle[place].cell != .group && pattern.matches(bundle[place], in: bundle.files[place.file]) {
+        settled.insert(place)
+        guard let name else {
+          if bundle[place].link?.page != nil { bundle.files[place.file].rows[place.row].link = nil }
+          continue
+        }
+        bundle.files[place.file].rows[place.row].link =
+          bundle.page(named: name).map { .page($0, .configured) } ?? .missing(name)
+      }
+    }
+    return settled
+  }
+}
+
+/// Finds pages by the names that rows use for them.
+struct PageNames {
+  private let exact: [String: PageID]
+  private let lowercased: [String: PageID]
+  private let short: [String: PageID]
+  private let folded: [String: PageID]
+
+  init(_ pages: [Page]) {
+    func index(_ key: (String) -> String) -> [String: PageID] {
+      Dictionary(pages.indices.map { (key(pages[$0].name), $0) }) { first, _ in first }
+    }
+    (exact, lowercased, short, folded) = (
+      index { $0 }, index { $0.lowercased() }, index(\.fileName), index(\.fileName.folded)
+    )
+  }
+
+  func page(atPath path: String) -> PageID? { exact[path] ?? lowercased[path.lowercased()] }
+
+  /// With or without folder and extension.
+  func page(named text: String) -> PageID? {
+    let name = text.withoutSuffix(".plist") ?? text
+    return exact[name] ?? short[name]
+  }
+
+  func page(resembling text: String) -> PageID? { text.folded.nonEmpty.flatMap { folded[$0] } }
+}
+
+extension SettingsBundle {
+  /// Changes every row, nested ones included.
+  mutating func updateRows(_ update: (inout Row, FileID) -> Void) {
+    for file in files.indices {
+      for index in files[file].rows.indices {
+        update(&files[file].rows[index], file)
+        for inner in files[file].rows[index].nested.indices { update(&files[file].rows[index].nested[inner], file) }
+      }
+    }
+  }
+
+  /// The starting files, and those that links lead to while `passes` holds.
+  func files(reachedFrom start: [FileID], passes: (FileID) -> Bool = { _ in true }) -> Set<FileID> {
+    var (reached, queue) = (Set(start), start)
+    while let file = queue.popLast() {
+      for next in files[file].rows.flatMap(\.openedPages).flatMap({ pages[$0].files }) where passes(next) {
+        if reached.insert(next).inserted { queue.append(next) }
+      }
+    }
+    return reached
+  }
+}

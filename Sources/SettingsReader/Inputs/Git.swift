@@ -1,0 +1,41 @@
+import Basics
+import SystemCalls
+
+/// The git program, run in one folder. It only ever reads.
+package struct Git: Sendable {
+  private let folder: String
+
+  package init(in folder: String = ".") { self.folder = folder.nonEmpty ?? "." }
+
+  /// Nil if git ran and said no.
+  func output(_ arguments: String..., input: Bytes = []) throws(Failure) -> Bytes? {
+    guard let outcome = Subprocess.run(["git", "-C", folder] + arguments, input: input) else {
+      throw Failure("git is needed to read a revision, and it is not installed or not on PATH")
+    }
+    return outcome.succeeded ? outcome.output : nil
+  }
+
+  /// The folder's path from the top of its repository.
+  package func prefix() throws(Failure) -> String {
+    guard let prefix = try output("rev-parse", "--show-prefix") else {
+      throw Failure("is not inside a git repository", file: Disk.realPath(of: folder) ?? folder)
+    }
+    return prefix.text.trimmed.confined ?? ""
+  }
+
+  /// The identifier of a revision's tree.
+  func tree(of revision: String) throws(Failure) -> String {
+    if let tree = try output("rev-parse", "--verify", "--quiet", "--end-of-options", revision + "^{tree}") {
+      return tree.text.trimmed
+    }
+    _ = try prefix()
+    throw Failure("git knows no revision \(revision.quoted).\(didYouMean(revision, among: try tags(matching: "*")))")
+  }
+
+  /// Oldest first, by version number. A tag such as 2.0-beta comes before 2.0.
+  package func tags(matching pattern: String) throws(Failure) -> [String] {
+    _ = try prefix()
+    return try output("-c", "versionsort.suffix=-", "tag", "--list", "--sort=version:refname", "--", pattern)?.text
+      .pieces("\n") ?? []
+  }
+}

@@ -1,0 +1,46 @@
+import Basics
+
+/// An open file, pipe or socket.
+package struct Descriptor: Sendable {
+  package let number: Int32
+
+  package init(_ number: Int32) { self.number = number }
+
+  package static let standardOutput = Descriptor(1)
+  package static let standardError = Descriptor(2)
+
+  package var isTerminal: Bool { isatty(number) == 1 }
+
+  /// Reads until the end or until `limit` bytes have come. Nil on an error.
+  package func readAll(expecting size: Int = 4096, limit: Int = .max) -> Bytes? {
+    var bytes = Bytes()
+    while bytes.count < limit {
+      let wanted = min(limit - bytes.count, max(size + 1, bytes.count))
+      guard let chunk = readSome(upTo: wanted) else { return nil }
+      if chunk.isEmpty { break }
+      if bytes.isEmpty { bytes = chunk } else { bytes += chunk }
+    }
+    return bytes
+  }
+
+  /// What one read gives: empty at the end, nil on an error.
+  package func readSome(upTo limit: Int) -> Bytes? {
+    var result = 0
+    let bytes = Bytes(unsafeUninitializedCapacity: limit) { buffer, count in
+      repeat { result = read(number, buffer.baseAddress, limit) } while result < 0 && errno == EINTR
+      count = max(result, 0)
+    }
+    return result < 0 ? nil : bytes
+  }
+
+  @discardableResult
+  package func writeAll(_ bytes: Bytes) -> Bool {
+    var offset = 0
+    while offset < bytes.count {
+      let written = bytes[offset...].withUnsafeBytes { write(number, $0.baseAddress, $0.count) }
+      guard written >= 0 || errno == EINTR else { return false }
+      offset += max(written, 0)
+    }
+    return true
+  }
+}

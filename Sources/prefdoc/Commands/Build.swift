@@ -1,0 +1,70 @@
+import Basics
+import SettingsOutput
+import SystemCalls
+
+private let output = Option(
+  name: "output", short: "o", value: .path("DIR"),
+  help: "The folder to write into. Default: _site. With --single-file, it can be an .html file.")
+private let check = Option(name: "check", help: "Write nothing, and exit 1 if the output is not up to date.")
+
+extension Command {
+  static let build = Command(
+    name: "build", summary: "Write the site, in HTML and Markdown, for every language.",
+    options: [output, .formats] + Option.site + [.singleFile, check],
+    examples: [
+      "prefdoc build Settings.bundle", "prefdoc build MyApp.ipa -o docs/settings --format html --lang de,ja",
+      "prefdoc build --since v1.4 --notes notes",
+      "prefdoc build --values com.example.app.plist --single-file -o ticket.html",
+    ]
+  ) { invocation in
+    let (plan, terminal) = (try SitePlan(invocation), invocation.terminal)
+    let status = invocation.report(on: plan.allBundles)
+    for warning in plan.noteWarnings { terminal.say(warning) }
+    let destination = invocation.text(output) ?? "_site"
+    let isOneFile = invocation.flag(.singleFile) && destination.ends(with: ".html", ".htm")
+    let report =
+      isOneFile ? try writeFile(plan, to: destination, invocation) : try writeFolder(plan, to: destination, invocation)
+
+    for path in report.kept {
+      terminal.say("\(destination.appending(path: path)): warning: no longer part of the site, but edited, so it stays")
+    }
+    let stale = report.written + report.removed
+    guard !invocation.flag(check) else {
+      guard !stale.isEmpty else {
+        terminal.say("\(destination) is up to date.")
+        return status
+      }
+      terminal.say(error: "\(destination) is stale: \(stale.listed(limit: 5)) would change. Run prefdoc build.")
+      return .failedCheck
+    }
+    let start =
+      invocation.list(.formats).distinct() == ["markdown"] && !invocation.flag(.singleFile)
+      ? "markdown/README.md" : "index.html"
+    terminal.say(
+      "Built \(plan.summary), with \(plan.sites.flatMap(\.site.findings).tally); \(counted(stale.count, "file")) changed. "
+        + "Open \(isOneFile ? destination : destination.appending(path: start))")
+    return status
+  }
+}
+
+private func writeFolder(_ plan: SitePlan, to destination: String, _ invocation: Invocation) throws
+  -> OutputFolder.Report
+{
+  let folder = try OutputFolder(destination, isDryRun: invocation.flag(check))
+  let progress = ProgressSink(folder, terminal: invocation.terminal)
+  defer { progress.clear() }
+  if invocation.flag(.singleFile) {
+    try progress.put("index.html", try plan.sites[0].site.singleFile())
+  } else {
+    try plan.write(to: progress)
+  }
+  return try folder.finish()
+}
+
+private func writeFile(_ plan: SitePlan, to path: String, _ invocation: Invocation) throws -> OutputFolder.Report {
+  let bytes = try plan.sites[0].site.singleFile()
+  var report = OutputFolder.Report()
+  if (try? Disk.read(path)) != bytes { report.written = [path.fileName] }
+  if !invocation.flag(check) { try OutputFile.write(bytes, to: path, isForced: false) }
+  return report
+}

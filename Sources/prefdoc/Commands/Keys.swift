@@ -1,0 +1,114 @@
+import Basics
+import PropertyLists
+import SettingsAnalysis
+import SettingsGraph
+import SettingsOutput
+import SystemCalls
+
+private let format = Option.format("markdown", "csv", "json", "plist")
+private let columns = Option(
+  name: "columns", value: .choice(KeysExport.Column.allCases.map(\.rawValue)), isList: true,
+  help: "The table’s columns, in order.")
+private let sort = Option(
+  name: "sort", value: .choice(KeysExport.Order.allCases.map(\.rawValue)), help: "The order of the keys.")
+private let domain = Option(
+  name: "domain", value: .text("NAME"), help: "Only the keys of this domain; app is the app’s own.")
+private let device = Option(
+  name: "device", value: .text("NAME"),
+  help: "Only the rows that this device shows. For a plist, the default is iphone.")
+private let inject = Option(
+  name: "inject", value: .path("FILE"),
+  help: "Put the table between the prefdoc:begin and prefdoc:end comments of this file.")
+private let check = Option(
+  name: "check", help: "With --inject or -o: write nothing, show the difference, and exit 1 if there is one.")
+
+extension Command {
+  static let keys = Command(
+    name: "keys", summary: "Print the keys and their defaults, as a table or as the defaults to register.",
+    options: [
+      format, .language, columns, sort, domain, device, inject, check, .notes, .templates, .outputFile, .force,
+    ],
+    examples: [
+      "prefdoc keys Settings.bundle", "prefdoc keys --columns key,title,default --sort key --inject README.md",
+      "prefdoc keys --format plist -o Defaults.plist",
+    ]
+  ) { invocation in
+    let (bundle, terminal) = (try invocation.bundle(), invocation.terminal)
+    let status = invocation.report(on: [bundle])
+    let result =
+      try invocation.choice(format) == "plist"
+      ? registeredDefaults(of: bundle, invocation) : table(of: bundle, invocation)
+    guard let path = invocation.text(inject) ?? (invocation.flag(check) ? invocation.text(.outputFile) : nil) else {
+      guard !invocation.flag(check) else {
+        throw Failure("--check needs a file to check: add --inject FILE or -o FILE")
+      }
+      try invocation.emit(result)
+      return status
+    }
+    let isInjected = invocation.text(inject) != nil
+    guard !isInjected || invocation.choice(format) == "markdown" else {
+      throw Failure("--inject writes Markdown, not \(invocation.choice(format))")
+    }
+    let old = try Disk.read(path)
+    let new = isInjected ? try Injection.replacingMarkedPart(of: old, with: result, file: path) : result
+    if old == new {
+      terminal.say("\(path) is up to date.")
+    } else if invocation.flag(check) {
+      try terminal.print(Injection.difference(from: old, to: new))
+      terminal.say(error: "\(path) is stale. Run this command without --check.")
+      return .failedCheck
+    } else {
+      try Disk.replace(path, with: new)
+      terminal.say("Updated \(path).")
+    }
+    return status
+  }
+}
+
+private func table(of bundle: SettingsBundle, _ invocation: Invocation) throws -> Bytes {
+  let export = KeysExport(
+    bundle, language: try invocation.language(in: bundle),
+    order: invocation.text(sort).flatMap(KeysExport.Order.init) ?? .page,
+    store: try chosenStore(in: bundle, invocation),
+    device: try invocation.text(device).map(invocation.configuration.device),
+    devices: invocation.configuration.devices, notes: try invocation.notes())
+  let chosen = invocation.list(columns).compactMap(KeysExport.Column.init).orNil
+  switch invocation.choice(format) {
+  case "json": return export.json.document
+  case "csv": return export.csv(columns: chosen ?? KeysExport.Column.allCases)
+  default: return try export.markdown(columns: chosen ?? export.usualColumns, design: try invocation.design())
+  }
+}
+
+private func chosenStore(in bundle: SettingsBundle, _ invocation: Invocation) throws -> Store? {
+  guard let name = invocation.text(domain) else { return nil }
+  let stores = bundle.keyIndex.map(\.id.store).distinct()
+  guard let store = stores.first(where: { $0.label(app: bundle.app) == name || $0.label(app: AppInfo()) == name })
+  else {
+    throw Failure(
+      "no key is in the domain \(name.quoted). The domains are \(stores.map { $0.label(app: bundle.app) }.listed()).")
+  }
+  return store
+}
+
+private func registeredDefaults(of bundle: SettingsBundle, _ invocation: Invocation) throws -> Bytes {
+  let defaults = RegisteredDefaults(
+    bundle, device: try invocation.configuration.device(named: invocation.text(device) ?? "iphone"))
+  let stores = try chosenStore(in: bundle, invocation).map { [$0] } ?? defaults.values.map(\.id.store).distinct()
+  guard stores.count <= 1 else {
+    throw Failure(
+      "the defaults belong to several domains. Choose one with --domain: \(stores.map { $0.label(app: bundle.app) }.listed("or"))."
+    )
+  }
+  func place(_ row: RowPlace) -> String {
+    bundle.location.appending(path: bundle.files[row.file].path).located(at: bundle[row].position)
+  }
+  for (earlier, later) in defaults.conflicts where bundle[later].store == stores.first {
+    let (lost, kept) = (bundle[earlier].defaultValue?.literal ?? "", bundle[later].defaultValue?.literal ?? "")
+    invocation.terminal.say(
+      "\(place(later)): warning: the default \(kept) of \((bundle[later].key ?? "").quoted) overrides \(lost) at \(place(earlier))"
+    )
+  }
+  let pairs = defaults.values.filter { $0.id.store == stores.first }.map { ($0.id.key, $0.value) }
+  return PlistValue.dictionary(PlistDictionary(pairs: pairs.sorted(on: \.0))).xmlDocument(comment: "Written by prefdoc")
+}

@@ -1,0 +1,35 @@
+import Basics
+import SettingsGraph
+import SettingsOutput
+
+private let format = Option.format("markdown", "csv", "json", "xliff")
+private let state = Option(
+  name: "state", value: .choice(TextState.allCases.map(\.rawValue)), isList: true, help: "Only texts in these states.")
+
+extension Command {
+  static let strings = Command(
+    name: "strings", summary: "Print every text as each language shows it, for reviewers and translators.",
+    options: [format, .languages, state, .templates, .outputFile, .force],
+    examples: [
+      "prefdoc strings Settings.bundle --lang de,ja",
+      "prefdoc strings --state missing,dropped --format csv -o gaps.csv",
+      "prefdoc strings --lang ar --format xliff -o ar.xliff",
+    ]
+  ) { invocation in
+    let bundle = try invocation.bundle()
+    let chosen = try invocation.languages(in: bundle)
+    let states = invocation.list(state).compactMap(TextState.init).orNil ?? TextState.allCases
+    let export = StringsExport(bundle, languages: chosen ?? Array(bundle.languages.indices), states: Set(states))
+    switch invocation.choice(format) {
+    case "json": try invocation.emit(export.json.document)
+    case "csv": try invocation.emit(export.csv)
+    case "xliff":
+      guard let chosen, chosen.count == 1 else {
+        throw Failure("XLIFF holds one language. Name it with --lang: \(bundle.languages.map(\.tag).listed("or")).")
+      }
+      try invocation.emit(try export.xliff(for: chosen[0], design: try invocation.design()))
+    default: try invocation.emit(try export.markdown(design: try invocation.design()))
+    }
+    return invocation.report(on: [bundle])
+  }
+}

@@ -1,0 +1,112 @@
+import Basics
+import PropertyLists
+import SettingsAnalysis
+import SettingsGraph
+import SettingsReader
+import SystemCalls
+
+/// prefdoc.json, checked against its shape. Without a file it is empty.
+struct Configuration {
+  static let usualPath = "prefdoc.json"
+
+  let path: String
+  private let root: JSON
+  private(set) var devices = Device.builtIn
+
+  init(path named: String?, mayBeAbsent: Bool = false) throws(Failure) {
+    path = named ?? Self.usualPath
+    guard (named != nil && !mayBeAbsent) || Disk.status(of: path) != nil else {
+      root = [:]
+      return
+    }
+    root = try JSON(parsing: try Disk.read(path), file: path)
+    try Shape.configuration.check(root, name: "the configuration", at: SourcePosition(line: 1, column: 1), file: path)
+    for entry in root["devices"]?.elements ?? [] { try addDevice(entry) }
+  }
+
+  var input: String? { root["input"]?.string.map(pathOrName) }
+
+  /// An option's values from the first of `sections` that has it.
+  func values(of option: Option, in sections: [String]) -> [String] {
+    guard let value = option.isShared ? root[option.key] : sections.lazy.compactMap({ root[$0]?[option.key] }).first
+    else { return [] }
+    let texts = value.bool.map { [String($0)] } ?? value.number.map { [$0.plain] } ?? value.strings
+    switch option.value {
+    case .path: return texts.map(path.folder.appending)
+    case .pathOrName: return texts.map(pathOrName)
+    default: return texts
+    }
+  }
+
+  private func pathOrName(_ text: String) -> String {
+    let beside = path.folder.appending(path: text)
+    return Disk.status(of: beside) == nil ? text : beside
+  }
+
+  /// Nil switches a rule off.
+  var grades: [String: Severity?] {
+    Dictionary(
+      (root["lint"]?["severities"]?.members ?? []).map { ($0.name, Severity(rawValue: $0.value.string ?? "")) }
+    ) { $1 }
+  }
+
+  /// What only the configuration can say about a bundle.
+  var readingOptions: ReadingOptions {
+    func pattern(_ entry: JSON) -> ReadingOptions.RowPattern {
+      .init(
+        page: entry["page"]?.string, key: entry["key"]?.string, title: entry["title"]?.string,
+        detail: entry["detail"]?.string)
+    }
+    var options = ReadingOptions()
+    options.links = (root["links"]?.elements ?? []).map { (pattern($0), $0["opens"]?.string) }
+    options.untranslated = root["doNotTranslate"]?.strings ?? []
+    options.conditionKeys = (root["conditions"]?.members ?? []).map {
+      .init(
+        key: $0.name, capability: $0.value["capability"]?.string ?? $0.name,
+        isExcluded: $0.value["shows"]?.string == "except")
+    }
+    options.hiddenRows = (root["hiddenRows"]?.elements ?? []).map { entry in
+      let devices = entry["sometimes"]?.bool == true ? nil : entry["devices"]?.strings ?? ["*"]
+      return (pattern(entry), .hiddenByCode(reason: entry["reason"]?.string ?? "Hidden by the app", devices: devices))
+    }
+    return options
+  }
+
+  func device(named id: String) throws(Failure) -> Device {
+    guard let device = devices.first(where: { $0.id == id }) else {
+      throw Failure("there is no device \(id.quoted). The devices are \(devices.map(\.id).listed()).")
+    }
+    return device
+  }
+
+  private mutating func addDevice(_ entry: JSON) throws(Failure) {
+    func failure(_ cause: String, at key: String) -> Failure {
+      Failure(cause, file: path, at: entry.members.first { $0.name == key }?.position)
+    }
+    let id = entry["id"]?.string ?? ""
+    guard id != "all" else { throw failure("the identifier all is the picker’s own", at: "id") }
+    let existing = devices.firstIndex { $0.id == id }
+    var device = existing.map { devices[$0] } ?? Device(id: id, name: id, idiom: "Phone", system: nil)
+    if let base = entry["basedOn"]?.string {
+      do { device = try self.device(named: base) } catch { throw failure(error.description, at: "basedOn") }
+      (device.id, device.name) = (id, id)
+    }
+    device.name = entry["name"]?.string ?? device.name
+    device.idiom = entry["idiom"]?.string ?? device.idiom
+    if let text = entry["iOS"]?.string {
+      guard let system = SystemVersion(text: text) else {
+        throw failure("iOS must be a version such as 17.4", at: "iOS")
+      }
+      device.system = system
+    }
+    for member in entry["capabilities"]?.members ?? [] {
+      device.capabilities[member.name] = Self.plistValue(member.value)
+    }
+    if let existing { devices[existing] = device } else { devices.append(device) }
+  }
+
+  private static func plistValue(_ value: JSON) -> PlistValue {
+    value.bool.map(PlistValue.bool) ?? value.number.map(PlistValue.real) ?? value.string.map(PlistValue.string)
+      ?? .array(value.elements.map { PlistNode(plistValue($0)) })
+  }
+}

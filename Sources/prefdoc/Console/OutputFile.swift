@@ -1,0 +1,60 @@
+import Basics
+import SystemCalls
+
+extension Invocation {
+  /// Prints a result, or writes it to the file that `-o` names.
+  func emit(_ bytes: Bytes) throws(Failure) {
+    guard let path = text(.outputFile), path != "-" else { return try terminal.print(bytes) }
+    try OutputFile.write(bytes, to: path, isForced: flag(.force))
+    terminal.say("Wrote \(path).")
+  }
+}
+
+/// A single file of output. It has no manifest, so earlier output is known by its looks.
+enum OutputFile {
+  static func write(_ bytes: Bytes, to path: String, isForced: Bool) throws(Failure) {
+    switch Disk.status(of: path)?.kind {
+    case .folder: throw Failure("is a folder, and this command writes one file", file: path)
+    case .other:
+      let stream = open(path, O_WRONLY | O_CLOEXEC)
+      defer { close(stream) }
+      guard stream >= 0, Descriptor(stream).writeAll(bytes) else {
+        throw Failure("cannot be written: \(lastSystemError)", file: path)
+      }
+      return
+    case .file:
+      let existing = try Disk.read(path)
+      if existing == bytes { return }
+      guard isForced || isEarlierOutput(existing, like: bytes) else {
+        throw Failure(
+          "this does not look like prefdoc’s earlier output, so it is not replaced. Choose another name, or add --force.",
+          file: path)
+      }
+    default: try Disk.makeFolder(path.folder)
+    }
+    try Disk.replace(path, with: bytes)
+  }
+
+  /// Every format either names prefdoc, or opens with fixed lines.
+  private static func isEarlierOutput(_ existing: Bytes, like fresh: Bytes) -> Bool {
+    let (old, new) = (existing.text.pieces("\n"), fresh.text.pieces("\n"))
+    guard let first = old.first else { return true }
+    let marks = [
+      "name=\"generator\" content=\"prefdoc\"", "tool-id=\"prefdoc\"", "\"name\": \"prefdoc\"",
+      "<!-- Written by prefdoc -->",
+    ]
+    if marks.contains(where: { existing.find($0) != nil && fresh.find($0) != nil }) { return true }
+    if old.last?.hasPrefix("prefdoc found ") == true || old.allSatisfy({ $0.hasPrefix("::") && $0.has(",title=") }) {
+      return true
+    }
+    // A table that someone has put text around is theirs now.
+    if first.hasPrefix("| ") { return first == new.first && old.allSatisfy { $0.hasPrefix("|") } }
+    if first == "{" {
+      return old.count > 2 && old.prefix(2) == new.prefix(2) && old[2].prefix(9) == new[safe: 2]?.prefix(9)
+    }
+    if old[safe: 1].map({ $0.hasPrefix("└── ") || $0.hasPrefix("├── ") }) == true {
+      return new[safe: 1]?.has("── ") == true
+    }
+    return first == new.first && (existing.starts(with: DecodedText.mark) || first == "flowchart LR")
+  }
+}

@@ -1,0 +1,91 @@
+import Basics
+import SettingsGraph
+import SettingsReader
+
+extension Invocation {
+  var readingOptions: ReadingOptions {
+    var options = configuration.readingOptions
+    options.rules = text(.rules).flatMap(Rules.init)
+    options.appName = text(.appName)
+    options.appIdentifier = text(.appID)
+    options.developmentLanguage = text(.developmentLanguage)
+    options.tableFolders = list(.tables)
+    return options
+  }
+
+  /// Every bundle of the input, or the one that `--bundle` names.
+  func bundles() throws(Failure) -> [SettingsBundle] {
+    let opened = try Input(input)
+    var bundles: [SettingsBundle] = []
+    for site in try sites(in: opened, named: input, wanted: text(.bundle)) {
+      bundles.append(try opened.read(site, options: readingOptions))
+    }
+    return bundles
+  }
+
+  /// The one bundle of an input. `counterpart` is the path of the bundle that it is to be compared with.
+  func bundle(in argument: String? = nil, counterpart: String? = nil) throws(Failure) -> SettingsBundle {
+    let opened = try Input(argument ?? input)
+    let sites = try sites(in: opened, named: argument ?? input, wanted: text(.bundle) ?? counterpart?.nonEmpty)
+    guard sites.count == 1 else {
+      throw Self.choice(among: sites, "holds \(sites.count) bundles", input: argument ?? input)
+    }
+    return try opened.read(sites[0], options: readingOptions)
+  }
+
+  private func sites(in input: Input, named name: String, wanted: String?) throws(Failure) -> [BundleSite] {
+    let sites = try input.bundleSites()
+    guard !sites.isEmpty else {
+      throw Failure("holds no settings bundle: no plist in it has PreferenceSpecifiers or items", file: name)
+    }
+    guard let wanted, sites.map(\.path) != [""] else { return sites }
+    let path = (wanted.relative(to: name.withoutSuffix("/") ?? name) ?? wanted).confined ?? wanted
+    if let found = sites.filter({ $0.path == path }).orNil ?? sites.filter({ $0.path.ends(with: "/" + path) }).orNil {
+      return found
+    }
+    // In another release the one bundle may stand elsewhere.
+    guard sites.count == 1, name != self.input || command.name == "diff" else {
+      throw Self.choice(among: sites, "has no bundle \(wanted)", input: name)
+    }
+    return sites
+  }
+
+  private static func choice(among sites: [BundleSite], _ cause: String, input: String) -> Failure {
+    Failure(
+      "\(cause). Choose one with --bundle PATH:\n" + sites.map { "  " + $0.path }.joined(separator: "\n"), file: input)
+  }
+
+  func notes() throws(Failure) -> Notes {
+    try text(.notes).map { (folder) throws(Failure) in try Notes(folder: folder) } ?? Notes()
+  }
+
+  func language(in bundle: SettingsBundle) throws(Failure) -> LanguageID {
+    try text(.language).map(bundle.language) ?? 0
+  }
+
+  /// Nil unless `--lang` narrows them.
+  func languages(in bundle: SettingsBundle) throws(Failure) -> [LanguageID]? {
+    try list(.languages).map(bundle.language).distinct().orNil
+  }
+
+  /// Names the damaged files, and gives the exit status that follows from them.
+  func report(on bundles: [SettingsBundle]) -> ExitStatus {
+    for bundle in bundles {
+      for line in bundle.failureLines { terminal.say(error: line) }
+      let faults = bundle.tables.compactMap { table in
+        table.file.fault.map {
+          "\(bundle.location.appending(path: table.path).located(at: $0.position)): warning: \($0.cause)"
+        }
+      }
+      for line in faults.prefix(8) { terminal.say(line) }
+      if faults.count > 8 { terminal.say("\(faults.count - 8) more tables are damaged; prefdoc lint lists them.") }
+    }
+    return bundles.contains(where: \.isIncomplete) ? .incomplete : .done
+  }
+}
+
+extension SettingsBundle {
+  var failureLines: [String] {
+    failures.map { "\(location.appending(path: $0.path).located(at: $0.error.position)): error: \($0.error.cause)" }
+  }
+}

@@ -1,0 +1,57 @@
+import Basics
+import BuiltInFiles
+import SettingsOutput
+import SettingsReader
+import SystemCalls
+
+/// The built-in templates and themes, with the user's files laid over them.
+enum DesignFiles {
+  static let themeNames = ["default", "classic"]
+
+  static var templates: [String: Bytes] { BuiltInFiles.files(in: "Templates") }
+
+  static func theme(named name: String) -> [String: Bytes] {
+    BuiltInFiles.files(in: "Themes/shared").merging(BuiltInFiles.files(in: "Themes/" + name)) { $1 }
+  }
+
+  static func design(templates folder: String? = nil, theme: String? = nil) throws(Failure) -> Design {
+    func builtIn(_ files: [String: Bytes]) -> [String: Design.File] {
+      Dictionary(files.map { ($0.key, Design.File($0.value, origin: "(built in) " + $0.key)) }) { $1 }
+    }
+    var themeFiles = builtIn(Self.theme(named: themeNames.first { $0 == theme } ?? "default"))
+    if let theme, !themeNames.contains(theme) {
+      guard Disk.status(of: theme)?.kind == .folder else {
+        throw Failure(
+          "the theme \(theme.quoted) is neither \(themeNames.listed("nor")), and no folder.\(didYouMean(theme, among: themeNames))"
+        )
+      }
+      themeFiles.merge(try files(in: theme)) { $1 }
+    }
+    var templateFiles = builtIn(templates)
+    if let folder {
+      let own = try files(in: folder)
+      if let stray = own.keys.sorted().first(where: {
+        $0.ends(with: ".mustache") && !$0.hasPrefix("html/") && !$0.hasPrefix("markdown/")
+      }) {
+        throw Failure(
+          "a template must stand in html/ or markdown/, as prefdoc eject lays them out",
+          file: folder.appending(path: stray))
+      }
+      templateFiles.merge(own) { $1 }
+    }
+    return try Design(templates: templateFiles, theme: themeFiles)
+  }
+
+  private static func files(in folder: String) throws(Failure) -> [String: Design.File] {
+    var files: [String: Design.File] = [:]
+    for entry in try FolderTree(folder, depth: 8).entries {
+      guard case .file = entry.kind, case let path = folder.appending(path: entry.path) else { continue }
+      files[entry.path] = Design.File(try Disk.read(path), origin: path)
+    }
+    return files
+  }
+}
+
+extension Invocation {
+  func design() throws(Failure) -> Design { try DesignFiles.design(templates: text(.templates), theme: text(.theme)) }
+}

@@ -1,0 +1,30 @@
+import Basics
+
+/// What a command was asked to do: its command line, over the configuration.
+struct Invocation {
+  let command: Command
+  let arguments: Arguments
+  let configuration: Configuration
+
+  init(_ command: Command, _ arguments: Arguments) throws(Failure) {
+    (self.command, self.arguments) = (command, arguments)
+    configuration = try Configuration(
+      path: arguments.values[Option.config.name]?.last, mayBeAbsent: command.name == "init")
+  }
+
+  var terminal: Terminal { Terminal(isQuiet: flag(.quiet)) }
+  var input: String { arguments.positional.first ?? configuration.input ?? "." }
+
+  func list(_ option: Option) -> [String] {
+    // `serve` builds the site that `build` does.
+    arguments.values[option.name]
+      ?? configuration.values(of: option, in: command.name == "serve" ? ["serve", "build"] : [command.name])
+  }
+
+  func text(_ option: Option) -> String? { list(option).last }
+  func flag(_ option: Option) -> Bool { text(option) == "true" }
+  func number(_ option: Option) -> Int? { text(option).flatMap { Int($0) } }
+
+  /// The value of a `format` option, whose first choice is its default.
+  func choice(_ option: Option) -> String { text(option) ?? option.choices[0] }
+}
