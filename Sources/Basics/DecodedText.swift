@@ -3,6 +3,8 @@ package struct DecodedText {
   package enum Flaw: Equatable, Sendable {
     case utf16WithoutMark
     case doubledMark
+    /// The text is UTF-16, but its mark is garbled or names the other byte order.
+    case wrongMark
     /// The bytes were taken for Mac Roman or Latin-1. The position is that of the first one outside UTF-8.
     case notUTF8(SourcePosition)
   }
@@ -17,7 +19,13 @@ package struct DecodedText {
     if bytes.starts(with: [0xFF, 0xFE, 0, 0]) || bytes.starts(with: [0, 0, 0xFE, 0xFF]) {
       text = Self.fromUTF32(bytes, isBigEndian: bytes[0] == 0)
     } else if bytes.starts(with: [0xFF, 0xFE]) || bytes.starts(with: [0xFE, 0xFF]) {
-      text = Self.fromUTF16(bytes, from: 2, isBigEndian: bytes[0] == 0xFE)
+      let isSwapped = Self.looksLikeUTF16(bytes, from: 2, isBigEndian: bytes[0] != 0xFE)
+      text = Self.fromUTF16(bytes, from: 2, isBigEndian: (bytes[0] == 0xFE) != isSwapped)
+      flaw = isSwapped ? .wrongMark : nil
+    } else if let start = [6, 3].first(where: { bytes.prefix($0).allSatisfy { $0 >= 0x80 } && bytes.dropFirst($0).prefix(2).count(where: { $0 == 0 }) == 1 }) {
+      // An editor took the file for UTF-8, and replaced its mark or added one of its own.
+      text = Self.fromUTF16(bytes, from: start, isBigEndian: bytes[start] == 0)
+      flaw = .wrongMark
     } else if bytes.count >= 4, (bytes[0] == 0) != (bytes[1] == 0) {
       text = Self.fromUTF16(bytes, from: 0, isBigEndian: bytes[0] == 0)
       flaw = .utf16WithoutMark
@@ -37,6 +45,11 @@ package struct DecodedText {
   }
 
   package static let mark: Bytes = [0xEF, 0xBB, 0xBF]
+
+  /// Whether the first few units are ASCII in this byte order, as they are in any table or plist.
+  private static func looksLikeUTF16(_ bytes: Bytes, from start: Int, isBigEndian: Bool) -> Bool {
+    bytes.count >= start + 8 && (0..<4).allSatisfy { bytes[start + $0 * 2 + (isBigEndian ? 0 : 1)] == 0 }
+  }
 
   private static func firstInvalidOffset(in bytes: Bytes) -> Int? {
     if String(validating: bytes, as: UTF8.self) != nil { return nil }

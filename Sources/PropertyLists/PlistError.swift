@@ -21,6 +21,7 @@ package struct PlistError: Error, Sendable, Equatable {
     self =
       switch flaw {
       case .utf16WithoutMark: Self(.encoding, "the file is UTF-16 without a byte-order mark", at: start)
+      case .wrongMark: Self(.encoding, "the file is UTF-16 with a damaged or wrong byte-order mark", at: start)
       case .doubledMark: Self(.encoding, "the file starts with two byte-order marks", at: start)
       case .notUTF8(let position): Self(.encoding, "the text is neither UTF-8 nor UTF-16", at: position)
       }

@@ -18,10 +18,14 @@ package struct StringsFile: Sendable {
   package init(fault: PlistError) { self.fault = fault }
 
   package init(parsing bytes: Bytes) {
-    do {
+    do throws(PlistError) {
       switch try PropertyList.Source(bytes) {
       case .binary: try adopt(try BinaryParser.parse(bytes))
-      case .xml(let text): try adopt(try XMLParser.parse(text))
+      case .xml(let text):
+        do { try adopt(try XMLParser.parse(text)) } catch {
+          if error.kind != .limit { adopt(XMLParser.recoveredEntries(in: text.utf8)) }
+          throw error
+        }
       case .openStep(let text):
         var parser = StringsParser(text.utf8)
         parser.run()
@@ -39,9 +43,13 @@ package struct StringsFile: Sendable {
       throw PlistError(
         .syntax, "a table must be a dictionary, and this is of type \(root.value.kind)", at: root.position)
     }
-    entries = dictionary.written.compactMap { entry in
+    adopt(dictionary.written)
+    readableCount = entries.count
+  }
+
+  private mutating func adopt(_ written: [PlistDictionary.Entry]) {
+    entries = written.compactMap { entry in
       entry.value.string.map { Entry(key: entry.key, value: $0, comment: nil, position: entry.keyPosition) }
     }
-    readableCount = entries.count
   }
 }

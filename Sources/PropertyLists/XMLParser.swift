@@ -24,6 +24,28 @@ struct XMLParser {
     return root
   }
 
+  /// The keys with a string after them in a file that does not parse. A string at fault is taken as it stands.
+  static func recoveredEntries(in bytes: Bytes) -> [PlistDictionary.Entry] {
+    var parser = XMLParser(scanner: Scanner(bytes))
+    func content(of name: String) -> PlistNode? {
+      guard parser.scanner.skip(past: "<\(name)>"), case let start = parser.scanner.offset, case let position = parser.scanner.position(),
+        parser.scanner.skip(past: "</\(name)>")
+      else { return nil }
+      let raw = Bytes(bytes[start..<parser.scanner.offset - name.count - 3])
+      var inner = XMLParser(scanner: Scanner(raw))
+      let decoded = try? inner.text(of: Tag(name: name, isEmpty: false, position: position))
+      return PlistNode(.string((inner.scanner.current == nil ? decoded : nil) ?? raw.text), at: position)
+    }
+    var entries: [PlistDictionary.Entry] = []
+    while let key = content(of: "key") {
+      parser.scanner.skip { !$0.is("<") }
+      guard parser.scanner.sees("<string>") else { continue }
+      guard let value = content(of: "string") else { break }
+      entries.append(.init(key.value.string ?? "", value, keyPosition: key.position))
+    }
+    return entries
+  }
+
   private static func declaresSingleByteEncoding(_ bytes: Bytes) -> Bool {
     let declaration = Bytes(bytes.prefix(100).prefix { !$0.is(">") }).text.lowercased()
     return ["iso-8859-1", "latin1", "windows-1252", "macintosh"].contains(where: declaration.has)

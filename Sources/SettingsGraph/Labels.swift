@@ -56,7 +56,7 @@ extension SettingsBundle {
     return (route.reversed(), isShortened)
   }
 
-  /// "Trailhead › Recording".
+  /// "Tideline › Charts".
   package func path(to page: PageID, in language: LanguageID) -> String {
     let route = route(to: page)
     var titles = route.pages.map { title(of: $0, in: language) }

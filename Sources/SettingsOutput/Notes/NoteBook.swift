@@ -36,6 +36,7 @@ package struct NoteBook: Sendable {
     for (path, source) in folder.files.sorted(on: \.key) { add(source, path: path) }
   }
 
+  package var location: String { folder.location }
   var images: [Image] { folder.images.sorted(on: \.key).map(\.value) }
 
   func isOverridden(in language: LanguageID) -> Bool { overridden.contains(language) }

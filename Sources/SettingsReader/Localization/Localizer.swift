@@ -19,7 +19,8 @@ extension SettingsBundle {
       if let title = files[file].title { files[file].title?.id = number(title, file: file, table: nil) }
     }
     updateRows { row, file in
-      let table = row.string("strings")
+      // Some forks of InAppSettingsKit name a row's table too, and keep it in another bundle.
+      let table = row.string("strings") ?? row.string("BundleTable")
       for index in row.texts.indices { row.texts[index].id = number(row.texts[index], file: file, table: table) }
     }
     texts = requests.parallelMap(localizer.resolve)
@@ -89,6 +90,8 @@ private struct Localizer: Sendable {
       let found = rowTable ?? candidates.first(where: hasText) ?? sortedNames.first(where: hasText)
       table = found ?? candidates.first { byName[$0] != nil }
       mayLackEntry = mayLackEntry || found == nil
+    } else if let rowTable {
+      table = byName[rowTable] == nil ? nil : rowTable
     }
     return Request(
       source: ExactString(use.source), table: table, folder: context.file.variant.folder, mayLackEntry: mayLackEntry)

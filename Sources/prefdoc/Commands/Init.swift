@@ -7,7 +7,7 @@ extension Command {
   static let initialize = Command(
     name: "init", summary: "Write a configuration and a skeleton of notes. Files that exist stay as they are.",
     options: [.notes],
-    examples: ["prefdoc init", "prefdoc init App/Settings.bundle --app-name Trailhead --app-id com.example.trailhead"]
+    examples: ["prefdoc init", "prefdoc init App/Settings.bundle --app-name Tideline --app-id com.example.tideline"]
   ) { invocation in
     let (bundle, templates) = (try invocation.bundle(), try DesignFiles.design().markdown)
     let path = invocation.configuration.path

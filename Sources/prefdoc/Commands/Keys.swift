@@ -71,7 +71,7 @@ private func table(of bundle: SettingsBundle, _ invocation: Invocation) throws -
     order: invocation.text(sort).flatMap(KeysExport.Order.init) ?? .page,
     store: try chosenStore(in: bundle, invocation),
     device: try invocation.text(device).map(invocation.configuration.device),
-    devices: invocation.configuration.devices, notes: try invocation.notes())
+    devices: invocation.configuration.devices, notes: try invocation.notes(for: bundle))
   let chosen = invocation.list(columns).compactMap(KeysExport.Column.init).orNil
   switch invocation.choice(format) {
   case "json": return export.json.document

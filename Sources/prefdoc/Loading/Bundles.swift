@@ -59,6 +59,8 @@ extension Invocation {
     try text(.notes).map { (folder) throws(Failure) in try Notes(folder: folder) } ?? Notes()
   }
 
+  func notes(for bundle: SettingsBundle) throws(Failure) -> Notes { try notes().serving(bundle.folderName, among: []) }
+
   func language(in bundle: SettingsBundle) throws(Failure) -> LanguageID {
     try text(.language).map(bundle.language) ?? 0
   }

@@ -18,7 +18,8 @@ struct SitePlan {
       try invocation.design(), try invocation.notes(), try invocation.list(.values).map(Self.values)
     )
     let wanted = invocation.list(.languages)
-    var (sites, earlier, folders) = ([(String, Site)](), [SettingsBundle](), Set(["markdown"]))
+    var (sites, earlier) = ([(String, Site)](), [SettingsBundle]())
+    let folders = Self.folders(for: bundles)
     if invocation.flag(.pseudo) {
       for index in bundles.indices { bundles[index].addPseudoLanguages() }
     }
@@ -27,7 +28,7 @@ struct SitePlan {
       _ = try bundles[0].language(named: name)
     }
 
-    for bundle in bundles {
+    for (bundle, folder) in zip(bundles, folders) {
       var options = Site.Options()
       options.formats = invocation.list(.formats).compactMap(SiteFormat.init).distinct().orNil ?? options.formats
       let pseudo = bundle.languages.indices.filter { bundle.languages[$0].isPseudo }
@@ -40,12 +41,20 @@ struct SitePlan {
       earlier += releases.map(\.bundle)
       let history =
         releases.isEmpty ? nil : History(releases: releases, current: bundle, options: invocation.diffOptions)
-      var folder = bundles.count > 1 ? bundle.folderName : ""
-      while !folders.insert(folder).inserted { folder += "-" + bundle.pathInInput.hexDigest(length: 6) }
+      let notes = notes.serving(folder.nonEmpty ?? bundle.folderName, among: folders)
       sites.append(
         (folder, Site(bundle, design: design, options: options, notes: notes, history: history, values: values)))
     }
     (self.sites, allBundles) = (sites, bundles + earlier)
+  }
+
+  private static func folders(for bundles: [SettingsBundle]) -> [String] {
+    var taken = Set(["markdown", "index.html"])
+    return bundles.map { bundle in
+      var folder = bundles.count > 1 ? bundle.folderName : ""
+      while !taken.insert(folder).inserted { folder += "-" + bundle.pathInInput.hexDigest(length: 6) }
+      return folder
+    }
   }
 
   private static func values(at path: String) throws -> DeviceValues.File {
@@ -60,11 +69,11 @@ struct SitePlan {
     throw Failure("is no preferences file: its top level is no dictionary", file: path)
   }
 
-  /// The notes serve all the bundles, so only what fits none of them is worth a warning.
+  /// Where notes serve several bundles, only what fits none of them is worth a warning.
   var noteWarnings: [String] {
     func place(_ warning: String) -> Substring { warning.prefix { $0 != "“" } }
-    return sites[0].site.notes.warnings.filter { warning in
-      sites.allSatisfy { $0.site.notes.warnings.contains { place($0) == place(warning) } }
+    return sites.map(\.site.notes).grouped(by: \.location).flatMap { _, books in
+      books[0].warnings.filter { warning in books.allSatisfy { $0.warnings.contains { place($0) == place(warning) } } }
     }
   }
 

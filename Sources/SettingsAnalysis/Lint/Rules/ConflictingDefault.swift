@@ -30,6 +30,9 @@ extension LintContext {
   fileprivate func canMeet(_ one: RowPlace, _ other: RowPlace) -> Bool {
     let (mine, theirs) = (bundle.files[one.file], bundle.files[other.file])
     guard mine.variant.folder == theirs.variant.folder || mine.page != theirs.page else { return false }
+    // Pages that nothing opens are often alternatives, of which code loads one.
+    let isOpened = [one, other].map(bundle.page).allSatisfy { $0.isRoot || !$0.openedFrom.isEmpty }
+    guard isOpened || mine.page == theirs.page || mine.dialect == .settings else { return false }
     let conditions =
       bundle[one].conditions + bundle[other].conditions + [mine.condition, theirs.condition].compactMap { $0 }
     return conditions.isEmpty || devices.contains { $0.answer(conditions) == .yes }

@@ -9,8 +9,12 @@ extension LintRule {
     fix: "Add the entry to the table."
   ) { context in
     context.eachText(in: .missing) { item in
-      item.text.source.isIdentifier
-        ? context.fault("\(item.text.source.quoted) has no entry in \(item.language.tag)", about: item) : nil
+      guard item.text.source.isIdentifier else { return nil }
+      guard item.text.resolutions.allSatisfy({ $0.entry == nil }) else {
+        return context.fault("\(item.text.source.quoted) has no entry in \(item.language.tag)", about: item)
+      }
+      // One slip, and one finding, however many languages there are.
+      return item.language.tag == context.bundle.languages[0].tag ? context.fault("\(item.text.source.quoted) has no entry in any language", about: item) : nil
     }
   }
 }
