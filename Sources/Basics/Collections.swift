@@ -1,14 +1,12 @@
-import Dispatch
-
 extension Collection {
-  package subscript(safe index: Index) -> Element? { index >= startIndex && index < endIndex ? self[index] : nil }
+  @inlinable package subscript(safe index: Index) -> Element? { index >= startIndex && index < endIndex ? self[index] : nil }
 
-  package var orNil: Self? { isEmpty ? nil : self }
+  @inlinable package var orNil: Self? { isEmpty ? nil : self }
 }
 
 extension Sequence {
   /// Groups in the order of their first members, so that output does not depend on hashing.
-  package func grouped<Key: Hashable>(by key: (Element) -> Key) -> [(key: Key, members: [Element])] {
+  @inlinable package func grouped<Key: Hashable>(by key: (Element) -> Key) -> [(key: Key, members: [Element])] {
     var places: [Key: Int] = [:]
     var groups: [(key: Key, members: [Element])] = []
     for element in self {
@@ -23,28 +21,16 @@ extension Sequence {
     return groups
   }
 
-  package func distinct<Key: Hashable>(by key: (Element) -> Key) -> [Element] {
+  @inlinable package func distinct<Key: Hashable>(by key: (Element) -> Key) -> [Element] {
     var seen = Set<Key>()
     return filter { seen.insert(key($0)).inserted }
   }
 
-  package func sorted(on key: (Element) -> some Comparable) -> [Element] {
-    map { (key($0), $0) }.sorted { $0.0 < $1.0 }.map(\.1)
+  @inlinable package func sorted(on key: (Element) -> some Comparable) -> [Element] {
+    map { (key($0), $0) }.sorted { $0.0 < $1.0 }.map { $0.1 }
   }
 }
 
 extension Sequence where Element: Hashable {
-  package func distinct() -> [Element] { distinct { $0 } }
-}
-
-extension Array where Element: Sendable {
-  /// `map` on every core. Results keep the order of the elements.
-  package func parallelMap<Output: Sendable>(_ transform: @Sendable (Element) -> Output) -> [Output] {
-    [Output](unsafeUninitializedCapacity: count) { buffer, initialized in
-      // Each iteration writes a slot of its own.
-      nonisolated(unsafe) let slots = buffer
-      DispatchQueue.concurrentPerform(iterations: count) { slots.initializeElement(at: $0, to: transform(self[$0])) }
-      initialized = count
-    }
-  }
+  @inlinable package func distinct() -> [Element] { distinct { $0 } }
 }

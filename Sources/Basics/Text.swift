@@ -1,5 +1,6 @@
 extension StringProtocol {
   package var trimmed: String {
+    if let first = utf8.first, let last = unicodeScalars.last?.value, (0x21..<0x80).contains(first), (0x21..<0x80).contains(last) { return String(self) }
     let scalars = unicodeScalars.drop { $0.properties.isWhitespace }
     let trailing = scalars.reversed().prefix { $0.properties.isWhitespace }.count
     return String(String.UnicodeScalarView(scalars.dropLast(trailing)))
@@ -14,6 +15,11 @@ extension String {
   }
 
   package func has(_ part: String) -> Bool { Bytes(utf8).find(part) != nil }
+
+  package func has(ascii scalar: Unicode.Scalar) -> Bool {
+    var text = self
+    return text.withUTF8 { $0.contains(UInt8(ascii: scalar)) }
+  }
 
   package func withoutPrefix(_ prefix: String) -> String? {
     utf8.starts(with: prefix.utf8) ? String(decoding: utf8.dropFirst(prefix.utf8.count), as: UTF8.self) : nil

@@ -7,45 +7,56 @@ struct Renderer {
   private(set) var holes: [Stencil.Hole] = []
   private var indent = Bytes()
   /// Blocks of the enclosing parent tags. The outermost comes first, and wins.
-  private var overrides: [Block] = []
+  private var overrides: [Int] = []
   private var depth = 0
 
   init(set: TemplateSet, contexts: [TemplateValue]) { (self.set, self.contexts) = (set, contexts) }
 
-  mutating func render(_ nodes: [Node]) throws(Failure) {
-    for node in nodes {
-      switch node {
-      case .text(let bytes): output.append(contentsOf: bytes)
+  mutating func render(_ body: Range<Int>) throws(Failure) {
+    var next = body.lowerBound
+    while next < body.upperBound {
+      let instruction = set.program.instructions[next]
+      next += 1
+      switch instruction {
+      case .text(let range): set.program.bytes.withUnsafeBufferPointer { output.append(contentsOf: UnsafeBufferPointer(rebasing: $0[range])) }
       case .lineStart: if !indent.isEmpty { output.append(contentsOf: indent) }
-      case .variable(let variable, let placement): write(value(of: variable), placement)
-      case .section(let variable, let isInverted, let inner):
-        let value = value(of: variable)
-        guard value.isTruthy != isInverted else { continue }
-        if isInverted {
-          try render(inner)
-        } else if case .list(let values) = value {
-          for element in values { try render(inner, within: element) }
-        } else {
-          try render(inner, within: value)
-        }
-      case .partial(let inclusion): try include(inclusion)
-      case .block(let block): try expand(block)
+      case .variable(let names, let placement): write(value(of: names), placement)
+      case .section(let names, let isInverted, let end):
+        try render(next..<end, for: value(of: names), isInverted: isInverted)
+        next = end
+      case .partial(let call, let end):
+        try include(call)
+        next = end
+      case .block(let block, let end):
+        try expand(set.program.blocks[block])
+        next = end
       }
     }
   }
 
-  private mutating func render(_ nodes: [Node], within context: TemplateValue) throws(Failure) {
+  private mutating func render(_ body: Range<Int>, for value: TemplateValue, isInverted: Bool) throws(Failure) {
+    guard value.isTruthy != isInverted else { return }
+    if isInverted {
+      try render(body)
+    } else if case .list(let values) = value {
+      for element in values { try render(body, within: element) }
+    } else {
+      try render(body, within: value)
+    }
+  }
+
+  private mutating func render(_ body: Range<Int>, within context: TemplateValue) throws(Failure) {
     contexts.append(context)
-    try render(nodes)
+    try render(body)
     contexts.removeLast()
   }
 
-  private func value(of variable: Variable) -> TemplateValue {
-    guard let first = variable.parts.first else { return contexts.last ?? .null }
+  private func value(of names: Range<Int>) -> TemplateValue {
+    guard let first = names.first.map({ set.program.names[$0] }) else { return contexts.last ?? .null }
     for index in contexts.indices.reversed() {
       guard case .fields(let fields) = contexts[index], var value = fields[first] else { continue }
-      for place in 1..<variable.parts.count {
-        guard case .fields(let inner) = value, let member = inner[variable.parts[place]] else { return .null }
+      for place in names.dropFirst() {
+        guard case .fields(let inner) = value, let member = inner[set.program.names[place]] else { return .null }
         value = member
       }
       return value
@@ -62,38 +73,37 @@ struct Renderer {
     }
   }
 
-  private mutating func include(_ inclusion: Inclusion) throws(Failure) {
-    var name = inclusion.name
-    if let variable = inclusion.dynamicName {
-      guard case .string(let text) = value(of: variable) else { return }
-      name = text
+  private mutating func include(_ call: Int) throws(Failure) {
+    var (body, dynamicName): (Range<Int>?, String?) = (set.program.calls[call].body, nil)
+    if let names = set.program.calls[call].dynamicName {
+      guard case .string(let name) = value(of: names) else { return }
+      (body, dynamicName) = (set.program.bodies[name], name)
     }
-    guard let template = set.templates[name] else {
-      guard set.requiresPartials else { return }
-      let hint = didYouMean(name, among: set.templates.keys.sorted())
-      throw Failure("there is no template named \(name).\(hint)", file: inclusion.file, at: inclusion.position)
-    }
-    guard depth < 32 else {
-      throw Failure("\(name) includes itself without end", file: inclusion.file, at: inclusion.position)
+    guard let body, depth < 32 else {
+      if body == nil, !set.requiresPartials { return }
+      let inclusion = set.program.calls[call].inclusion
+      let name = dynamicName ?? inclusion.name
+      let absent = "there is no template named \(name).\(didYouMean(name, among: set.program.bodies.keys.sorted()))"
+      throw Failure(body == nil ? absent : "\(name) includes itself without end", file: inclusion.file, at: inclusion.position)
     }
     let (outerIndent, overrideCount) = (indent, overrides.count)
-    indent = inclusion.indent.map { outerIndent + $0 } ?? []
-    overrides += inclusion.blocks
+    indent = set.program.calls[call].inclusion.indent.map { $0.isEmpty ? outerIndent : outerIndent + $0 } ?? []
+    if !set.program.calls[call].overrides.isEmpty { overrides += set.program.calls[call].overrides }
     depth += 1
-    try render(template.nodes)
+    try render(body)
     depth -= 1
     overrides.removeLast(overrides.count - overrideCount)
     indent = outerIndent
   }
 
-  private mutating func expand(_ block: Block) throws(Failure) {
-    let (outerIndent, outerOverrides) = (indent, overrides)
-    let nodes = overrides.first { $0.name == block.name }?.nodes ?? block.nodes
+  private mutating func expand(_ slot: Program.Slot) throws(Failure) {
+    let (outerIndent, outerOverrides, blocks) = (indent, overrides, set.program.blocks)
+    let body = overrides.first { blocks[$0].block.name == slot.block.name }.map { blocks[$0].body } ?? slot.body
     // An override that holds a block of its own name must not expand itself.
-    overrides.removeAll { $0.name == block.name }
-    indent += block.indent
-    if block.startsLine, !nodes.isEmpty { output += indent }
-    try render(nodes)
+    overrides.removeAll { blocks[$0].block.name == slot.block.name }
+    indent += slot.block.indent
+    if slot.block.startsLine, !body.isEmpty { output += indent }
+    try render(body)
     (indent, overrides) = (outerIndent, outerOverrides)
   }
 }

@@ -4,20 +4,20 @@ import Basics
 package struct TemplateSet: Sendable {
   package typealias Escape = @Sendable (_ text: String, _ placement: Placement, _ output: inout Bytes) -> Void
 
-  let templates: [String: Template]
+  let program: Program
   let escape: Escape
   /// The specification prints nothing for a partial that does not exist. A person editing templates wants an error.
   let requiresPartials: Bool
 
   package init(_ templates: [String: Template], requiresPartials: Bool = true, escape: @escaping Escape) {
-    (self.templates, self.requiresPartials, self.escape) = (templates, requiresPartials, escape)
+    (program, self.requiresPartials, self.escape) = (Program(templates), requiresPartials, escape)
   }
 
   /// Renders everything but the holes in `context`.
   package func stencil(_ name: String, _ context: some TemplateRepresentable) throws(Failure) -> Stencil {
-    guard let template = templates[name] else { throw Failure("there is no template named \(name)") }
+    guard let body = program.bodies[name] else { throw Failure("there is no template named \(name)") }
     var renderer = Renderer(set: self, contexts: [context.templateValue])
-    try renderer.render(template.nodes)
+    try renderer.render(body)
     return Stencil(bytes: renderer.output, holes: renderer.holes, escape: escape)
   }
 
@@ -39,7 +39,7 @@ package struct Stencil: Sendable {
   let holes: [Hole]
   let escape: TemplateSet.Escape
 
-  package func filled(with text: (Int) -> String) -> Bytes {
+  package func filled(with texts: [String]) -> Bytes {
     var output = Bytes()
     output.reserveCapacity(bytes.count + holes.count * 32)
     bytes.withUnsafeBufferPointer { bytes in
@@ -47,9 +47,9 @@ package struct Stencil: Sendable {
       for hole in holes {
         output.append(contentsOf: UnsafeBufferPointer(rebasing: bytes[start..<hole.offset]))
         if hole.placement == .raw {
-          output.write(text(hole.number))
+          output.write(texts[hole.number])
         } else {
-          escape(text(hole.number), hole.placement, &output)
+          escape(texts[hole.number], hole.placement, &output)
         }
         start = hole.offset
       }

@@ -39,7 +39,9 @@ package struct Fields: Sendable, ExpressibleByDictionaryLiteral {
   private var members: [(name: Name, value: TemplateValue)]
 
   package init(dictionaryLiteral members: (Name, any TemplateRepresentable)...) {
-    self.members = members.map { ($0.0, $0.1.templateValue) }
+    self.members = members.withUnsafeBufferPointer { members in
+      members.indices.map { (members[$0].0, members[$0].1.templateValue) }
+    }
   }
 
   package mutating func set(_ name: Name, _ value: some TemplateRepresentable) {
@@ -47,7 +49,7 @@ package struct Fields: Sendable, ExpressibleByDictionaryLiteral {
   }
 
   /// Where both have a name, the right one wins.
-  package static func + (left: Fields, right: Fields) -> Fields {
+  package static func + (left: consuming Fields, right: Fields) -> Fields {
     var sum = left
     sum.members += right.members
     return sum
@@ -76,5 +78,6 @@ extension Optional: TemplateRepresentable where Wrapped: TemplateRepresentable {
 }
 
 extension Array: TemplateRepresentable where Element: TemplateRepresentable {
-  package var templateValue: TemplateValue { .list(map(\.templateValue)) }
+  // A key path would be built anew on each call here, which costs more than the rest together.
+  package var templateValue: TemplateValue { .list(map { $0.templateValue }) }
 }

@@ -63,6 +63,6 @@ package struct Image: Sendable {
   package let fileName: String
 
   package init(bytes: Bytes, format: String, width: Int?) {
-    (self.bytes, self.format, self.width, fileName) = (bytes, format, width, "\(hexDigest(bytes)).\(format)")
+    (self.bytes, self.format, self.width, fileName) = (bytes, format, width, "\(bytes.hexDigest()).\(format)")
   }
 }

@@ -6,9 +6,9 @@ extension SettingsBundle {
   /// The text that heads a page: its own title in a preference bundle, else that of the row that opens it.
   package func heading(of page: PageID, in language: LanguageID) -> TextUse? {
     if let own = pages[page].variants[language].first.flatMap({ files[$0].title }) { return own }
-    guard let parent = pages[page].parent.map({ self[counterpart(of: $0, in: language)] }) else { return nil }
-    let row = parent.link?.page == page ? parent : parent.nested.first { $0.link?.page == page } ?? parent
-    return row.text(.childTitle) ?? row.title
+    guard let parent = pages[page].parent.map({ counterpart(of: $0, in: language) }) else { return nil }
+    if let nested = self[parent].nested.first(where: { $0.link?.page == page }) { return nested.text(.childTitle) ?? nested.title }
+    return self[parent].text(.childTitle) ?? self[parent].title
   }
 
   package func title(of page: PageID, in language: LanguageID) -> String {

@@ -32,7 +32,10 @@ package struct SettingsBundle: Sendable {
 
   package init() {}
 
-  package subscript(place: RowPlace) -> Row { files[place.file].rows[place.row] }
+  /// Lends the row: a getter would copy all its parts for each look at one of them.
+  package subscript(place: RowPlace) -> Row {
+    _read { yield files[place.file].rows[place.row] }
+  }
 
   package var root: PageID? { pages.first?.isRoot == true ? 0 : nil }
 
@@ -40,6 +43,8 @@ package struct SettingsBundle: Sendable {
   package var isIncomplete: Bool { failures.contains { $0.path.ends(with: ".plist") } }
 
   package var allRows: [RowPlace] { pages.flatMap(\.files).flatMap(places) }
+
+  package var imageReferences: [ImageReference] { allRows.flatMap { self[$0].appearance.images + self[$0].nested.flatMap(\.appearance.images) } }
 
   package func places(in file: FileID) -> [RowPlace] { files[file].rows.indices.map { RowPlace(file: file, row: $0) } }
 

@@ -1,8 +1,8 @@
 import Basics
 import PropertyLists
 
-/// One `.strings` file.
-package struct StringsTable: Sendable {
+/// One `.strings` file. A class, because it is looked at for every text and never changed.
+package final class StringsTable: Sendable {
   package let path: String
   package let name: String
   /// The language folder's name without `.lproj`. Nil at the bundle's top level.

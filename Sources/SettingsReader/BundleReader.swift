@@ -27,12 +27,18 @@ extension Input {
     bundle.fileNames = own.paths
     bundle.unfollowedLinks = site.onlyPage == nil ? own.unfollowedLinks : []
 
-    linker.link(&bundle)
-    bundle.arrangePages(startingAt: site.onlyPage)
-    bundle.inheritAlongLinks(isInAppBundle: name.lowercased() == "inappsettings.bundle", forcedRules: options.rules)
+    let (linked, tables) = inParallel(
+      { [bundle] in
+        var bundle = bundle
+        linker.link(&bundle)
+        bundle.arrangePages(startingAt: site.onlyPage)
+        bundle.inheritAlongLinks(isInAppBundle: name.lowercased() == "inappsettings.bundle", forcedRules: options.rules)
+        return bundle
+      }, { [own] in Result { () throws(Failure) in try own.tables() } })
+    bundle = linked
     bundle.app = try surroundings.appInfo(of: bundle, folderName: name, options: options)
 
-    bundle.tables = try own.tables() + surroundings.borrowedTables(for: bundle, options: options)
+    bundle.tables = try tables.get() + surroundings.borrowedTables(for: bundle, options: options)
     let resources = LanguageFolders(
       folders: own.languageFolders + bundle.tables.compactMap(\.folder),
       development: options.developmentLanguage ?? surroundings.developmentLanguage)

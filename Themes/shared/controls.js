@@ -39,7 +39,7 @@
       case "date":
       case "time":
       case "datetime-local": {
-        const moment = { date: `${input.value}T00:00`, time: `2001-01-01T${input.value}` }[input.type] ?? input.value;
+        const moment = `${input.type === "time" ? "2001-01-01T" : ""}${input.value}T00:00`;
         return input.value && `date:${moment.slice(0, 16)}:00Z`;
       }
       default:
@@ -127,10 +127,10 @@
     const source = button.previousElementSibling ?? button;
     try {
       await navigator.clipboard.writeText(source.textContent ?? "");
-      button.textContent = "Copied";
+      button.replaceChildren("Copied");
     } catch {
       getSelection()?.selectAllChildren(source);
-      button.textContent = "Selected";
+      button.replaceChildren("Selected");
     }
     setTimeout(() => button.replaceChildren("Copy"), 1500);
   }

@@ -65,12 +65,11 @@ struct SettingComparison {
     var found: [(Change.Kind, Change.Severity)] = []
     let isRetyped = !was.storedKinds.isEmpty && !now.storedKinds.isEmpty && Set(was.storedKinds) != Set(now.storedKinds)
     if isRetyped { found.append((.typeChanged, .breaking)) }
-    if !was.offeredValues.isEmpty, !now.offeredValues.isEmpty || now.cell != was.cell,
-      !(isRetyped && was.cell != now.cell)
-    {
-      if !now.offeredValues.isEmpty, !was.values(notOfferedBy: now).isEmpty {
+    // A text field offers every value. A list without values may too, but only code knows.
+    if [was, now].allSatisfy({ !$0.offeredValues.isEmpty || $0.takesAnyText }), !(isRetyped && was.cell != now.cell) {
+      if !now.takesAnyText, was.takesAnyText || !was.values(notOfferedBy: now).isEmpty {
         found.append((.choicesChanged, .breaking))
-      } else if !now.values(notOfferedBy: was).isEmpty {
+      } else if !was.takesAnyText, now.takesAnyText || !now.values(notOfferedBy: was).isEmpty {
         found.append((.choicesChanged, .additive))
       }
     }
@@ -110,6 +109,8 @@ struct SettingComparison {
 
 extension Row {
   package var offeredValues: [PlistValue] { cell == .toggle ? [toggle.on, toggle.off] : cell == .value ? [] : choices }
+
+  package var takesAnyText: Bool { cell == .field || cell == .textView }
 
   package func values(notOfferedBy other: Row) -> [PlistValue] {
     let theirs = other.offeredValues

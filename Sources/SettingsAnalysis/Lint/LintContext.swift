@@ -4,12 +4,16 @@ import SettingsGraph
 
 /// The bundle, and the ways in which rules go through it.
 struct LintContext: Sendable {
-  struct RowInFile: Sendable {
+  final class RowInFile: Sendable {
     let row: Row
     let place: RowPlace
     let path: String
     let dialect: Dialect
     let isNested: Bool
+
+    init(row: Row, place: RowPlace, path: String, dialect: Dialect, isNested: Bool) {
+      (self.row, self.place, self.path, self.dialect, self.isNested) = (row, place, path, dialect, isNested)
+    }
 
     /// The row as a message names it.
     var name: String { (row.key ?? row.title?.source).map(\.quoted) ?? "row \(row.index)" }

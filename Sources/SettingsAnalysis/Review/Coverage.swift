@@ -19,13 +19,16 @@ package struct Coverage: Sendable {
   private let bundle: SettingsBundle
   /// For texts of pages that each language has a file of its own for: the text in the same place of each file.
   private var counterparts: [TextID: [TextID?]] = [:]
+  private let languageCount: Int
+  /// Every text's state in every language, side by side in memory, since counting goes over them many times.
+  private var states: [TextState] = []
   /// For each page, the distinct texts of the files that the development language shows.
   package private(set) var textsByPage: [[TextID]] = []
   package private(set) var texts: [TextID] = []
   package private(set) var totals: [Counts] = []
 
   package init(_ bundle: SettingsBundle) {
-    self.bundle = bundle
+    (self.bundle, languageCount) = (bundle, bundle.languages.count)
     for page in bundle.pages {
       for file in page.variants[0] where bundle.files[file].variant.folder != nil { matchCounterparts(in: file) }
     }
@@ -33,6 +36,7 @@ package struct Coverage: Sendable {
       page.variants[0].flatMap { bundle.files[$0].textUses.map(\.use.id) }.distinct()
     }
     texts = zip(bundle.pages, textsByPage).filter { !$0.0.isLicense }.flatMap(\.1).distinct()
+    states = bundle.texts.indices.flatMap { text in (0..<languageCount).map { resolution(of: text, in: $0).state } }
     totals = bundle.languages.indices.map { counts(of: texts, in: $0) }
   }
 
@@ -65,7 +69,7 @@ package struct Coverage: Sendable {
 
   package func counts(of texts: [TextID], in language: LanguageID) -> Counts {
     var counts = Counts()
-    for text in texts { counts.add(resolution(of: text, in: language).state) }
+    for text in texts { counts.add(states[text * languageCount + language]) }
     return counts
   }
 
@@ -79,7 +83,8 @@ package struct Coverage: Sendable {
 }
 
 extension TextState {
-  fileprivate var ordinal: Int { Self.allCases.firstIndex(of: self) ?? 0 }
+  private static let order = allCases
+  fileprivate var ordinal: Int { Self.order.firstIndex(of: self) ?? 0 }
 }
 
 extension PageFile {

@@ -21,12 +21,8 @@ package struct TranslationChecks: Sendable {
       if let mismatch = FormatSpecifiers.mismatch(own.shown, original: original) {
         slips[id, default: []].append("It \(mismatch).")
       }
-      for (edge, mine, theirs) in [
-        ("starts", own.shown.utf8.first, original.utf8.first), ("ends", own.shown.utf8.last, original.utf8.last),
-      ]
-      where mine?.isSpace == true && theirs?.isSpace != true {
-        slips[id, default: []].append("It \(edge) with a space.")
-      }
+      if own.shown.utf8.first?.isSpace == true, original.utf8.first?.isSpace != true { slips[id, default: []].append("It starts with a space.") }
+      if own.shown.utf8.last?.isSpace == true, original.utf8.last?.isSpace != true { slips[id, default: []].append("It ends with a space.") }
     }
     for group in twins where language > 0 {
       let translated = group.map { (id: $0, resolution: bundle.texts[$0].resolutions[language]) }.filter {
@@ -45,6 +41,7 @@ package struct TranslationChecks: Sendable {
 enum FormatSpecifiers {
   /// "has %d where the source has %@", or nil if the two take the same arguments.
   static func mismatch(_ text: String, original: String) -> String? {
+    guard text.has(ascii: "%") || original.has(ascii: "%") else { return nil }
     let (mine, theirs) = (specifiers(in: text), specifiers(in: original))
     guard mine.map(\.argument) != theirs.map(\.argument) else { return nil }
     func words(_ specifiers: [(argument: String, spelling: String)]) -> String {
@@ -55,7 +52,7 @@ enum FormatSpecifiers {
 
   /// Ordered by the argument that each takes. A percent sign in prose ("50% done", "%50") is none.
   private static func specifiers(in text: String) -> [(argument: String, spelling: String)] {
-    guard text.utf8.contains(0x25) else { return [] }
+    guard text.has(ascii: "%") else { return [] }
     var (rest, found) = (Bytes(text.utf8)[...], [(argument: String, spelling: String)]())
     while let start = rest.firstIndex(of: 0x25) {
       let isAfterDigit = start > rest.startIndex && rest[start - 1].isDigit

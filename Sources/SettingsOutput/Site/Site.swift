@@ -41,12 +41,11 @@ package final class Site: Sendable {
   ) {
     (self.bundle, self.design, self.options, self.history) = (bundle, design, options, history)
     languages = options.languages ?? Array(bundle.languages.indices)
-    keys = bundle.keyIndex
-    findings = bundle.lint(grades: options.grades, devices: options.devices)
+    (findings, (keys, availability, coverage)) = inParallel(
+      { bundle.lint(grades: options.grades, devices: options.devices) },
+      { (bundle.keyIndex, Availability(bundle, devices: options.devices), Coverage(bundle)) })
     self.notes = NoteBook(notes, bundle: bundle, keys: keys)
     self.values = DeviceValues(values, bundle: bundle, keys: keys)
-    availability = Availability(bundle, devices: options.devices)
-    coverage = Coverage(bundle)
     checks = TranslationChecks(bundle, texts: coverage.texts)
     let loud = findings.filter { $0.severity != .note }
     problemCount = loud.count
@@ -64,8 +63,7 @@ package final class Site: Sendable {
   /// Every image that some document shows.
   var images: [Image] {
     let bundles = [bundle] + (history?.steps.flatMap { [$0.diff.old, $0.diff.new] } ?? [])
-    let inRows = bundles.flatMap(\.files).flatMap(\.rows).flatMap { [$0] + $0.nested }.flatMap(\.appearance.images)
-      .flatMap(\.found)
+    let inRows = bundles.flatMap(\.imageReferences).flatMap(\.found)
     return ((inRows + [bundle.app.icon]).compactMap { $0 } + notes.images).distinct(by: \.fileName)
   }
 }

@@ -48,8 +48,7 @@ package struct SiteWriter: Sendable {
     var jobs: [Job] = [
       {
         try inEachLanguage(
-          "keys", layoutKey: { language in bundle.pages.flatMap { $0.variants[language] } + sortKey(language) }
-        ) { KeysView(site: site, words: $0, addresses: $1).fields }
+          "keys", layoutKey: hasSortedChoices ? { [$0] } : nil) { KeysView(site: site, words: $0, addresses: $1).fields }
       },
       { try writeComparison() },
       { try once("compare/" + format.index, template: "coverage") { _ in CoverageView(site: site).fields } },
@@ -92,7 +91,7 @@ package struct SiteWriter: Sendable {
       {
         let page = bundle.pages[id]
         try inEachLanguage(
-          page.documentName, template: "page", layoutKey: { PageView.layoutKey(of: page, in: $0, bundle: bundle) }
+          page.documentName, template: "page", layoutKey: PageView.layoutKey(of: page, in: bundle)
         ) {
           ["page": PageView(site: site, page: id, words: $0, addresses: $1).fields]
         }
@@ -100,9 +99,7 @@ package struct SiteWriter: Sendable {
     }
   }
 
-  private func sortKey(_ language: LanguageID) -> [Int] {
-    bundle.files.contains { $0.rows.contains { !$0.choiceOrders.isEmpty } } ? [language] : []
-  }
+  private var hasSortedChoices: Bool { bundle.allRows.contains { !bundle[$0].choiceOrders.isEmpty } }
 
   private func writeComparison() throws {
     guard format == .html else {

@@ -142,7 +142,8 @@ package struct ChangesView {
       // Only what the other side lacks: a list of 200 languages gains one.
       let other = isNew ? change.old.map { diff.old[$0] } : change.new.map { diff.new[$0] }
       let own = row.values(notOfferedBy: other ?? row)
-      if isNew, row.offeredValues.isEmpty { return [Part(label: "Any value")] }
+      if row.takesAnyText { return [Part(label: "Any text")] }
+      if other?.takesAnyText == true { return [Part(label: counted(row.offeredValues.count, "choice"))] }
       let parts = own.prefix(8).map(part) + (own.count > 8 ? [Part(label: "\(own.count - 8) more")] : [])
       return parts.isEmpty
         ? [Part(label: counted(row.offeredValues.count, "choice"))]

@@ -43,7 +43,7 @@ struct KeysView {
     let defaults = places.distinct { bundle[$0].defaultValue }
     let choices =
       row.cell == .toggle || row.choices.isEmpty
-      ? [] : MockView(bundle: bundle, words: words, addresses: addresses).choices(of: row, chosen: nil)
+      ? [] : MockView(bundle: bundle, words: words, addresses: addresses).choices(of: row)
     return [
       "id": addresses.id(entry.id.anchor, in: "keys"), "key": entry.id.key,
       "domain": entry.id.store.label(app: bundle.app),

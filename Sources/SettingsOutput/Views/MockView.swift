@@ -106,24 +106,27 @@ struct MockView {
 
   private func addChoices(of row: Row, showing value: PlistValue?, to fields: inout Fields) {
     let chosen = row.choiceIndex(of: value)
-    fields.set("choices", choices(of: row, chosen: chosen))
+    fields.set("choices", choices(of: row, chosen: chosen, isDrawn: true))
     fields.set("choiceFooter", text(row.text(.choiceFooter)))
     fields.set("chosen", chosen.flatMap { text(row.text(.shortChoice, item: $0) ?? row.text(.choice, item: $0)) })
     // A read-only row shows a value that has no title as it is. A list shows nothing for it.
     fields.set("value", row.cell == .value || row.choices.isEmpty ? value?.text : nil)
   }
 
-  func choices(of row: Row, chosen: Int?) -> [Fields] {
-    let titles = Dictionary(row.texts.filter { $0.role == .choice }.map { ($0.item, $0) }) { $1 }
+  /// Titles past the last value are kept. Unless `isDrawn`, a choice has only its words and its value.
+  func choices(of row: Row, chosen: Int? = nil, isDrawn: Bool = false) -> [Fields] {
+    func byItem(_ role: TextRole) -> [TextUse?] {
+      var uses: [TextUse?] = []
+      for use in row.texts where use.role == role { uses += Array(repeating: nil, count: use.item - uses.count) + [use] }
+      return uses
+    }
+    let (titles, shortTitles) = (byItem(.choice), byItem(.shortChoice))
     let order = row.choiceOrders[safe: words.language] ?? row.choiceOrders.first ?? Array(row.choices.indices)
-    let untied = titles.keys.filter { $0 >= row.choices.count }.sorted()
-    return (order + untied).map { item in
-      [
-        "title": text(titles[item]), "short": text(row.text(.shortChoice, item: item)), "item": item,
-        "token": row.choices[safe: item]?.token, "literal": row.choices[safe: item]?.literal,
-        "isChosen": item == chosen,
-        "icon": image(.choice(item), of: row),
-      ]
+    return (order + titles.indices.dropFirst(row.choices.count)).map { item in
+      var fields: Fields = ["title": text(titles[safe: item] ?? nil), "literal": row.choices[safe: item]?.literal]
+      if let short = text(shortTitles[safe: item] ?? nil) { fields.set("short", short) }
+      guard isDrawn else { return fields }
+      return fields + ["item": item, "token": row.choices[safe: item]?.token, "isChosen": item == chosen, "icon": image(.choice(item), of: row)]
     }
   }
 

@@ -13,13 +13,13 @@ struct PageView {
   private var bundle: SettingsBundle { site.bundle }
 
   /// Languages with equal keys show the same files, images and order of choices, and can share one rendering.
-  static func layoutKey(of page: Page, in language: LanguageID, bundle: SettingsBundle) -> [Int] {
-    let varies = page.variants[language].contains { file in
+  static func layoutKey(of page: Page, in bundle: SettingsBundle) -> (LanguageID) -> [Int] {
+    let varies = page.files.contains { file in
       bundle.files[file].rows.contains { row in
         !row.choiceOrders.isEmpty || row.text(.address) != nil || row.appearance.images.contains { $0.found.count > 1 }
       }
     }
-    return page.variants[language] + [varies ? language : -1]
+    return { page.variants[$0] + [varies ? $0 : -1] }
   }
 
   var fields: Fields {
@@ -95,6 +95,7 @@ struct PageView {
       "fileCondition": file.condition?.words, "sections": sections, "hasRows": !sections.isEmpty,
       "isInApp": file.rules == .inapp,
       "editsListItem": file.editsListItem,
+      "needsAppIdentifier": file.dialect == .settings && bundle.app.identifier == nil && site.settingCounts[page] > 0,
       "pageKeys": file.properties.entries.filter { !pageKeys.contains($0.key) }.map {
         ["name": $0.key, "literal": $0.value.literal.excerpt(200)] as Fields
       },

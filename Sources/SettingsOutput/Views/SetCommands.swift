@@ -17,7 +17,7 @@ struct SetCommands {
     setting.store == .app || setting.store.kind == "group" ? Self.quoted("-" + setting.key) : nil
   }
 
-  var needsAppIdentifier: Bool { launchArgument != nil && app.identifier == nil }
+  
 
   /// Nil where the domain is unknown.
   var defaultsWrite: String? {

@@ -7,21 +7,38 @@ final class Words {
   /// The language whose files, images and order of choices the view shows.
   let language: LanguageID
   private let defers: Bool
-  private var holes: [(LanguageID) -> String] = []
+  private var holes: [Hole] = []
+  private var holesByText: [TextID: Int] = [:]
+
+  private enum Hole {
+    case text([Resolution])
+    case computed((LanguageID) -> String)
+  }
 
   init(_ language: LanguageID, defers: Bool = false) { (self.language, self.defers) = (language, defers) }
 
   func each(_ text: @escaping (LanguageID) -> String) -> TemplateValue {
     guard defers else { return .string(text(language)) }
-    holes.append(text)
+    holes.append(.computed(text))
     return .hole(holes.count - 1)
   }
 
   func shown(_ use: TextUse?, in bundle: SettingsBundle) -> TemplateValue {
     guard let use else { return .null }
-    let resolutions = bundle.texts[use.id].resolutions
-    return each { resolutions[$0].shown }
+    guard defers else { return .string(bundle.texts[use.id].resolutions[language].shown) }
+    if let known = holesByText[use.id] { return .hole(known) }
+    holesByText[use.id] = holes.count
+    holes.append(.text(bundle.texts[use.id].resolutions))
+    return .hole(holes.count - 1)
   }
 
-  func fill(_ stencil: Stencil, in language: LanguageID) -> Bytes { stencil.filled { holes[$0](language) } }
+  func fill(_ stencil: Stencil, in language: LanguageID) -> Bytes {
+    let texts = holes.map { hole in
+      switch hole {
+      case .text(let resolutions): resolutions[language].shown
+      case .computed(let text): text(language)
+      }
+    }
+    return stencil.filled(with: texts)
+  }
 }

@@ -5,7 +5,7 @@ import SettingsGraph
 extension SettingsBundle {
   /// Finds the images that rows name, at the best scale that the bundle has.
   mutating func loadImages(from own: InputFiles, _ resources: LanguageFolders) throws(Failure) {
-    let names = files.flatMap(\.rows).flatMap { [$0] + $0.nested }.flatMap(\.appearance.images).map(\.name).distinct()
+    let names = imageReferences.map(\.name).distinct()
     guard !names.isEmpty else { return }
     let finder = ImageFinder(own)
     let paths = names.map { name in

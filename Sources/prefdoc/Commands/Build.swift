@@ -18,6 +18,8 @@ extension Command {
     ]
   ) { invocation in
     let (plan, terminal) = (try SitePlan(invocation), invocation.terminal)
+    // Freeing a large model takes a noticeable part of the build, and the process ends here anyway.
+    for (_, site) in plan.sites { _ = Unmanaged.passRetained(site) }
     let status = invocation.report(on: plan.allBundles)
     for warning in plan.noteWarnings { terminal.say(warning) }
     let destination = invocation.text(output) ?? "_site"

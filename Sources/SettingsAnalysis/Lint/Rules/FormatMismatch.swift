@@ -11,7 +11,7 @@ extension LintRule {
     context.eachText(
       where: {
         $0.resolutions[0].state != .missing && $0.resolutions[0].state != .dropped
-          && $0.resolutions.contains { $0.shown.utf8.contains(0x25) }
+          && $0.resolutions.contains { $0.shown.has(ascii: "%") }
       }, in: [.translated]
     ) { item in
       FormatSpecifiers.mismatch(item.resolution.shown, original: item.text.resolutions[0].shown).map {
