@@ -22,5 +22,15 @@ let package = Package(
 
     .executableTarget(name: "embed-files", path: "Plugins/EmbedFilesTool"),
     .plugin(name: "EmbedFiles", capability: .buildTool(), dependencies: ["embed-files"]),
+
+    .target(name: "TestSupport", dependencies: ["SettingsReader"], path: "Tests/TestSupport"),
+    .testTarget(name: "BasicsTests", dependencies: ["TestSupport"]),
+    .testTarget(name: "PropertyListsTests", dependencies: ["TestSupport"]),
+    .testTarget(name: "MustacheTests", dependencies: ["TestSupport", "Mustache"]),
+    .testTarget(name: "SettingsGraphTests", dependencies: ["TestSupport"]),
+    .testTarget(name: "SettingsReaderTests", dependencies: ["TestSupport"]),
+    .testTarget(name: "SettingsAnalysisTests", dependencies: ["TestSupport", "SettingsAnalysis"]),
+    .testTarget(name: "SettingsOutputTests", dependencies: ["TestSupport", "SettingsOutput", "BuiltInFiles"]),
+    .testTarget(name: "CommandLineTests", dependencies: ["TestSupport", "prefdoc"]),
   ]
 )

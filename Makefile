@@ -1,0 +1,85 @@
+PREFIX ?= /usr/local
+PREFDOC := .build/release/prefdoc
+VENV := .build/venv
+SWIFT_SOURCES := Package.swift Sources Plugins Tests
+
+ifeq ($(shell uname -s),Darwin)
+  # Homebrew keeps libarchive out of the search paths.
+  BREW := $(shell brew --prefix)
+  C_FLAGS := $(foreach p,libarchive cmark,-Xcc -I$(BREW)/opt/$(p)/include -Xlinker -L$(BREW)/opt/$(p)/lib)
+else
+  # The runtime goes into the binary, and the archive of `make dist` has the C libraries beside it.
+  LINK_FLAGS := --static-swift-stdlib -Xlinker --disable-new-dtags -Xlinker -rpath -Xlinker '$$ORIGIN/../lib/prefdoc'
+endif
+
+.PHONY: build demo test test-swift test-browser lint format docs bench fuzz install uninstall dist clean
+
+build:
+	@Scripts/install-packages.sh build
+	swift build -c release --product prefdoc -Xswiftc -warnings-as-errors $(C_FLAGS) $(LINK_FLAGS)
+
+demo: build
+	$(PREFDOC) build --config site/prefdoc.json -o _site
+	@echo "Open $(CURDIR)/_site/index.html"
+
+test: test-swift test-browser
+
+test-swift:
+	@Scripts/install-packages.sh build
+	@Scripts/install-packages.sh test
+	swift test $(C_FLAGS)
+
+# Uses the debug binary that the Swift tests have built.
+test-browser: test-swift $(VENV)/ready
+	$(VENV)/bin/pytest -q Tests/Browser
+
+$(VENV)/ready: Tests/Browser/requirements.txt
+	@Scripts/install-packages.sh test
+	@echo "Installing the Python test tools into $(VENV)"
+	python3 -m venv $(VENV)
+	$(VENV)/bin/pip install --quiet --disable-pip-version-check -r $<
+	@touch $@
+
+lint: $(VENV)/ready
+	@Scripts/install-packages.sh lint
+	swift format lint --strict --recursive --parallel $(SWIFT_SOURCES)
+	$(VENV)/bin/ruff check Tests Scripts
+	NODE_PATH=/usr/share/nodejs eslint Themes
+	tsc -p Themes
+
+format:
+	swift format --in-place --recursive --parallel $(SWIFT_SOURCES)
+
+docs:
+	swift build $(C_FLAGS)
+	.build/debug/prefdoc reference commands > docs/commands.md
+	.build/debug/prefdoc reference rules > docs/rules.md
+	.build/debug/prefdoc reference schema > docs/prefdoc.schema.json
+
+bench: build $(VENV)/ready
+	@Scripts/install-packages.sh bench
+	$(VENV)/bin/python Scripts/benchmark.py $(PREFDOC) $(BUNDLE)
+
+fuzz:
+	@Scripts/install-packages.sh build
+	Scripts/fuzz.sh $(or $(FUZZ_SECONDS),600)
+
+SHARE = $(DESTDIR)$(PREFIX)/share
+
+install: build
+	mkdir -p "$(DESTDIR)$(PREFIX)/bin" "$(SHARE)/bash-completion/completions" "$(SHARE)/zsh/site-functions" \
+	  "$(SHARE)/fish/vendor_completions.d"
+	install -s $(PREFDOC) "$(DESTDIR)$(PREFIX)/bin/prefdoc"
+	$(PREFDOC) completions bash > "$(SHARE)/bash-completion/completions/prefdoc"
+	$(PREFDOC) completions zsh > "$(SHARE)/zsh/site-functions/_prefdoc"
+	$(PREFDOC) completions fish > "$(SHARE)/fish/vendor_completions.d/prefdoc.fish"
+
+uninstall:
+	rm -f "$(DESTDIR)$(PREFIX)/bin/prefdoc" "$(SHARE)/bash-completion/completions/prefdoc" \
+	  "$(SHARE)/zsh/site-functions/_prefdoc" "$(SHARE)/fish/vendor_completions.d/prefdoc.fish"
+
+dist: build
+	Scripts/dist.sh $(PREFDOC)
+
+clean:
+	rm -rf .build

@@ -1,0 +1,35 @@
+#!/usr/bin/env bash
+# Tries the three ways to get prefdoc, each from another folder: a clone, make install and make dist.
+set -euo pipefail
+repository=$(cd "$(dirname "$0")/.." && pwd)
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+cp -r "$repository/site/current/Tideline/Settings.bundle" .
+
+builds_a_site() {
+  rm -rf _site
+  "$@" build Settings.bundle --quiet
+  grep -q 'data-key="tide_alerts"' _site/ja/pages/root.html
+  grep -q '日本語' _site/index.html
+}
+
+git clone --quiet "file://$repository" clone
+make -C clone demo
+test -f clone/_site/index.html
+make -C clone install PREFIX="$work/prefix"
+make -C clone dist
+tar -xzf clone/dist/*.tar.gz
+rm -rf clone
+
+builds_a_site prefix/bin/prefdoc
+test -s prefix/share/zsh/site-functions/_prefdoc
+echo "A clone builds, and make install works."
+
+binary=$(echo prefdoc-*/bin/prefdoc)
+if ldd "$binary" | grep -E 'swift|Foundation|not found' || ldd "$binary" | grep -E 'libarchive|libcmark' | grep -v "$work"; then
+  echo "The archive's binary depends on the libraries above." >&2
+  exit 1
+fi
+builds_a_site env -i "$binary"
+echo "The archive's binary needs neither Swift nor the checkout."

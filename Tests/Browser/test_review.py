@@ -1,0 +1,87 @@
+import csv
+import re
+
+from playwright.sync_api import expect
+from support import specifier, switch
+
+
+def cells(tab, tag, more=""):
+    return tab.locator(f"[data-lang={tag}]{more}:visible")
+
+
+def test_the_picker_keeps_its_languages_in_the_address(visit, app):
+    tab = visit(app / "compare/pages/root.html", "?lang=de")
+    for tag in "ja", "ar", "fr":
+        tab.select_option("[name=add]", tag)
+        expect(cells(tab, tag).first).to_be_visible()
+    expect(tab).to_have_url(re.compile(r"\?lang=ja,ar,fr$"))
+    tab.get_by_role("button", name="Remove Arabic").click()
+    expect(cells(tab, "ar")).to_have_count(0)
+    tab.reload()
+    expect(tab.locator(".columns b")).to_have_text(["English", "日本語", "français"])
+
+
+def test_a_count_leads_to_just_its_texts(visit, app):
+    tab = visit(app / "compare/index.html")
+    tab.get_by_role("row", name="Arabic").get_by_role("link", name="1 missing").click()
+    expect(cells(tab, "ar")).to_have_text([re.compile("STYLE_FOOTER.*The device shows the raw key", re.S)])
+
+
+def test_filters_narrow_the_lines(visit, app):
+    tab = visit(app / "compare/bundle/index.html", "?lang=de,fr")
+    keys = tab.locator(".about a:visible")
+    tab.get_by_label("Only problems").check()
+    expect(keys).to_contain_text(["TIDE_ALERTS", "SHARE_FOOTER"])
+    expect(keys.filter(has_text="VERSION_TITLE")).to_have_count(0)
+    tab.get_by_label("Only problems").uncheck()
+    tab.get_by_label("State").select_option("same")
+    tab.get_by_label("Filter by text").fill("vers")
+    expect(keys).to_have_text(["VERSION_TITLE"])
+
+
+def test_overflow_follows_width_and_text_size(visit, build):
+    site = build({"Root.plist": [switch("k")], "de.lproj/Root.strings": 'k = "Mittellanger Name des Schalters";'})
+    tab = visit(site / "compare/pages/root.html", "?lang=de&width=320")
+    expect(cells(tab, "de", "[data-overflow]")).to_contain_text("Cut off")
+    tab.get_by_label("Phone width").select_option("430")
+    expect(tab.locator("[data-overflow]")).to_have_count(0)
+    tab.get_by_label("Text size").select_option("23")
+    expect(tab.locator("[data-overflow]")).to_have_count(1)
+
+
+def test_every_text_has_a_line_and_a_dropped_one_its_cause(visit, build):
+    choices = specifier("MultiValue", "k", Values=[1], Titles=["Long"], ShortTitles=["Short"], IASKSubtitle="Under")
+    site = build({"Root.plist": [choices], "de.lproj/Root.strings": "k = K;\n;Long = Lang;"})
+    tab = visit(site / "compare/pages/root.html")
+    expect(tab.locator(".about a")).to_have_text(["k", "Under", "Long", "Short"])
+    expect(cells(tab, "de", "[data-state=dropped]")).to_contain_text("“Lang”, but lost. de.lproj/Root.strings:2")
+
+
+def test_remarks_show_at_once_survive_a_rebuild_and_download(visit, build, tmp_path):
+    files = {"Root.plist": [switch("k")], "de.lproj/Root.strings": "k = Alt;"}
+    tab = visit(build(files) / "compare/pages/root.html")
+    cells(tab, "de").get_by_role("button", name="Add a remark").click()
+    tab.get_by_label("Suggested text").fill('=Neu, "<b>"')
+    expect(cells(tab, "de").locator(".label")).to_have_text('=Neu, "<b>"')
+
+    build({**files, "Root.plist": [switch("first"), switch("k")]})
+    tab.reload()
+    expect(cells(tab, "de").locator(".label")).to_have_text(["first", '=Neu, "<b>"'])
+    with tab.expect_download() as download:
+        tab.get_by_role("button", name="Download remarks (1)").click()
+    download.value.save_as(tmp_path / "remarks.csv")
+    with open(tmp_path / "remarks.csv", encoding="utf-8-sig", newline="") as file:
+        records = [(r["language"], r["source"], r["shown"], r["suggestion"]) for r in csv.DictReader(file)]
+    assert records == [("de", "k", "Alt", '\'=Neu, "<b>"')]
+
+    cells(tab, "de", "[data-remarked]").get_by_role("button", name="Add a remark").click()
+    tab.get_by_role("button", name="Remove", exact=True).click()
+    expect(cells(tab, "de").locator(".label")).to_have_text(["first", "Alt"])
+
+
+def test_remarks_in_the_first_format_still_open(visit, app):
+    remark = '{"language":"de","table":"Root","source":"TIDES","suggestion":"Tiden","comment":"Kürzer"}'
+    tab = visit(app / "compare/pages/root.html", "?lang=de")
+    tab.evaluate("text => localStorage.setItem('prefdoc:remarks', text)", f'{{"formatVersion":1,"remarks":[{remark}]}}')
+    tab.reload()
+    expect(cells(tab, "de", "[data-remarked]")).to_have_text(re.compile("Tiden.*Kürzer", re.S))

@@ -1,0 +1,96 @@
+import Basics
+import PropertyLists
+import TestSupport
+import Testing
+
+@Test func exitCodesTellDamageFromFindings() throws {
+  let scratch = try Scratch.withBundle(["Settings.bundle/fr.lproj/Root.strings": "T = x"])
+  let lines = ["build", "keys", "strings", "graph", "diff . .", "lint"].map { "prefdoc \($0) >/dev/null; echo $?" }.joined(separator: "; ")
+  #expect(try scratch.run(lines).output == "0\n0\n0\n0\n0\n1\n")
+  try scratch.write("Settings.bundle/Bad.plist", "{\n!")
+  let result = try scratch.run(lines)
+  #expect(result.output == "3\n3\n3\n3\n3\n1\n" && result.errors.has("Settings.bundle/Bad.plist:2:1: error: "))
+}
+
+@Test func checkFindsAStaleSiteAndBuildsAreReproducible() throws {
+  let scratch = try Scratch.withBundle()
+  #expect(try scratch.run("prefdoc build && prefdoc build --check && prefdoc build \"$PWD\" -o again && diff -r _site again").status == 0)
+  try scratch.write("Settings.bundle/de.lproj/Root.strings", "T = Neu;")
+  #expect(try scratch.run("prefdoc build --check").status == 1)
+  #expect(try scratch.run("diff -r _site again").status == 0)
+}
+
+@Test func aFailedWriteLeavesTheSiteAsItWas() throws {
+  let scratch = try Scratch.withBundle()
+  try scratch.run("prefdoc build && cp -r _site before")
+  let result = try scratch.run("ulimit -f 4; prefdoc build --app-name Other")
+  #expect(result.status == 2 && result.errors.has("cannot be written"))
+  #expect(try scratch.run("diff -r _site before && prefdoc build --app-name Other").status == 0)
+}
+
+@Test(arguments: ["keys", "keys --format csv", "keys --format plist", "strings --format json", "strings --format xliff --lang de", "graph", "graph --format mermaid", "diff . .", "lint", "lint --format sarif"])
+func anOutputFileReplacesEarlierOutputAndNothingElse(command: String) throws {
+  let scratch = try Scratch.withBundle(["mine": "# My notes\n"])
+  #expect(try scratch.run("prefdoc \(command) -o mine").status == 2 && scratch.text("mine") == "# My notes\n")
+  try scratch.run("prefdoc \(command) -o out")
+  try scratch.write("Settings.bundle/Root.plist", page(toggle("other")))
+  #expect(try scratch.run("prefdoc \(command) -o out && prefdoc \(command) | cmp - out").status == 0)
+}
+
+@Test func injectUpdatesAndCheckShowsTheDifference() throws {
+  let scratch = try Scratch.withBundle(["README.md": "<!-- prefdoc:begin -->\nold\n<!-- prefdoc:end -->"])
+  let check = try scratch.run("prefdoc keys --columns key --inject README.md --check")
+  #expect(check.status == 1 && check.output == "- old\n+ | Key |\n+ |---|\n+ | `k` |\n")
+  #expect(try scratch.run("chmod 640 README.md; prefdoc keys --inject README.md && prefdoc keys --inject README.md --check && ls -l README.md").output.hasPrefix("-rw-r-----"))
+}
+
+@Test func defaultsOfSeveralDomainsNeedAChoice() throws {
+  let scratch = try Scratch.withBundle([
+    "Settings.bundle/Root.plist": page(toggle("k"), child("A")), "Settings.bundle/A.plist": page(slider("s")) + ["ApplicationGroupContainerIdentifier": "group.x"],
+  ])
+  #expect(try scratch.run("prefdoc keys --format plist").errors.has("--domain: app or group.x"))
+  #expect(try PropertyList.parse(scratch.run("prefdoc keys --format plist --domain group.x").output.content).value == ["s": 0])
+}
+
+@Test func severalBundlesMakeOneSiteAndOtherCommandsAsk() throws {
+  let scratch = try Scratch.withBundle(["prefs/Resources/Root.plist": pane(switchCell("tweak")), "notes/prefs-resources/index.md": "Only the tweak’s."])
+  #expect(try scratch.run("prefdoc keys").errors.hasSuffix("--bundle PATH:\n  Settings.bundle\n  prefs/Resources"))
+  #expect(try scratch.run("prefdoc keys --bundle prefs/Resources").output.has("`tweak`"))
+  #expect(try scratch.run("prefdoc build --notes notes; grep -l 'Only the' _site/*/index.html").output == "_site/prefs-resources/index.html\n")
+}
+
+@Test func historyFollowsTagsAndABundleThatMoved() throws {
+  let scratch = try Scratch.withBundle()
+  try scratch.commit(tag: "v1.9")
+  try scratch.shell("mkdir App && mv Settings.bundle App")
+  try scratch.write("App/Settings.bundle/Root.plist", page(toggle("k", default: false), toggle("n")))
+  try scratch.commit(tag: "v1.10")
+  #expect(try scratch.run("prefdoc build App/Settings.bundle --tags 'v*' --format markdown").status == 0)
+  #expect(scratch.text("_site/markdown/en/keys.md").map { $0.has("Default changed in v1.10<br>Present in v1.9") && $0.has("New in v1.10") } == true)
+  #expect(try ["breaking", "behavior"].map { try scratch.run("prefdoc diff v1.9:Settings.bundle App --fail-on \($0)").status } == [0, 1])
+  #expect(try scratch.run("prefdoc build --since v3").errors.has("no revision “v3”"))
+  #expect(try scratch.run("PATH=$1 prefdoc diff v1.9:Settings.bundle App").errors.has("git is needed"))
+}
+
+@Test func renewingABaselineKeepsItsFindings() throws {
+  let scratch = try Scratch.withBundle(["Settings.bundle/Root.plist": page(["Key": "untyped"]), "prefdoc.json": #"{"lint": {"baseline": "known.json"}}"#])
+  let renew = "prefdoc lint --format json --fail-on never -o known.json"
+  #expect(try scratch.run("\(renew) && \(renew) && prefdoc lint").status == 0)
+}
+
+@Test func initOverwritesNothingAndItsSkeletonBuildsCleanly() throws {
+  let scratch = try Scratch.withBundle(["notes/index.md": "Mine."])
+  #expect(try scratch.run("prefdoc init").status == 0 && scratch.text("notes/index.md") == "Mine.")
+  #expect(scratch.text("notes/keys.md")?.has("## `k`") == true)
+  let build = try scratch.run("prefdoc build")
+  #expect(build.status == 0 && !build.errors.has("warning") && scratch.text("_site/index.html")?.has("Mine.") == true)
+}
+
+@Test func ejectedFilesOverrideOneByOne() throws {
+  let scratch = try Scratch.withBundle(["own/html/cells/toggle.mustache": "MY SWITCH\r\n", "paint/extra.css": ".mine {}"])
+  #expect(try scratch.run("prefdoc eject look && prefdoc build && prefdoc build --templates look/templates --theme look/theme --check").status == 0)
+  try scratch.run("prefdoc build --templates own --theme paint")
+  #expect(scratch.text("_site/en/pages/root.html")?.has("MY SWITCH") == true && scratch.text("_site/assets/site.css")?.has(".mine {}") == true)
+  try scratch.write("own/html/row.mustache", "\n{{#open}}")
+  #expect(try scratch.run("prefdoc build --templates own").errors.has("own/html/row.mustache:2:1: open is never closed"))
+}

@@ -1,0 +1,36 @@
+"""Writes a few valid inputs for each fuzz target into the folder named."""
+
+import datetime
+import plistlib
+import struct
+import sys
+import zlib
+from pathlib import Path
+
+VALUE = {"a": [1, -2.5, True, "é<&", b"\0\1", datetime.datetime(2020, 2, 29)], "b": {"c": 2**63}}
+TABLE = '/* c */ "a" = "b\\n\\U00e9\\351";\nc = d; // e\n"f";\n'
+
+
+def chunk(name, content):
+    return struct.pack(">I", len(content)) + name + content + struct.pack(">I", zlib.crc32(name + content))
+
+
+def apple_png(interlace):
+    header = struct.pack(">IIBBBBB", 3, 3, 8, 6, 0, 0, interlace)
+    pixels = zlib.compress(bytes(n % 5 for n in range(80)), 0)[2:-4]
+    return b"\x89PNG\r\n\x1a\n" + chunk(b"CgBI", bytes(4)) + chunk(b"IHDR", header) + chunk(b"IDAT", pixels)
+
+
+SEEDS = {
+    "xml": [plistlib.dumps(VALUE), b"<!DOCTYPE a [x]><plist><string><![CDATA[<]]>&#x41;</string><!-- --></plist>"],
+    "binary": [plistlib.dumps(VALUE, fmt=plistlib.FMT_BINARY)],
+    "openstep": [b"{ a = (1, \"b\\U0041\", <0f 1a>, ); /* c */ 'd' = { e = f; }; }", TABLE.encode()],
+    "strings": [TABLE.encode(), TABLE.encode("utf-16"), plistlib.dumps({"a": "b"})],
+    "png": [apple_png(0), apple_png(1)],
+}
+
+for target, seeds in SEEDS.items():
+    folder = Path(sys.argv[1], target)
+    folder.mkdir(parents=True, exist_ok=True)
+    for number, seed in enumerate(seeds):
+        (folder / f"seed-{number}").write_bytes(seed)

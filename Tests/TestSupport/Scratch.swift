@@ -1,0 +1,41 @@
+import Basics
+import SystemCalls
+
+/// A temporary folder that goes away with this object.
+package final class Scratch {
+  package let path: String
+
+  package init(_ files: Files = [:]) throws {
+    let temporary = Disk.realPath(of: environmentVariable("TMPDIR") ?? "/tmp") ?? "/tmp"
+    path = temporary.appending(path: "prefdoc-test-\(UInt64.random(in: 0...UInt64.max))")
+    try Disk.makeFolder(path)
+    for (name, file) in files { try write(name, file) }
+  }
+
+  deinit { Disk.removeTree(path) }
+
+  package subscript(name: String) -> String { path.appending(path: name) }
+
+  package func write(_ name: String, _ file: any FileContent) throws {
+    try Disk.makeFolder(self[name].folder)
+    try Disk.replace(self[name], with: file.content)
+  }
+
+  package func text(_ name: String) -> String? { try? Disk.read(self[name]).text }
+
+  /// Runs a shell command in the folder.
+  @discardableResult
+  package func shell(_ script: String, _ arguments: [String] = []) throws -> (status: Int, output: String, errors: String) {
+    let wrapped = "cd \"$0\" || exit; (\(script)); printf '\\n%d' $?"
+    guard let outcome = Subprocess.run(["bash", "-c", wrapped, path] + arguments), let last = outcome.output.lastIndex(of: 0x0A),
+      let status = Int(Bytes(outcome.output[(last + 1)...]).text)
+    else { throw Failure("bash did not run") }
+    return (status, Bytes(outcome.output[..<last]).text, outcome.errors)
+  }
+}
+
+package let repository = #filePath.folder.folder.folder
+
+/// Public test suites that are not part of the project. Tests that read them are skipped where they are absent.
+package let specifications = repository.folder.appending(path: "shared/specs")
+package var hasSpecifications: Bool { Disk.status(of: specifications) != nil }
