@@ -1,5 +1,7 @@
 extension Collection {
-  @inlinable package subscript(safe index: Index) -> Element? { index >= startIndex && index < endIndex ? self[index] : nil }
+  @inlinable package subscript(safe index: Index) -> Element? {
+    index >= startIndex && index < endIndex ? self[index] : nil
+  }
 
   @inlinable package var orNil: Self? { isEmpty ? nil : self }
 }

@@ -22,7 +22,9 @@ package struct DecodedText {
       let isSwapped = Self.looksLikeUTF16(bytes, from: 2, isBigEndian: bytes[0] != 0xFE)
       text = Self.fromUTF16(bytes, from: 2, isBigEndian: (bytes[0] == 0xFE) != isSwapped)
       flaw = isSwapped ? .wrongMark : nil
-    } else if let start = [6, 3].first(where: { bytes.prefix($0).allSatisfy { $0 >= 0x80 } && bytes.dropFirst($0).prefix(2).count(where: { $0 == 0 }) == 1 }) {
+    } else if let start = [6, 3].first(where: {
+      bytes.prefix($0).allSatisfy { $0 >= 0x80 } && bytes.dropFirst($0).prefix(2).count(where: { $0 == 0 }) == 1
+    }) {
       // An editor took the file for UTF-8, and replaced its mark or added one of its own.
       text = Self.fromUTF16(bytes, from: start, isBigEndian: bytes[start] == 0)
       flaw = .wrongMark

@@ -13,7 +13,9 @@ extension Array where Element: Sendable {
 }
 
 /// Runs two jobs side by side.
-package func inParallel<First: Sendable, Second: Sendable>(_ first: @Sendable () -> First, _ second: @Sendable () -> Second) -> (First, Second) {
+package func inParallel<First: Sendable, Second: Sendable>(
+  _ first: @Sendable () -> First, _ second: @Sendable () -> Second
+) -> (First, Second) {
   let results = [true, false].parallelMap { isFirst -> (First?, Second?) in isFirst ? (first(), nil) : (nil, second()) }
   return (results[0].0 ?? first(), results[1].1 ?? second())
 }

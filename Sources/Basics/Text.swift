@@ -1,6 +1,10 @@
 extension StringProtocol {
   package var trimmed: String {
-    if let first = utf8.first, let last = unicodeScalars.last?.value, (0x21..<0x80).contains(first), (0x21..<0x80).contains(last) { return String(self) }
+    if let first = utf8.first, let last = unicodeScalars.last?.value, (0x21..<0x80).contains(first),
+      (0x21..<0x80).contains(last)
+    {
+      return String(self)
+    }
     let scalars = unicodeScalars.drop { $0.properties.isWhitespace }
     let trailing = scalars.reversed().prefix { $0.properties.isWhitespace }.count
     return String(String.UnicodeScalarView(scalars.dropLast(trailing)))

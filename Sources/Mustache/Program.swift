@@ -68,7 +68,9 @@ struct Program: Sendable {
       case .section(let variable, let isInverted, let inner):
         instructions[place] = .section(add(variable), isInverted: isInverted, end: add(inner).upperBound)
       case .partial(let inclusion):
-        let call = Call(inclusion: inclusion, dynamicName: inclusion.dynamicName.map { add($0) }, overrides: inclusion.blocks.map { add($0) })
+        let call = Call(
+          inclusion: inclusion, dynamicName: inclusion.dynamicName.map { add($0) },
+          overrides: inclusion.blocks.map { add($0) })
         calls.append(call)
         instructions[place] = .partial(calls.count - 1, end: instructions.count)
       case .block(let block): instructions[place] = .block(add(block), end: instructions.count)

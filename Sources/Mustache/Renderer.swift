@@ -18,7 +18,10 @@ struct Renderer {
       let instruction = set.program.instructions[next]
       next += 1
       switch instruction {
-      case .text(let range): set.program.bytes.withUnsafeBufferPointer { output.append(contentsOf: UnsafeBufferPointer(rebasing: $0[range])) }
+      case .text(let range):
+        set.program.bytes.withUnsafeBufferPointer {
+          output.append(contentsOf: UnsafeBufferPointer(rebasing: $0[range]))
+        }
       case .lineStart: if !indent.isEmpty { output.append(contentsOf: indent) }
       case .variable(let names, let placement): write(value(of: names), placement)
       case .section(let names, let isInverted, let end):
@@ -84,7 +87,8 @@ struct Renderer {
       let inclusion = set.program.calls[call].inclusion
       let name = dynamicName ?? inclusion.name
       let absent = "there is no template named \(name).\(didYouMean(name, among: set.program.bodies.keys.sorted()))"
-      throw Failure(body == nil ? absent : "\(name) includes itself without end", file: inclusion.file, at: inclusion.position)
+      throw Failure(
+        body == nil ? absent : "\(name) includes itself without end", file: inclusion.file, at: inclusion.position)
     }
     let (outerIndent, overrideCount) = (indent, overrides.count)
     indent = set.program.calls[call].inclusion.indent.map { $0.isEmpty ? outerIndent : outerIndent + $0 } ?? []

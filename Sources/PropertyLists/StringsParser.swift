@@ -51,6 +51,7 @@ struct StringsParser {
         stopsQuietly ? .truncated : .syntax,
         stopsQuietly ? "\(cause) ends the table early" : "\(cause) stands where a key belongs",
         at: parser.scanner.position()))
+    if parser.scanner.take(";") { return }
     parser.scanner.offset += 1
     parser.scanner.skip { !$0.isNewline && (isComment || !$0.is("\"")) }
   }

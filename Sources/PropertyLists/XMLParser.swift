@@ -28,7 +28,8 @@ struct XMLParser {
   static func recoveredEntries(in bytes: Bytes) -> [PlistDictionary.Entry] {
     var parser = XMLParser(scanner: Scanner(bytes))
     func content(of name: String) -> PlistNode? {
-      guard parser.scanner.skip(past: "<\(name)>"), case let start = parser.scanner.offset, case let position = parser.scanner.position(),
+      guard parser.scanner.skip(past: "<\(name)>"), case let start = parser.scanner.offset,
+        case let position = parser.scanner.position(),
         parser.scanner.skip(past: "</\(name)>")
       else { return nil }
       let raw = Bytes(bytes[start..<parser.scanner.offset - name.count - 3])

@@ -10,10 +10,14 @@ package struct Availability: Sendable {
   /// For each page, the conditions that every route to it has.
   package private(set) var inherited: [[Condition]]
 
+  /// The pages that the first one leads to come before all others.
+  private let linkedCount: Int
+
   package init(_ bundle: SettingsBundle, devices: [Device] = Device.builtIn) {
     (self.bundle, self.devices) = (bundle, devices)
     reach = bundle.pages.map { page in devices.map { _ in page.parent == nil ? .yes : .no } }
     inherited = bundle.pages.map { _ in [] }
+    linkedCount = bundle.pages.dropFirst().firstIndex { $0.parent == nil } ?? bundle.pages.count
     for (page, parent) in bundle.pages.map(\.parent).enumerated() {
       // The cap keeps a long chain of conditional pages from growing every page below it.
       inherited[page] = parent.map { Array(conditions(of: $0).suffix(12)) } ?? []
@@ -55,6 +59,15 @@ package struct Availability: Sendable {
   /// Whether a device shows any of the rows.
   package func answers(forAny places: [RowPlace]) -> [Answer] {
     places.reduce(devices.map { _ in .no }) { zip($0, answers(for: $1)).map(max) }
+  }
+
+  /// Whether no link from the first page leads to any of the rows. In a preference bundle, code may.
+  package func isCutOff(_ places: [RowPlace]) -> Bool {
+    bundle.root != nil
+      && places.allSatisfy { place in
+        let file = bundle.files[place.file]
+        return file.dialect == .settings && file.page >= linkedCount
+      }
   }
 
   /// In words, what all of the rows need. Where they differ, each alternative is given.

@@ -8,6 +8,9 @@ package struct RegisteredDefaults {
   /// Rows whose default overrides another one for the same key.
   package private(set) var conflicts: [(earlier: RowPlace, later: RowPlace)] = []
 
+  /// Settings with a default that the walk does not come to.
+  package private(set) var unreached: [SettingID] = []
+
   /// Walks from the first page through every page that `device` shows. Later rows win.
   package init(_ bundle: SettingsBundle, device: Device) {
     func rows(of page: PageID) -> [RowPlace] {
@@ -32,5 +35,9 @@ package struct RegisteredDefaults {
       values.append((id, value))
       conflicts += places.filter { bundle[$0].defaultValue != value }.map { ($0, last) }
     }
+    let reached = Set(values.map(\.id))
+    unreached = bundle.keyIndex.filter {
+      !reached.contains($0.id) && $0.rows.contains { bundle[$0].defaultValue != nil }
+    }.map(\.id)
   }
 }

@@ -7,7 +7,9 @@ extension SettingsBundle {
   package func heading(of page: PageID, in language: LanguageID) -> TextUse? {
     if let own = pages[page].variants[language].first.flatMap({ files[$0].title }) { return own }
     guard let parent = pages[page].parent.map({ counterpart(of: $0, in: language) }) else { return nil }
-    if let nested = self[parent].nested.first(where: { $0.link?.page == page }) { return nested.text(.childTitle) ?? nested.title }
+    if let nested = self[parent].nested.first(where: { $0.link?.page == page }) {
+      return nested.text(.childTitle) ?? nested.title
+    }
     return self[parent].text(.childTitle) ?? self[parent].title
   }
 

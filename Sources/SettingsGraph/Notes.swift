@@ -21,6 +21,7 @@ package struct Notes: Sendable {
       }
       return Dictionary(own) { $1 }
     }
-    return Notes(location: hasOwn ? location.appending(path: folder) : location, files: select(files), images: select(images))
+    return Notes(
+      location: hasOwn ? location.appending(path: folder) : location, files: select(files), images: select(images))
   }
 }

@@ -39,12 +39,22 @@ package struct SettingsBundle: Sendable {
 
   package var root: PageID? { pages.first?.isRoot == true ? 0 : nil }
 
-  /// Whether a plist could not be parsed, so that keys may be missing.
-  package var isIncomplete: Bool { failures.contains { $0.path.ends(with: ".plist") } }
+  /// The failures, and the plists that are links which were not followed.
+  package var unreadFiles: [FileFailure] {
+    failures
+      + unfollowedLinks.filter { $0.ends(with: ".plist") }.map {
+        FileFailure(path: $0, error: PlistError(.syntax, "this symbolic link leads out of the input, or nowhere"))
+      }
+  }
+
+  /// Whether a plist could not be read, so that keys may be missing.
+  package var isIncomplete: Bool { unreadFiles.contains { $0.path.ends(with: ".plist") } }
 
   package var allRows: [RowPlace] { pages.flatMap(\.files).flatMap(places) }
 
-  package var imageReferences: [ImageReference] { allRows.flatMap { self[$0].appearance.images + self[$0].nested.flatMap(\.appearance.images) } }
+  package var imageReferences: [ImageReference] {
+    allRows.flatMap { self[$0].appearance.images + self[$0].nested.flatMap(\.appearance.images) }
+  }
 
   package func places(in file: FileID) -> [RowPlace] { files[file].rows.indices.map { RowPlace(file: file, row: $0) } }
 

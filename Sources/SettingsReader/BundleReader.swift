@@ -21,9 +21,11 @@ extension Input {
     guard !bundle.files.isEmpty else {
       throw Failure("holds no settings page: no plist has PreferenceSpecifiers or items", file: location(of: site.path))
     }
-    let failed =
-      site.onlyPage == nil ? plists : plists.filter { plist in bundle.files.contains { $0.path == plist.path } }
-    bundle.failures = failed.compactMap { plist in plist.error.map { FileFailure(path: plist.path, error: $0) } }
+    let faults =
+      bundle.files.map { ($0.path, $0.failure) } + (site.onlyPage == nil ? plists.map { ($0.path, $0.error) } : [])
+      + [site.entry].compactMap { $0.map { ($0.path.path(from: site.folder), $0.error) } }
+    bundle.failures = faults.compactMap { path, error in error.map { FileFailure(path: path, error: $0) } }.distinct(
+      by: \.path)
     bundle.fileNames = own.paths
     bundle.unfollowedLinks = site.onlyPage == nil ? own.unfollowedLinks : []
 

@@ -20,11 +20,18 @@ struct Surroundings {
     isPreferenceBundle = plists.contains { $0.dialect == .preferences }
     entry = site.entry?.entry ?? plists.lazy.compactMap(\.entry).first
     ownInfo = plists.first { $0.path == "Info.plist" }?.dictionary
-    // An app has its Info.plist beside the bundle, and so have most Xcode projects.
-    let hasApp =
-      !site.folder.isEmpty && !isPreferenceBundle && input.files.has(site.folder.folder.appending(path: "Info.plist"))
-    appFolder = hasApp ? site.folder.folder : nil
-    appInfo = try input.files.plists(appFolder.map { [$0.appending(path: "Info.plist")] } ?? []).first?.dictionary
+    let info = site.folder.isEmpty || isPreferenceBundle ? nil : Self.infoPlist(near: site.folder, in: input.files)
+    appFolder = info?.folder
+    appInfo = try input.files.plists(info.map { [$0] } ?? []).first?.dictionary
+  }
+
+  /// An app has it beside the bundle. An Xcode project may keep either in a folder for resources.
+  private static func infoPlist(near bundle: String, in files: InputFiles) -> String? {
+    let (parent, inner) = (bundle.folder, ["Resources", "Supporting Files", "SupportingFiles"])
+    let target = inner.contains(parent.fileName) ? parent.folder : parent
+    let folders = [parent, target] + inner.map(target.appending)
+    return folders.flatMap { [$0.appending(path: "Info.plist"), $0.appending(path: target.fileName + "-Info.plist")] }
+      .first(where: files.has)
   }
 
   /// A value that the build has yet to fill in, such as `$(PRODUCT_NAME)`, counts as none.

@@ -5,7 +5,8 @@ import Testing
 @Test(arguments: [
   ("{\"a\": 1,\n}", "f:2:1: JSON allows no comma before }"), ("{\n  // note\n}", "f:2:3: JSON has no comments"),
   ("{“a”: 1}", "f:1:2: expected a name in straight double quotes, found ““”"),
-  ("[1] 2", "f:1:5: there is more text after the JSON value"), ("\"C:\\x\"", "f:1:4: unknown escape; write a backslash as \\\\"),
+  ("[1] 2", "f:1:5: there is more text after the JSON value"),
+  ("\"C:\\x\"", "f:1:4: unknown escape; write a backslash as \\\\"),
 ])
 func jsonErrorsSayWhereAndWhy(source: String, message: String) {
   #expect(throws: Failure(message)) { try JSON(parsing: source.content, file: "f") }
@@ -40,5 +41,8 @@ func jsonErrorsSayWhereAndWhy(source: String, message: String) {
 
 /// Anchors and manifests hold digests, so these values are a promise.
 @Test func digestsNeverChange() {
-  #expect(["", "a#b?", "more than eight bytes"].map { $0.hexDigest() } == ["DIGESTS"])
+  #expect(
+    ["", "a#b?", "more than eight bytes"].map { $0.hexDigest() } == [
+      "ee805ebcd2c3ed5a", "989b94e9f37fcebe", "50509a4d5b1c1a75",
+    ])
 }

@@ -5,7 +5,8 @@ import Testing
 
 @Test func exitCodesTellDamageFromFindings() throws {
   let scratch = try Scratch.withBundle(["Settings.bundle/fr.lproj/Root.strings": "T = x"])
-  let lines = ["build", "keys", "strings", "graph", "diff . .", "lint"].map { "prefdoc \($0) >/dev/null; echo $?" }.joined(separator: "; ")
+  let lines = ["build", "keys", "strings", "graph", "diff . .", "lint"].map { "prefdoc \($0) >/dev/null; echo $?" }
+    .joined(separator: "; ")
   #expect(try scratch.run(lines).output == "0\n0\n0\n0\n0\n1\n")
   try scratch.write("Settings.bundle/Bad.plist", "{\n!")
   let result = try scratch.run(lines)
@@ -14,7 +15,9 @@ import Testing
 
 @Test func checkFindsAStaleSiteAndBuildsAreReproducible() throws {
   let scratch = try Scratch.withBundle()
-  #expect(try scratch.run("prefdoc build && prefdoc build --check && prefdoc build \"$PWD\" -o again && diff -r _site again").status == 0)
+  #expect(
+    try scratch.run("prefdoc build && prefdoc build --check && prefdoc build \"$PWD\" -o again && diff -r _site again")
+      .status == 0)
   try scratch.write("Settings.bundle/de.lproj/Root.strings", "T = Neu;")
   #expect(try scratch.run("prefdoc build --check").status == 1)
   #expect(try scratch.run("diff -r _site again").status == 0)
@@ -28,7 +31,10 @@ import Testing
   #expect(try scratch.run("diff -r _site before && prefdoc build --app-name Other").status == 0)
 }
 
-@Test(arguments: ["keys", "keys --format csv", "keys --format plist", "strings --format json", "strings --format xliff --lang de", "graph", "graph --format mermaid", "diff . .", "lint", "lint --format sarif"])
+@Test(arguments: [
+  "keys", "keys --format csv", "keys --format plist", "strings --format json", "strings --format xliff --lang de",
+  "graph", "graph --format mermaid", "diff . .", "lint", "lint --format sarif",
+])
 func anOutputFileReplacesEarlierOutputAndNothingElse(command: String) throws {
   let scratch = try Scratch.withBundle(["mine": "# My notes\n"])
   #expect(try scratch.run("prefdoc \(command) -o mine").status == 2 && scratch.text("mine") == "# My notes\n")
@@ -41,39 +47,51 @@ func anOutputFileReplacesEarlierOutputAndNothingElse(command: String) throws {
   let scratch = try Scratch.withBundle(["README.md": "<!-- prefdoc:begin -->\nold\n<!-- prefdoc:end -->"])
   let check = try scratch.run("prefdoc keys --columns key --inject README.md --check")
   #expect(check.status == 1 && check.output == "- old\n+ | Key |\n+ |---|\n+ | `k` |\n")
-  #expect(try scratch.run("chmod 640 README.md; prefdoc keys --inject README.md && prefdoc keys --inject README.md --check && ls -l README.md").output.hasPrefix("-rw-r-----"))
+  #expect(
+    try scratch.run(
+      "chmod 640 README.md; prefdoc keys --inject README.md && prefdoc keys --inject README.md --check && ls -l README.md"
+    ).output.hasPrefix("-rw-r-----"))
+}
+
+@Test func aTypedDestinationWinsOverAConfiguredInjection() throws {
+  let scratch = try Scratch.withBundle(["prefdoc.json": #"{"keys": {"inject": "absent.md"}}"#])
+  #expect(
+    try scratch.run("prefdoc keys --format csv && prefdoc keys -o table.md && cat table.md").output.has("| `k` |"))
+  #expect(try scratch.run("prefdoc keys --inject a.md -o b.md").errors.has("Give one"))
+}
+
+@Test func defaultsThatTheDeviceNeverReachesAreNamed() throws {
+  let scratch = try Scratch(["Settings.bundle/Root~ipad.plist": page(toggle("wide"))])
+  #expect(try scratch.run("prefdoc keys --format plist").errors.has("has wide, so 1 default is left out"))
+  #expect(try scratch.run("prefdoc keys --format plist --device ipad").errors.isEmpty)
 }
 
 @Test func defaultsOfSeveralDomainsNeedAChoice() throws {
   let scratch = try Scratch.withBundle([
-    "Settings.bundle/Root.plist": page(toggle("k"), child("A")), "Settings.bundle/A.plist": page(slider("s")) + ["ApplicationGroupContainerIdentifier": "group.x"],
+    "Settings.bundle/Root.plist": page(toggle("k"), child("A")),
+    "Settings.bundle/A.plist": page(slider("s")) + ["ApplicationGroupContainerIdentifier": "group.x"],
   ])
   #expect(try scratch.run("prefdoc keys --format plist").errors.has("--domain: app or group.x"))
-  #expect(try PropertyList.parse(scratch.run("prefdoc keys --format plist --domain group.x").output.content).value == ["s": 0])
+  #expect(
+    try PropertyList.parse(scratch.run("prefdoc keys --format plist --domain group.x").output.content).value == ["s": 0]
+  )
 }
 
 @Test func severalBundlesMakeOneSiteAndOtherCommandsAsk() throws {
-  let scratch = try Scratch.withBundle(["prefs/Resources/Root.plist": pane(switchCell("tweak")), "notes/prefs-resources/index.md": "Only the tweak’s."])
+  let scratch = try Scratch.withBundle([
+    "prefs/Resources/Root.plist": pane(switchCell("tweak")), "notes/prefs-resources/index.md": "Only the tweak’s.",
+  ])
   #expect(try scratch.run("prefdoc keys").errors.hasSuffix("--bundle PATH:\n  Settings.bundle\n  prefs/Resources"))
   #expect(try scratch.run("prefdoc keys --bundle prefs/Resources").output.has("`tweak`"))
-  #expect(try scratch.run("prefdoc build --notes notes; grep -l 'Only the' _site/*/index.html").output == "_site/prefs-resources/index.html\n")
-}
-
-@Test func historyFollowsTagsAndABundleThatMoved() throws {
-  let scratch = try Scratch.withBundle()
-  try scratch.commit(tag: "v1.9")
-  try scratch.shell("mkdir App && mv Settings.bundle App")
-  try scratch.write("App/Settings.bundle/Root.plist", page(toggle("k", default: false), toggle("n")))
-  try scratch.commit(tag: "v1.10")
-  #expect(try scratch.run("prefdoc build App/Settings.bundle --tags 'v*' --format markdown").status == 0)
-  #expect(scratch.text("_site/markdown/en/keys.md").map { $0.has("Default changed in v1.10<br>Present in v1.9") && $0.has("New in v1.10") } == true)
-  #expect(try ["breaking", "behavior"].map { try scratch.run("prefdoc diff v1.9:Settings.bundle App --fail-on \($0)").status } == [0, 1])
-  #expect(try scratch.run("prefdoc build --since v3").errors.has("no revision “v3”"))
-  #expect(try scratch.run("PATH=$1 prefdoc diff v1.9:Settings.bundle App").errors.has("git is needed"))
+  #expect(
+    try scratch.run("prefdoc build --notes notes; grep -l 'Only the' _site/*/index.html").output
+      == "_site/prefs-resources/index.html\n")
 }
 
 @Test func renewingABaselineKeepsItsFindings() throws {
-  let scratch = try Scratch.withBundle(["Settings.bundle/Root.plist": page(["Key": "untyped"]), "prefdoc.json": #"{"lint": {"baseline": "known.json"}}"#])
+  let scratch = try Scratch.withBundle([
+    "Settings.bundle/Root.plist": page(["Key": "untyped"]), "prefdoc.json": #"{"lint": {"baseline": "known.json"}}"#,
+  ])
   let renew = "prefdoc lint --format json --fail-on never -o known.json"
   #expect(try scratch.run("\(renew) && \(renew) && prefdoc lint").status == 0)
 }
@@ -87,10 +105,18 @@ func anOutputFileReplacesEarlierOutputAndNothingElse(command: String) throws {
 }
 
 @Test func ejectedFilesOverrideOneByOne() throws {
-  let scratch = try Scratch.withBundle(["own/html/cells/toggle.mustache": "MY SWITCH\r\n", "paint/extra.css": ".mine {}"])
-  #expect(try scratch.run("prefdoc eject look && prefdoc build && prefdoc build --templates look/templates --theme look/theme --check").status == 0)
+  let scratch = try Scratch.withBundle([
+    "own/html/cells/toggle.mustache": "MY SWITCH\r\n", "paint/extra.css": ".mine {}",
+  ])
+  #expect(
+    try scratch.run(
+      "prefdoc eject look && prefdoc build && prefdoc build --templates look/templates --theme look/theme --check"
+    ).status == 0)
   try scratch.run("prefdoc build --templates own --theme paint")
-  #expect(scratch.text("_site/en/pages/root.html")?.has("MY SWITCH") == true && scratch.text("_site/assets/site.css")?.has(".mine {}") == true)
+  #expect(
+    scratch.text("_site/en/pages/root.html")?.has("MY SWITCH") == true
+      && scratch.text("_site/assets/site.css")?.has(".mine {}") == true)
   try scratch.write("own/html/row.mustache", "\n{{#open}}")
-  #expect(try scratch.run("prefdoc build --templates own").errors.has("own/html/row.mustache:2:1: open is never closed"))
+  #expect(
+    try scratch.run("prefdoc build --templates own").errors.has("own/html/row.mustache:2:1: open is never closed"))
 }

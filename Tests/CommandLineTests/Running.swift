@@ -11,11 +11,15 @@ extension Scratch {
   }
 
   func commit(tag: String) throws {
-    try shell("git init -q && git add -A && git -c user.name=T -c user.email=t@example.com commit -qm \(tag) && git tag \(tag)")
+    try shell(
+      "git init -q && git add -A && git -c user.name=T -c user.email=t@example.com commit -qm \(tag) && git tag \(tag)")
   }
 
   static func withBundle(_ others: Files = [:]) throws -> Scratch {
-    let usual: Files = ["Settings.bundle/Root.plist": page(toggle("k", title: "T")), "Settings.bundle/de.lproj/Root.strings": "T = Titel;"]
+    let usual: Files = [
+      "Settings.bundle/Root.plist": page(toggle("k", title: "T")),
+      "Settings.bundle/de.lproj/Root.strings": "T = Titel;",
+    ]
     return try Scratch(usual.merging(others) { $1 })
   }
 }

@@ -13,7 +13,9 @@ private func fault(_ file: some FileContent) -> PlistError? {
 /// A binary plist of these objects, with one-byte references.
 private func binary(_ objects: [Bytes]) -> Bytes {
   var (body, offsets) = ("bplist00".content, Bytes())
-  func bigEndian(_ value: Int, _ width: Int) -> Bytes { (0..<width).reversed().map { UInt8(truncatingIfNeeded: value >> ($0 * 8)) } }
+  func bigEndian(_ value: Int, _ width: Int) -> Bytes {
+    (0..<width).reversed().map { UInt8(truncatingIfNeeded: value >> ($0 * 8)) }
+  }
   for object in objects {
     offsets += bigEndian(body.count, 4)
     body += object
@@ -22,7 +24,8 @@ private func binary(_ objects: [Bytes]) -> Bytes {
 }
 
 @Test func xmlKeepsTypesOrderAndPositions() throws {
-  let source = "<!-- first -->\n<?xml version=\"1.0\"?>\r\n<plist><dict>\r<key>é</key> <integer>0x10</integer><key>b</key><true/>\n<key>é</key><real>1</real></dict></plist>"
+  let source =
+    "<!-- first -->\n<?xml version=\"1.0\"?>\r\n<plist><dict>\r<key>é</key> <integer>0x10</integer><key>b</key><true/>\n<key>é</key><real>1</real></dict></plist>"
   let dictionary = try #require(try parse(source).dictionary)
   #expect(dictionary.written.map(\.value) == [16, true, 1.0])
   #expect(dictionary["é"] == 1.0)
@@ -30,14 +33,19 @@ private func binary(_ objects: [Bytes]) -> Bytes {
 }
 
 @Test func xmlTextIsDecodedButEntitiesAreNeverDefined() throws {
-  #expect(try parse("<array><string>&lt;&#233;&#x1F600;<![CDATA[<&]]>\u{1}</string><key>k</key></array>") == ["<é😀<&\u{1}", "k"])
+  #expect(
+    try parse("<array><string>&lt;&#233;&#x1F600;<![CDATA[<&]]>\u{1}</string><key>k</key></array>") == [
+      "<é😀<&\u{1}", "k",
+    ])
   #expect(fault("<!DOCTYPE plist [<!ENTITY e \"x\">]><string>&e;</string>")?.cause == "&e; is no XML entity")
 }
 
 @Test(arguments: [
   ("<plist>\n<string>a <b@c.d></string></plist>", 2, 11, "raw <"), ("<string>R&D</string>", 1, 10, "raw &"),
-  ("<dict>\n<key>a</key></dict>", 2, 1, "has no value"), ("<array>\n<integer>1.5</integer></array>", 2, 1, "no valid <integer>"),
-  ("<plist><array>\n</plist>", 2, 1, "close the <array> on line 1"), ("{ a = (\n Go!); }", 2, 4, "put the text in quotes"),
+  ("<dict>\n<key>a</key></dict>", 2, 1, "has no value"),
+  ("<array>\n<integer>1.5</integer></array>", 2, 1, "no valid <integer>"),
+  ("<plist><array>\n</plist>", 2, 1, "close the <array> on line 1"),
+  ("{ a = (\n Go!); }", 2, 4, "put the text in quotes"),
   ("{ a = b }", 1, 9, "expected ;"), ("{\n a = \"b; }", 2, 6, "never closed"),
 ])
 func faultsSayWhereAndWhy(source: String, line: Int, column: Int, cause: String) throws {
@@ -53,10 +61,13 @@ func faultsSayWhereAndWhy(source: String, line: Int, column: Int, cause: String)
 
 @Test func everyUnicodeEncodingReadsAlike() throws {
   let source = "<plist><string>Größe 😀</string></plist>"
-  for bytes in [("\u{FEFF}" + source).content, utf16("\u{FEFF}" + source), utf16("\u{FEFF}" + source, isBigEndian: true)] {
+  for bytes in [
+    ("\u{FEFF}" + source).content, utf16("\u{FEFF}" + source), utf16("\u{FEFF}" + source, isBigEndian: true),
+  ] {
     #expect(try parse(bytes) == "Größe 😀")
   }
-  #expect(try parse("<?xml version=\"1.0\" encoding=\"ISO-8859-1\"?><string>".content + [0xE9] + "</string>".content) == "é")
+  #expect(
+    try parse("<?xml version=\"1.0\" encoding=\"ISO-8859-1\"?><string>".content + [0xE9] + "</string>".content) == "é")
   #expect(fault(utf16(source))?.kind == .encoding)
 }
 

@@ -25,7 +25,8 @@ func strayTextLosesWhatFollows(stray: String) {
 }
 
 @Test(arguments: [
-  ("\"b\" = \"2\"", "2", "no semicolon"), ("\"b\" = \"say \"hi\" now\";", "say \"hi\" now", "not escaped"), ("\"b\" = \"2;", "2", "no closing quote"),
+  ("\"b\" = \"2\"", "2", "no semicolon"), ("\"b\" = \"say \"hi\" now\";", "say \"hi\" now", "not escaped"),
+  ("\"b\" = \"2;", "2", "no closing quote"),
 ])
 func aSyntaxErrorLosesEverythingAndBlamesItsLine(line: String, recovered: String, cause: String) {
   let file = StringsFile(parsing: "\"a\" = \"1\";\n\(line)\n\"c\" = \"3\";".content)
@@ -37,13 +38,15 @@ func aSyntaxErrorLosesEverythingAndBlamesItsLine(line: String, recovered: String
   let source = "\"a\" = \"é\";"
   let files = [
     utf16(source), utf16(source, isBigEndian: true), utf16("\u{FEFF}\u{FEFF}" + source), [0xFE, 0xFF] + utf16(source),
-    "\u{FFFD}\u{FFFD}".content + utf16(source), "\"a\" = \"".content + [0xE9, 0x22, 0x3B], "\"a\" = \"".content + [0x8E, 0x22, 0x3B],
+    "\u{FFFD}\u{FFFD}".content + utf16(source), "\"a\" = \"".content + [0xE9, 0x22, 0x3B],
+    "\"a\" = \"".content + [0x8E, 0x22, 0x3B],
   ].map(StringsFile.init(parsing:))
   #expect(files.map(entries) == Array(repeating: ["lost a=é"], count: 7))
   #expect(files.allSatisfy { $0.fault?.kind == .encoding })
 }
 
 @Test func aDamagedXMLTableIsRecoveredAsLost() {
-  let file = StringsFile(parsing: "<dict><key>a</key><string>R&D</string>\n<key>b</key><string>&lt;</string></dict>".content)
+  let file = StringsFile(
+    parsing: "<dict><key>a</key><string>R&D</string>\n<key>b</key><string>&lt;</string></dict>".content)
   #expect(entries(file) == ["lost a=R&D", "lost b=<"])
 }

@@ -10,7 +10,8 @@ private let onPad: PlistValue = ["SupportedUserInterfaceIdioms": ["Pad"]]
 
 @Test func conditionsAreInheritedOnlyWhereEveryRouteHasThem() throws {
   let bundle = try readBundle([
-    "Root.plist": page(child("A") + onPad, child("Open")), "A.plist": page(child("Deep"), child("Shared")), "Open.plist": page(child("Shared")),
+    "Root.plist": page(child("A") + onPad, child("Open")), "A.plist": page(child("Deep"), child("Shared")),
+    "Open.plist": page(child("Shared")),
     "Deep.plist": page(toggle("deep"), child("A")), "Shared.plist": page(toggle("shared")),
   ])
   let availability = Availability(bundle, devices: devices)
@@ -22,8 +23,10 @@ private let onPad: PlistValue = ["SupportedUserInterfaceIdioms": ["Pad"]]
 
 @Test func registeredDefaultsWalkWhatTheDeviceShows() throws {
   let bundle = try readBundle([
-    "Root.plist": page(toggle("a"), child("More"), toggle("pad") + onPad, field("none")), "More.plist": page(toggle("a", default: false), slider("s"), child("Root")),
-    "Root.inApp.plist": page(toggle("inApp")), "Root~ipad.plist": page(toggle("wide")), "Unlinked.plist": page(toggle("unlinked")),
+    "Root.plist": page(toggle("a"), child("More"), toggle("pad") + onPad, field("none")),
+    "More.plist": page(toggle("a", default: false), slider("s"), child("Root")),
+    "Root.inApp.plist": page(toggle("inApp")), "Root~ipad.plist": page(toggle("wide")),
+    "Unlinked.plist": page(toggle("unlinked")),
   ])
   let (phone, pad) = (RegisteredDefaults(bundle, device: devices[0]), RegisteredDefaults(bundle, device: devices[1]))
   #expect(phone.values.map { "\($0.id.key)=\($0.value.literal)" } == ["a=false", "s=0"] && phone.conflicts.count == 1)
@@ -32,7 +35,8 @@ private let onPad: PlistValue = ["SupportedUserInterfaceIdioms": ["Pad"]]
 
 @Test func coverageCountsEachTextOnceAndRanksCopiesLow() throws {
   let bundle = try readBundle([
-    "Root.plist": page(toggle("a", title: "One"), toggle("b", title: "One"), toggle("Two"), child("Licenses")), "Licenses.plist": page(group("Kit")),
+    "Root.plist": page(toggle("a", title: "One"), toggle("b", title: "One"), toggle("Two"), child("Licenses")),
+    "Licenses.plist": page(group("Kit")),
     "de.lproj/Root.strings": "One = Eins;", "tt.lproj/Root.strings": "One = One; Two = Two; Licenses = Licenses;",
   ])
   let coverage = Coverage(bundle)
@@ -41,9 +45,15 @@ private let onPad: PlistValue = ["SupportedUserInterfaceIdioms": ["Pad"]]
 }
 
 @Test func coverageLinesUpLanguagesThatHaveTheirOwnFiles() throws {
-  let bundle = try readBundle(["en.lproj/Root.plist": page(toggle("a", title: "One"), toggle("b", title: "Two")), "de.lproj/Root.plist": page(toggle("a", title: "Eins"))])
+  let bundle = try readBundle([
+    "en.lproj/Root.plist": page(toggle("a", title: "One"), toggle("b", title: "Two")),
+    "de.lproj/Root.plist": page(toggle("a", title: "Eins")),
+  ])
   let coverage = Coverage(bundle)
-  #expect(coverage.texts.map { coverage.resolution(of: $0, in: 1) }.map { "\($0.state) \($0.shown)" } == ["translated Eins", "missing "])
+  #expect(
+    coverage.texts.map { coverage.resolution(of: $0, in: 1) }.map { "\($0.state) \($0.shown)" } == [
+      "translated Eins", "missing ",
+    ])
 }
 
 @Test func slipsInTranslationsAreFlagged() throws {

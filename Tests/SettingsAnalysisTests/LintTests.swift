@@ -29,7 +29,9 @@ private let faults: [String: (files: Files, words: String)] = [
   "limit-exceeded": (["Root.plist": String(repeating: "(", count: 300)], "256"),
   "missing-default": (root(["Type": "PSToggleSwitchSpecifier", "Key": "k"]), "no DefaultValue"),
   "default-type-mismatch": (root(toggle("t", default: "YES")), "stores bool"),
-  "conflicting-default": (root(toggle("t"), child("A"), with: ["A.plist": page(toggle("t", default: false))]), "true in Root.plist"),
+  "conflicting-default": (
+    root(toggle("t"), child("A"), with: ["A.plist": page(toggle("t", default: false))]), "true in Root.plist"
+  ),
   "duplicate-key": (root(toggle("t") + ["SupportedUserInterfaceIdioms": ["Pad"]], toggle("t")), "also the key"),
   "duplicate-plist-key": (["Root.plist": "{ items = ({ cell = PSGroupCell; label = a; label = b; }); }"], "label"),
   "misspelled-key": (root(group("G") + ["Footertext": "x"]), "FooterText?"),
@@ -43,9 +45,13 @@ private let faults: [String: (files: Files, words: String)] = [
   "duplicate-string": (root(toggle("a"), with: german("a = x; a = y;")), "replaces “x”"),
   "near-miss-string": (root(toggle("Stop."), with: german("Stop = Halt;")), "almost"),
   "raw-key-shown": (root(toggle("A_B"), with: german("")), "any language"),
-  "missing-table": (root(toggle("a"), with: ["en.lproj/Root.strings": "", "fr.lproj/X.strings": ""]), "French has no Root.strings"),
+  "missing-table": (
+    root(toggle("a"), with: ["en.lproj/Root.strings": "", "fr.lproj/X.strings": ""]), "French has no Root.strings"
+  ),
   "shadowed-table": (root(toggle("a"), with: ["Root.strings": "", "de.lproj/Root.strings": ""]), "de.lproj"),
-  "format-mismatch": (root(toggle("%@ left"), with: german("\"%@ left\" = \"noch %d\";")), "%d where the source has %@"),
+  "format-mismatch": (
+    root(toggle("%@ left"), with: german("\"%@ left\" = \"noch %d\";")), "%d where the source has %@"
+  ),
   "missing-translation": (root(toggle("a"), with: german("")), "in de"),
   "unused-string": (root(with: german("a = b;")), "“a”"),
   "unlinked-page": (root(with: ["A.plist": page()]), "“A”"),
@@ -63,9 +69,13 @@ func eachRuleFindsItsFaultAndNoOtherRuleCriesWolf(rule: String) throws {
 }
 
 @Test(arguments: [
-  root(["Type": "IASKListGroupSpecifier", "Key": "k", "AddSpecifier": ["Type": "PSTextFieldSpecifier"]], toggle("t") + ["IASKCellImage": "star"]),
+  root(
+    ["Type": "IASKListGroupSpecifier", "Key": "k", "AddSpecifier": ["Type": "PSTextFieldSpecifier"]],
+    toggle("t") + ["IASKCellImage": "star"]),
   root(toggle("t"), with: ["Root~ipad.plist": page(toggle("t", default: false))]),
-  root(toggle("%1$@ of %2$d"), toggle("50% done"), with: german("\"%1$@ of %2$d\" = \"%2$ld: %1$@\"; \"50% done\" = \"%50 bitti\";")),
+  root(
+    toggle("%1$@ of %2$d"), toggle("50% done"),
+    with: german("\"%1$@ of %2$d\" = \"%2$ld: %1$@\"; \"50% done\" = \"%50 bitti\";")),
   root(toggle("a"), with: ["de.lproj/Root.strings": "a = x; a = x;", "de-AT.lproj/X.strings": ""]),
   root(toggle("A_B") + ["BundleTable": "Elsewhere"], slider("s") + ["DefaultValue": 1]),
   tweak(switchCell("s") + ["requiredCapabilities": ["gps"]], switchCell("s") + ["requiredCapabilities": [["gps": 0]]]),
@@ -76,6 +86,8 @@ func validBundlesAreQuiet(files: Files) throws {
 }
 
 @Test func rulesCanBeRegradedOrSwitchedOff() throws {
-  let findings = try readBundle(root(["Title": "T"], with: ["A.plist": page()])).lint(grades: ["missing-type": nil, "unlinked-page": .error])
+  let findings = try readBundle(root(["Title": "T"], with: ["A.plist": page()])).lint(grades: [
+    "missing-type": nil, "unlinked-page": .error,
+  ])
   #expect(findings.map { "\($0.rule.name) \($0.severity)" } == ["unlinked-page error"])
 }

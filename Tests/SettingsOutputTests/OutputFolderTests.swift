@@ -5,7 +5,8 @@ import TestSupport
 import Testing
 
 @discardableResult
-private func build(_ files: [String: String], in scratch: Scratch, isDryRun: Bool = false) throws -> OutputFolder.Report {
+private func build(_ files: [String: String], in scratch: Scratch, isDryRun: Bool = false) throws -> OutputFolder.Report
+{
   let folder = try OutputFolder(scratch.path, isDryRun: isDryRun)
   for (path, text) in files.sorted(on: \.key) { try folder.put(path, text.content) }
   return try folder.finish()
@@ -49,7 +50,8 @@ func aForeignFileStopsTheBuildBeforeAnythingChanges(obstacle: String) throws {
 @Test func theNextBuildRecoversFromAnInterruptedOne() throws {
   let (one, two) = ("1".hexDigest(), "2".hexDigest())
   let scratch = try Scratch([
-    ".prefdoc-manifest": "prefdoc manifest 1\n\(one) a\n\(two) a\n\(one) b\n\(two) b\n\(one) ../outside\n", "a": "2", "b": "1", ".prefdoc-staging/b": "half",
+    ".prefdoc-manifest": "prefdoc manifest 1\n\(one) a\n\(two) a\n\(one) b\n\(two) b\n\(one) ../outside\n", "a": "2",
+    "b": "1", ".prefdoc-staging/b": "half",
   ])
   try build(["a": "3"], in: scratch)
   #expect(Disk.names(in: scratch.path) == [".prefdoc-manifest", "a"] && scratch.text("a") == "3")

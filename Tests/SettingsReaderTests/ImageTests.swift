@@ -6,9 +6,12 @@ import Testing
 
 /// A PNG in Apple's form, two pixels wide, with these filtered lines in one stored deflate block.
 private func applePNG(_ lines: [Bytes]) -> Bytes {
-  func chunk(_ name: String, _ content: Bytes) -> Bytes { [0, 0, 0, UInt8(content.count)] + name.content + content + [0, 0, 0, 0] }
+  func chunk(_ name: String, _ content: Bytes) -> Bytes {
+    [0, 0, 0, UInt8(content.count)] + name.content + content + [0, 0, 0, 0]
+  }
   let pixels = Bytes(lines.joined())
-  return [0x89] + "PNG\r\n\u{1A}\n".content + chunk("CgBI", [0, 0, 0, 0]) + chunk("IHDR", [0, 0, 0, 2, 0, 0, 0, UInt8(lines.count), 8, 6, 0, 0, 0])
+  return [0x89] + "PNG\r\n\u{1A}\n".content + chunk("CgBI", [0, 0, 0, 0])
+    + chunk("IHDR", [0, 0, 0, 2, 0, 0, 0, UInt8(lines.count), 8, 6, 0, 0, 0])
     + chunk("IDAT", [1, UInt8(pixels.count), 0, ~UInt8(pixels.count), 255] + pixels)
 }
 
@@ -32,7 +35,8 @@ private let sample = applePNG([[1, 10, 20, 30, 255, 54, 12, 226, 129], [2, 1, 1,
 
 @Test func theBestScaleIsTakenAndOnlyImagesAre() throws {
   let bundle = try readBundle([
-    "Root.plist": page(toggle("a") + ["Icon": "icon"], toggle("b") + ["Icon": "fake.png"]), "icon.png": "GIF89a", "icon@2x.png": sample, "fake.png": "<svg onload=x>",
+    "Root.plist": page(toggle("a") + ["Icon": "icon"], toggle("b") + ["Icon": "fake.png"]), "icon.png": "GIF89a",
+    "icon@2x.png": sample, "fake.png": "<svg onload=x>",
   ])
   let image = try #require(try bundle.row("a").appearance.images[0].image(in: 0))
   #expect((image.format, image.width) == ("png", 1))

@@ -10,7 +10,9 @@ package struct MemoryTree: FileTree {
 
   package init(_ files: [String: any FileContent], links: [String: String?] = [:]) {
     self.files = files.mapValues(\.content)
-    entries = self.files.map { TreeEntry($0.key, .file(size: $0.value.count)) } + links.map { TreeEntry($0.key, .link(to: $0.value)) }
+    entries =
+      self.files.map { TreeEntry($0.key, .file(size: $0.value.count)) }
+      + links.map { TreeEntry($0.key, .link(to: $0.value)) }
   }
 
   package func prepare(_ paths: [String]) {}
@@ -27,19 +29,27 @@ extension PlistValue: FileContent { package var content: Bytes { xmlDocument() }
 
 package typealias Files = [String: any FileContent]
 
-package func readBundles(_ files: Files, name: String = "Project", links: [String: String?] = [:], options: ReadingOptions = .init()) throws -> [SettingsBundle] {
+package func readBundles(
+  _ files: Files, name: String = "Project", links: [String: String?] = [:], options: ReadingOptions = .init()
+) throws -> [SettingsBundle] {
   let input = Input(tree: MemoryTree(files, links: links), location: name, name: name)
   return try input.bundleSites().map { try input.read($0, options: options) }
 }
 
-package func readBundle(_ files: Files, name: String = "Settings.bundle", links: [String: String?] = [:], options: ReadingOptions = .init()) throws -> SettingsBundle {
-  guard let bundle = try readBundles(files, name: name, links: links, options: options).first else { throw Failure("no bundle") }
+package func readBundle(
+  _ files: Files, name: String = "Settings.bundle", links: [String: String?] = [:], options: ReadingOptions = .init()
+) throws -> SettingsBundle {
+  guard let bundle = try readBundles(files, name: name, links: links, options: options).first else {
+    throw Failure("no bundle")
+  }
   return bundle
 }
 
 extension SettingsBundle {
   package func place(_ name: String) throws -> RowPlace {
-    guard let place = allRows.first(where: { self[$0].key == name }) ?? allRows.first(where: { self[$0].title?.source == name })
+    guard
+      let place = allRows.first(where: { self[$0].key == name })
+        ?? allRows.first(where: { self[$0].title?.source == name })
     else { throw Failure("no row \(name)") }
     return place
   }
@@ -48,7 +58,9 @@ extension SettingsBundle {
 
   /// "state: shown".
   package func outcome(_ source: String, in tag: String) throws -> String {
-    guard let resolution = try texts.first(where: { $0.source == source })?.resolutions[language(named: tag)] else { return "no text" }
+    guard let resolution = try texts.first(where: { $0.source == source })?.resolutions[language(named: tag)] else {
+      return "no text"
+    }
     return "\(resolution.state): \(resolution.shown)"
   }
 }

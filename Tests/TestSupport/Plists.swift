@@ -14,23 +14,31 @@ extension PlistValue: ExpressibleByStringInterpolation, ExpressibleByIntegerLite
 
   /// Two dictionaries as one; the right one's values win.
   package static func + (left: PlistValue, right: PlistValue) -> PlistValue {
-    .dictionary(PlistDictionary(PlistDictionary((left.dictionary?.written ?? []) + (right.dictionary?.written ?? [])).entries))
+    .dictionary(
+      PlistDictionary(PlistDictionary((left.dictionary?.written ?? []) + (right.dictionary?.written ?? [])).entries))
   }
 }
 
-package func page(_ rows: PlistValue...) -> PlistValue { ["StringsTable": "Root", "PreferenceSpecifiers": .list(rows)] }
+package func page(_ rows: PlistValue...) -> PlistValue {
+  ["StringsTable": "Root", "PreferenceSpecifiers": .list(rows)]
+}
 package func group(_ title: String) -> PlistValue { ["Type": "PSGroupSpecifier", "Title": .string(title)] }
-package func child(_ file: String) -> PlistValue { ["Type": "PSChildPaneSpecifier", "Title": .string(file), "File": .string(file)] }
+package func child(_ file: String) -> PlistValue {
+  ["Type": "PSChildPaneSpecifier", "Title": .string(file), "File": .string(file)]
+}
 
 package func toggle(_ key: String, title: String? = nil, default value: PlistValue = true) -> PlistValue {
   ["Type": "PSToggleSwitchSpecifier", "Title": .string(title ?? key), "Key": .string(key), "DefaultValue": value]
 }
 
-package func field(_ key: String) -> PlistValue { ["Type": "PSTextFieldSpecifier", "Title": .string(key), "Key": .string(key)] }
+package func field(_ key: String) -> PlistValue {
+  ["Type": "PSTextFieldSpecifier", "Title": .string(key), "Key": .string(key)]
+}
 
 package func choice(_ key: String, _ values: PlistValue...) -> PlistValue {
   [
-    "Type": "PSMultiValueSpecifier", "Title": .string(key), "Key": .string(key), "DefaultValue": values[0], "Values": .list(values),
+    "Type": "PSMultiValueSpecifier", "Title": .string(key), "Key": .string(key), "DefaultValue": values[0],
+    "Values": .list(values),
     "Titles": .list(values.map { .string("Choice \($0.text ?? "")") }),
   ]
 }
@@ -42,7 +50,12 @@ package func slider(_ key: String, upTo maximum: PlistValue = 1) -> PlistValue {
 package func pane(_ rows: PlistValue...) -> PlistValue { ["items": .list(rows)] }
 
 package func switchCell(_ key: String) -> PlistValue {
-  ["cell": "PSSwitchCell", "label": .string(key), "key": .string(key), "defaults": "com.example.tweak", "default": true]
+  [
+    "cell": "PSSwitchCell", "label": .string(key), "key": .string(key), "defaults": "com.example.tweak",
+    "default": true,
+  ]
 }
 
-package func linkCell(_ label: String, detail: String) -> PlistValue { ["cell": "PSLinkCell", "label": .string(label), "detail": .string(detail)] }
+package func linkCell(_ label: String, detail: String) -> PlistValue {
+  ["cell": "PSLinkCell", "label": .string(label), "detail": .string(detail)]
+}

@@ -103,4 +103,8 @@ const storage = {
 const plural = (count, noun) => `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
 
 /** @type {(text: string) => string} Without case, accents, vowel marks and width, for matching. */
-const simplified = (text) => text.normalize("NFKD").replace(/[\u0300-\u036f\u0591-\u05c7\u064b-\u065f]/gu, "").toLowerCase();
+const simplified = (text) =>
+  text
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f\u0591-\u05c7\u064b-\u065f]/gu, "")
+    .toLowerCase();

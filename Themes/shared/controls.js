@@ -30,7 +30,7 @@
   function tokenOf(input) {
     switch (input.type) {
       case "checkbox":
-        return input.checked ? input.value : input.dataset.off ?? "";
+        return input.checked ? input.value : (input.dataset.off ?? "");
       case "radio":
         return input.value;
       case "range":
@@ -66,8 +66,9 @@
       const format = (input.value === "1" && counter.dataset.singular) || counter.dataset.format || "%i";
       counter.textContent = format.replace(/%[id]/g, input.value);
     }
-    const state = input.type === "checkbox" ? String(Number(input.checked)) : input.dataset.item ?? "";
-    for (const subtitle of all("[data-states]", cell)) subtitle.hidden = !subtitle.dataset.states?.split(" ").includes(state);
+    const state = input.type === "checkbox" ? String(Number(input.checked)) : (input.dataset.item ?? "");
+    for (const subtitle of all("[data-states]", cell))
+      subtitle.hidden = !subtitle.dataset.states?.split(" ").includes(state);
     if (input.type === "checkbox") document.dispatchEvent(new Event("prefdoc:switch"));
   }
 

@@ -14,7 +14,9 @@
 
   /** @type {(row: HTMLElement) => boolean} */
   const isSwitchedOff = (row) =>
-    (row.dataset.needs?.split(" ") ?? []).some((id) => !document.getElementById(id)?.querySelector("[role=switch]:checked"));
+    (row.dataset.needs?.split(" ") ?? []).some(
+      (id) => !document.getElementById(id)?.querySelector("[role=switch]:checked"),
+    );
 
   /** Where a group is hidden, its rows join the section above, as they do on the device. */
   function regroup() {
@@ -32,18 +34,22 @@
 
   const explain = () => {
     const scope = (isSingleFile && one("article.current")) || one("main") || document;
-    const marked = all("[data-shown]:is(.row, tr, li)", scope).filter((element) => !element.closest(".variant[hidden]"));
+    const marked = all("[data-shown]:is(.row, tr, li)", scope).filter(
+      (element) => !element.closest(".variant[hidden]"),
+    );
     const hidden = marked.filter((element) => answer(element) === "n");
     const unsure = marked.filter((element) => answer(element) === "u").length;
     const noun = marked[0]?.matches("tr") ? "key" : marked[0]?.matches("li") ? "page" : "row";
     const page = one(".variant:not([hidden])", scope);
     const isPageHidden = page !== null && answer(page) === "n";
-    const badges = isPageHidden ? [...all(":scope > .meta .condition", page.parentElement ?? page), ...all(":scope > .meta .condition", page)]
+    const badges = isPageHidden
+      ? [...all(":scope > .meta .condition", page.parentElement ?? page), ...all(":scope > .meta .condition", page)]
       : hidden.flatMap((element) => all(".condition", element));
     const reasons = [...new Set(badges.map((badge) => badge.textContent))].join("; ");
     const device = picker.selectedOptions[0].text;
     const sentences = [
-      hidden.length && `${device} ${isPageHidden ? "does not show this page, which has" : "hides"} ${plural(hidden.length, noun)} here${reasons && ` (${reasons})`}.`,
+      hidden.length &&
+        `${device} ${isPageHidden ? "does not show this page, which has" : "hides"} ${plural(hidden.length, noun)} here${reasons && ` (${reasons})`}.`,
       unsure && `For ${plural(unsure, noun)}, it is unknown what ${device} shows.`,
     ].filter(Boolean);
     notice.hidden = sentences.length === 0;
@@ -54,7 +60,10 @@
   function apply() {
     for (const element of all("[data-shown]:not(.variant), [data-needs]")) {
       const isAbsent = answer(element) === "n";
-      element.toggleAttribute("hidden", (isAbsent && !isRevealing()) || (isSwitchedOff(element) && !element.matches(":target")));
+      element.toggleAttribute(
+        "hidden",
+        (isAbsent && !isRevealing()) || (isSwitchedOff(element) && !element.matches(":target")),
+      );
       element.classList.toggle("off-device", isAbsent);
       element.toggleAttribute("data-unsure", answer(element) === "u");
     }
@@ -76,7 +85,11 @@
   function chooseVariants() {
     for (const article of all("article:has(.tabs)")) {
       const variants = all(".variant", article);
-      showVariant(variants.find((each) => !each.hidden && answer(each) !== "n") ?? variants.find((each) => answer(each) !== "n") ?? variants[0]);
+      showVariant(
+        variants.find((each) => !each.hidden && answer(each) !== "n") ??
+          variants.find((each) => answer(each) !== "n") ??
+          variants[0],
+      );
     }
   }
 

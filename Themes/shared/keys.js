@@ -18,15 +18,19 @@ for (const index of all(".key-index")) {
     const matches = own.map((text) => words.every((word) => text.includes(word)));
     // The hidden attribute is the device picker's.
     rows.forEach((row, place) => (row.style.display = matches[place] ? "" : "none"));
-    one("[role=status]", index)?.replaceChildren(filter.value && `${plural(matches.filter(Boolean).length, "key")} of ${rows.length}`);
+    one("[role=status]", index)?.replaceChildren(
+      filter.value && `${plural(matches.filter(Boolean).length, "key")} of ${rows.length}`,
+    );
   });
 
   // A third click goes back to the order of the pages.
-  headers.forEach((header, column) => header.addEventListener("click", () => {
-    const order = header.ariaSort === "ascending" ? "descending" : header.ariaSort ? null : "ascending";
-    for (const other of headers) other.ariaSort = other === header ? order : null;
-    const sign = order === "ascending" ? 1 : order ? -1 : 0;
-    const keyed = rows.map((row) => ({ row, text: row.cells[column].textContent ?? "" }));
-    body.append(...keyed.sort((left, right) => sign * collator.compare(left.text, right.text)).map(({ row }) => row));
-  }));
+  headers.forEach((header, column) =>
+    header.addEventListener("click", () => {
+      const order = header.ariaSort === "ascending" ? "descending" : header.ariaSort ? null : "ascending";
+      for (const other of headers) other.ariaSort = other === header ? order : null;
+      const sign = order === "ascending" ? 1 : order ? -1 : 0;
+      const keyed = rows.map((row) => ({ row, text: row.cells[column].textContent ?? "" }));
+      body.append(...keyed.sort((left, right) => sign * collator.compare(left.text, right.text)).map(({ row }) => row));
+    }),
+  );
 }

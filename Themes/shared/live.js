@@ -9,7 +9,8 @@ document.addEventListener("DOMContentLoaded", () => {
       const status = await (await fetch("/.prefdoc/status")).json();
       if (status.build !== banner.dataset.build) location.reload();
       banner.hidden = status.error === null;
-      if (one("pre", banner)?.textContent !== (status.error ?? "")) one("pre", banner)?.replaceChildren(status.error ?? "");
+      if (one("pre", banner)?.textContent !== (status.error ?? ""))
+        one("pre", banner)?.replaceChildren(status.error ?? "");
     } catch {
       // The server has stopped. The page stays, and picks up again when it is back.
     }

@@ -22,20 +22,24 @@
     const licenses = new Map();
     pages.forEach((page, index) => page[5] && licenses.set(parents[index], (licenses.get(parents[index]) ?? 0) + 1));
 
-    tree.replaceChildren(...pages.flatMap(([pageSlug, title, depth, settings, shownOn, isLicense], index) => {
-      const isFolded = isLicense && pages[parents[index]]?.[5];
-      if (index !== current && (isFolded || !(isSmall || depth <= 1 || open.has(parents[index])))) return [];
-      const count = isLicense && licenses.has(index) ? plural(licenses.get(index) ?? 0, "page") : String(settings || "");
-      const item = stamp(".side template", { bdi: title, small: count });
-      const link = /** @type {HTMLAnchorElement} */ (item.firstElementChild);
-      link.href = addressOf(pageSlug);
-      link.style.setProperty("--depth", String(Math.min(depth, 6)));
-      if (index === current) link.ariaCurrent = "page";
-      if (shownOn) item.dataset.shown = shownOn;
-      return [item];
-    }));
+    tree.replaceChildren(
+      ...pages.flatMap(([pageSlug, title, depth, settings, shownOn, isLicense], index) => {
+        const isFolded = isLicense && pages[parents[index]]?.[5];
+        if (index !== current && (isFolded || !(isSmall || depth <= 1 || open.has(parents[index])))) return [];
+        const count =
+          isLicense && licenses.has(index) ? plural(licenses.get(index) ?? 0, "page") : String(settings || "");
+        const item = stamp(".side template", { bdi: title, small: count });
+        const link = /** @type {HTMLAnchorElement} */ (item.firstElementChild);
+        link.href = addressOf(pageSlug);
+        link.style.setProperty("--depth", String(Math.min(depth, 6)));
+        if (index === current) link.ariaCurrent = "page";
+        if (shownOn) item.dataset.shown = shownOn;
+        return [item];
+      }),
+    );
     const [side, link] = [tree.parentElement, one("[aria-current]", tree)];
-    if (side && link && link.offsetTop > side.clientHeight - 60) side.scrollTop = link.offsetTop - side.clientHeight / 2;
+    if (side && link && link.offsetTop > side.clientHeight - 60)
+      side.scrollTop = link.offsetTop - side.clientHeight / 2;
     document.dispatchEvent(new Event("prefdoc:tree"));
   };
 
@@ -68,7 +72,8 @@
   document.addEventListener("click", ({ target }) => {
     const element = /** @type {Element} */ (target);
     // The language switch keeps the row as well as the page.
-    if (!isSingleFile && element instanceof HTMLAnchorElement && element.matches(".menu a")) element.hash = location.hash;
+    if (!isSingleFile && element instanceof HTMLAnchorElement && element.matches(".menu a"))
+      element.hash = location.hash;
     closeOthers(element);
   });
   document.addEventListener("keydown", ({ key }) => key === "Escape" && !one("dialog[open]") && closeOthers(null));

@@ -52,7 +52,18 @@ const remarks = (() => {
     download() {
       load();
       /** @type {(keyof Remark)[]} */
-      const columns = ["app", "language", "page", "table", "source", "original", "shown", "state", "suggestion", "comment"];
+      const columns = [
+        "app",
+        "language",
+        "page",
+        "table",
+        "source",
+        "original",
+        "shown",
+        "state",
+        "suggestion",
+        "comment",
+      ];
       const records = [columns, ...Array.from(known.values(), (remark) => columns.map((column) => remark[column]))];
       const text = records.map((record) => `${record.map(csvCell).join(",")}\r\n`).join("");
       const link = document.createElement("a");

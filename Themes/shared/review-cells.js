@@ -6,7 +6,15 @@
 
 class ReviewCell {
   /** @type {Record<string, string>} */
-  static states = { t: "translated", "=": "same", s: "source", m: "missing", d: "dropped", f: "fallback", u: "unlocalized" };
+  static states = {
+    t: "translated",
+    "=": "same",
+    s: "source",
+    m: "missing",
+    d: "dropped",
+    f: "fallback",
+    u: "unlocalized",
+  };
 
   /**
    * @param {HTMLElement} line
@@ -19,7 +27,11 @@ class ReviewCell {
     this.id = Number(line.dataset.text);
     this.state = ReviewCell.states[column.texts.states[this.id]];
     this.detail = column.texts.details[this.id] ?? {};
-    this.key = { language: column.tag, table: line.dataset.table ?? "", source: line.dataset.source ?? one(".about a", line)?.textContent ?? "" };
+    this.key = {
+      language: column.tag,
+      table: line.dataset.table ?? "",
+      source: line.dataset.source ?? one(".about a", line)?.textContent ?? "",
+    };
     this.isCut = false;
     this.element = /** @type {HTMLElement} */ (drawn.cloneNode(true));
     Object.assign(this.element, { lang: column.tag, dir: column.direction });
@@ -80,14 +92,23 @@ class ReviewCell {
       this.element.insertBefore(element, one(".mark", this.element));
     };
     if (["missing", "dropped", "fallback"].includes(state)) {
-      flag("problem", state[0].toUpperCase() + state.slice(1), lost === undefined ? cause : `Translated as “${lost}”, but lost. ${cause}`);
+      flag(
+        "problem",
+        state[0].toUpperCase() + state.slice(1),
+        lost === undefined ? cause : `Translated as “${lost}”, but lost. ${cause}`,
+      );
     }
     if (state === "same") flag("", "Same as source", "");
     if (state === "unlocalized" && this.element.previousElementSibling?.matches(".mock")) flag("", "Uses no table", "");
     if (this.isCut) flag("warning", "Cut off", this.text);
     for (const slip of slips) flag("warning", "Check", slip);
     if (comment) flag("", "Comment", comment);
-    if (remark) flag("news", "Your remark", [remark.suggestion && `In place of “${this.column.texts.shown[this.id]}”.`, remark.comment].join(" "));
+    if (remark)
+      flag(
+        "news",
+        "Your remark",
+        [remark.suggestion && `In place of “${this.column.texts.shown[this.id]}”.`, remark.comment].join(" "),
+      );
   }
 
   /**
@@ -101,7 +122,13 @@ class ReviewCell {
     const page = /** @type {HTMLElement | null} */ (this.line.closest(".sheet"))?.dataset.title ?? "";
     const save = () => {
       const facts = { page, shown: this.column.texts.shown[this.id], state: this.state };
-      remarks.set({ ...this.key, ...context, ...facts, suggestion: form.suggestion.value, comment: form.comment.value });
+      remarks.set({
+        ...this.key,
+        ...context,
+        ...facts,
+        suggestion: form.suggestion.value,
+        comment: form.comment.value,
+      });
       onChange();
     };
     const close = () => {

@@ -7,7 +7,9 @@
   if (!form || !sheets) return;
 
   const field = (/** @type {string} */ name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
-  const offered = new Map(/** @type {HTMLOptionElement[]} */ (all("[data-name]", form)).map((option) => [option.value, option]));
+  const offered = new Map(
+    /** @type {HTMLOptionElement[]} */ (all("[data-name]", form)).map((option) => [option.value, option]),
+  );
   const lines = all("[data-text]", sheets).map((element) => ({
     element,
     drawn: /** @type {HTMLElement} */ (element.lastElementChild),
@@ -17,7 +19,11 @@
   const development = form.dataset.development ?? "";
   const settings = { state: "", text: "", width: "375", size: "17" };
   const query = new URLSearchParams(location.search);
-  const asked = query.get("lang")?.split(",").filter((tag) => tag && tag !== development) ?? [];
+  const asked =
+    query
+      .get("lang")
+      ?.split(",")
+      .filter((tag) => tag && tag !== development) ?? [];
   const unknown = asked.filter((tag) => !offered.has(tag));
   let chosen = [...new Set(asked.filter((tag) => offered.has(tag)))].slice(0, 3);
   // A count of the development language's own texts links here with that language alone.
@@ -40,9 +46,13 @@
     for (const { element, cells } of lines) {
       const reviewed = cells.length > 1 ? cells.slice(1) : cells;
       const hasProblem = cells.some((cell) => cell.isProblem);
-      const inState = reviewed.some((cell) => cell.state === state) || cells.some((cell) => (state === "cut" && cell.isCut) || (state === "remarked" && cell.remark));
-      const hasText = () => simplified([cells[0].key.source, ...cells.map((cell) => cell.text)].join("\n")).includes(text);
-      element.hidden = (field("problems").checked && !hasProblem) || (state !== "" && !inState) || (text !== "" && !hasText());
+      const inState =
+        reviewed.some((cell) => cell.state === state) ||
+        cells.some((cell) => (state === "cut" && cell.isCut) || (state === "remarked" && cell.remark));
+      const hasText = () =>
+        simplified([cells[0].key.source, ...cells.map((cell) => cell.text)].join("\n")).includes(text);
+      element.hidden =
+        (field("problems").checked && !hasProblem) || (state !== "" && !inState) || (text !== "" && !hasText());
       if (hasProblem) problems.add(element.dataset.text);
       if (!element.hidden) shown.add(element.dataset.text);
     }
@@ -89,10 +99,14 @@
   /** @type {(column: Column, place: number) => HTMLElement} */
   function heading(column, place) {
     const states = new Map(lines.map(({ cells }) => [cells[place].id, cells[place].state]));
-    const count = (/** @type {string[]} */ ...wanted) => [...states.values()].filter((state) => wanted.includes(state)).length;
+    const count = (/** @type {string[]} */ ...wanted) =>
+      [...states.values()].filter((state) => wanted.includes(state)).length;
     const [done, bad] = [count("translated"), count("missing", "dropped", "fallback")];
     const total = done + bad + count("same");
-    const element = stamp("[data-column]", { b: column.name, small: place ? `${done} of ${total} translated` : "development language" });
+    const element = stamp("[data-column]", {
+      b: column.name,
+      small: place ? `${done} of ${total} translated` : "development language",
+    });
     element.style.cssText = `--done:${total ? (done * 100) / total : 100}%;--bad:${total ? (bad * 100) / total : 0}%`;
     return element;
   }
@@ -109,12 +123,14 @@
   const choose = async (tags) => {
     chosen = tags;
     /** @type {Column[]} */
-    const columns = await Promise.all([development, ...tags].map(async (tag) => ({
-      tag,
-      name: offered.get(tag)?.dataset.name ?? form.dataset.developmentName ?? tag,
-      direction: offered.get(tag)?.dataset.direction ?? lines[0]?.drawn.dir,
-      texts: await loadData(`texts/${tag}`),
-    })));
+    const columns = await Promise.all(
+      [development, ...tags].map(async (tag) => ({
+        tag,
+        name: offered.get(tag)?.dataset.name ?? form.dataset.developmentName ?? tag,
+        direction: offered.get(tag)?.dataset.direction ?? lines[0]?.drawn.dir,
+        texts: await loadData(`texts/${tag}`),
+      })),
+    );
     if (chosen !== tags) return;
     for (const line of lines) {
       line.cells = columns.map((column) => new ReviewCell(line.element, line.drawn, column));
@@ -142,7 +158,8 @@
     const element = /** @type {Element} */ (target).closest(".mark")?.parentElement;
     const cells = element ? lines.flatMap((line) => line.cells) : [];
     const cell = cells.find((each) => each.element === element);
-    const original = lines.find((line) => line.element === cell?.line)?.cells[0].column.texts.shown[cell?.id ?? 0] ?? "";
+    const original =
+      lines.find((line) => line.element === cell?.line)?.cells[0].column.texts.shown[cell?.id ?? 0] ?? "";
     cell?.edit({ app: form.dataset.app ?? "", original }, () => {
       const twins = cells.filter((each) => each.id === cell.id && each.column === cell.column);
       for (const twin of twins) twin.showText();

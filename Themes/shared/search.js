@@ -14,15 +14,32 @@
   /** @type {(language: string) => Promise<Entry[]>} */
   async function buildIndex(language) {
     /** @type {[PageEntry[], [number, string, string, number, number[]][], Texts]} */
-    const [pages, rows, texts] = await Promise.all([loadData(`pages/${language}`), loadData("rows"), loadData(`texts/${language}`)]);
+    const [pages, rows, texts] = await Promise.all([
+      loadData(`pages/${language}`),
+      loadData("rows"),
+      loadData(`texts/${language}`),
+    ]);
     /** @type {(title: string, key: string, page: string, href: string, others: string[]) => Entry} */
-    const entry = (title, key, page, href, others) =>
-      ({ title, key, page, href, others, main: simplified(`${title}\n${key}`), rest: simplified(others.join("\n")) });
+    const entry = (title, key, page, href, others) => ({
+      title,
+      key,
+      page,
+      href,
+      others,
+      main: simplified(`${title}\n${key}`),
+      rest: simplified(others.join("\n")),
+    });
     /** @type {(list: PageEntry[]) => Entry[]} */
-    const ofPages = (list) => list.map(([slug, title, , , , isLicense]) =>
-      entry(title, "", isLicense ? "License page" : "Page", addressOf(slug), [texts.notes[`page:${slug}`] ?? ""]));
+    const ofPages = (list) =>
+      list.map(([slug, title, , , , isLicense]) =>
+        entry(title, "", isLicense ? "License page" : "Page", addressOf(slug), [texts.notes[`page:${slug}`] ?? ""]),
+      );
     const ofRows = rows.map(([page, anchor, key, title, others]) =>
-      entry(texts.shown[title] ?? "", key, pages[page][1], addressOf(pages[page][0], anchor), [...others.map((id) => texts.shown[id]), texts.notes[`key:${key}`] ?? ""]));
+      entry(texts.shown[title] ?? "", key, pages[page][1], addressOf(pages[page][0], anchor), [
+        ...others.map((id) => texts.shown[id]),
+        texts.notes[`key:${key}`] ?? "",
+      ]),
+    );
     return [...ofRows, ...ofPages(pages.filter((page) => !page[5])), ...ofPages(pages.filter((page) => page[5]))];
   }
 
@@ -39,7 +56,11 @@
     const text = (word && entry.others.find((other) => simplified(other).includes(word))) ?? "";
     const start = Math.max(0, simplified(text).indexOf(word ?? "") - 24);
     const context = text && ` · ${start ? "…" : ""}${text.slice(start, start + 100)}`;
-    const item = stamp(".search template", { bdi: entry.title || entry.key || "Untitled", code: entry.key, small: entry.page + context });
+    const item = stamp(".search template", {
+      bdi: entry.title || entry.key || "Untitled",
+      code: entry.key,
+      small: entry.page + context,
+    });
     item.firstElementChild?.setAttribute("href", entry.href);
     return item;
   }
@@ -48,11 +69,23 @@
     const entries = await index();
     const words = simplified(field.value).split(/\s+/).filter(Boolean);
     /** @type {(entry: Entry) => number} */
-    const rank = (entry) => (entry.page === "License page" ? 3 : entry.main.startsWith(words[0]) ? 0 : words.every((word) => entry.main.includes(word)) ? 1 : 2);
-    const found = words.length === 0 ? [] : entries.filter((entry) => words.every((word) => entry.main.includes(word) || entry.rest.includes(word)));
+    const rank = (entry) =>
+      entry.page === "License page"
+        ? 3
+        : entry.main.startsWith(words[0])
+          ? 0
+          : words.every((word) => entry.main.includes(word))
+            ? 1
+            : 2;
+    const found =
+      words.length === 0
+        ? []
+        : entries.filter((entry) => words.every((word) => entry.main.includes(word) || entry.rest.includes(word)));
     const best = found.sort((left, right) => rank(left) - rank(right)).slice(0, 50);
     results.hidden = words.length === 0;
-    one("p", results)?.replaceChildren(found.length > best.length ? `The first 50 of ${plural(found.length, "result")}` : plural(found.length, "result"));
+    one("p", results)?.replaceChildren(
+      found.length > best.length ? `The first 50 of ${plural(found.length, "result")}` : plural(found.length, "result"),
+    );
     one("ul", results)?.replaceChildren(...best.map((entry) => result(entry, words)));
   };
 
@@ -73,7 +106,11 @@
     }
   });
   document.addEventListener("keydown", (event) => {
-    if (event.key !== "/" || /** @type {Element} */ (event.target).matches("input:not([type=checkbox], [type=radio]), textarea, select")) return;
+    if (
+      event.key !== "/" ||
+      /** @type {Element} */ (event.target).matches("input:not([type=checkbox], [type=radio]), textarea, select")
+    )
+      return;
     event.preventDefault();
     field.focus();
   });

@@ -10,8 +10,17 @@ package struct BundleDiff: Sendable {
 
     package init() {}
 
-    func ignores(_ page: Page) -> Bool {
-      ignoredPages.contains { page.name.matches(glob: $0.withoutSuffix(".plist") ?? $0) }
+    /// The pages that are not ignored, and that some route reaches without passing an ignored one.
+    func keptPages(of bundle: SettingsBundle) -> Set<PageID> {
+      var (kept, pending) = (Set<PageID>(), bundle.pages.indices.filter { bundle.pages[$0].parent == nil })
+      while let id = pending.popLast() {
+        let page = bundle.pages[id]
+        guard !ignoredPages.contains(where: { page.name.matches(glob: $0.withoutSuffix(".plist") ?? $0) }),
+          kept.insert(id).inserted
+        else { continue }
+        pending += page.files.flatMap { bundle.files[$0].rows }.flatMap(\.openedPages)
+      }
+      return kept
     }
   }
 
@@ -47,8 +56,9 @@ package struct BundleDiff: Sendable {
     if new.isIncomplete || old.isIncomplete {
       // A damaged parent also hides the app group that its children inherit.
       let moved = Set(removed.map(\.id.key)).intersection(added.map(\.id.key))
+      let lacks = (old: old.isIncomplete, new: new.isIncomplete)
       func isDoubtful(_ change: Change) -> Bool {
-        (change.kind == .removed ? new : old).isIncomplete || moved.contains(change.id.key)
+        (change.kind == .removed ? lacks.new : lacks.old) || moved.contains(change.id.key)
       }
       unverified = (removed + added).filter(isDoubtful).map(\.id)
       removed.removeAll(where: isDoubtful)
@@ -58,14 +68,15 @@ package struct BundleDiff: Sendable {
     let comparison = SettingComparison(old: old, new: new, availability: availability)
     let altered = after.flatMap { entry in earlier[entry.id].map { comparison.changes(from: $0, to: entry) } ?? [] }
     changes = (removed + altered + added).sorted(on: {
-      (Change.Severity.allCases.firstIndex(of: $0.severity) ?? 0) * 100
+      $0.severity.rank * 100
         + (Change.Kind.allCases.firstIndex(of: $0.kind) ?? 0)
     })
   }
 
   private static func entries(of bundle: SettingsBundle, _ options: Options) -> [KeyEntry] {
-    bundle.keyIndex.compactMap { entry in
-      let rows = entry.rows.filter { !options.ignores(bundle.page(of: $0)) }
+    let kept = options.keptPages(of: bundle)
+    return bundle.keyIndex.compactMap { entry in
+      let rows = entry.rows.filter { kept.contains(bundle.files[$0.file].page) }
       return rows.isEmpty || options.ignoredKeys.contains(where: entry.id.key.matches)
         ? nil : KeyEntry(id: entry.id, rows: rows)
     }

@@ -19,7 +19,9 @@ package struct Change: Sendable {
   package enum Severity: String, Sendable, CaseIterable {
     case breaking, behavior, additive, cosmetic
 
-    package func isAtLeast(_ other: Severity) -> Bool { Self.allCases.drop { $0 != self }.contains(other) }
+    var rank: Int { Self.allCases.firstIndex(of: self) ?? 0 }
+
+    package func isAtLeast(_ other: Severity) -> Bool { rank <= other.rank }
   }
 
   /// The added setting that a removed one probably became, or the reverse.

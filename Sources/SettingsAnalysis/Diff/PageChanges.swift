@@ -10,8 +10,8 @@ package struct PageChanges: Sendable {
   init(from old: SettingsBundle, to new: SettingsBundle, options: BundleDiff.Options) {
     func byName(_ bundle: SettingsBundle) -> [String: Page] { Dictionary(bundle.pages.map { ($0.name, $0) }) { $1 } }
     let (before, after) = (byName(old), byName(new))
-    let came = new.pages.indices.filter { before[new.pages[$0].name] == nil && !options.ignores(new.pages[$0]) }
-    let went = old.pages.indices.filter { after[old.pages[$0].name] == nil && !options.ignores(old.pages[$0]) }
+    let came = options.keptPages(of: new).sorted().filter { before[new.pages[$0].name] == nil }
+    let went = options.keptPages(of: old).sorted().filter { after[old.pages[$0].name] == nil }
     added = came.filter { !new.pages[$0].isLicense }
     removed = went.filter { !old.pages[$0].isLicense }
     func footers(_ page: Page, _ bundle: SettingsBundle) -> [String] {

@@ -20,7 +20,7 @@ package struct TranslationChanges: Sendable {
   static func all(from old: SettingsBundle, to new: SettingsBundle, options: BundleDiff.Options) -> [Self] {
     // A text that moves to another table keeps its source, so that is the second way to find it.
     let bySource = Dictionary(grouping: old.texts.filter { $0.table != nil }) { ExactString($0.source) }
-    let pairs = new.pages.filter { !$0.isLicense && !options.ignores($0) }.flatMap(\.files)
+    let pairs = options.keptPages(of: new).sorted().map { new.pages[$0] }.filter { !$0.isLicense }.flatMap(\.files)
       .flatMap { new.files[$0].textUses.map(\.use.id) }.distinct().map { id in
         let candidates = bySource[ExactString(new.texts[id].source)] ?? []
         return (old: candidates.first { $0.table == new.texts[id].table } ?? candidates.first, new: new.texts[id])

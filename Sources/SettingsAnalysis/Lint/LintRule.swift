@@ -46,7 +46,9 @@ package struct Finding: Sendable {
   /// The same for one fault wherever its line or row moves. Baselines store it.
   package static func fingerprint(rule: String, file: String, message: String) -> String {
     let words = message.pieces(" ")
-    let steady = words.indices.filter { $0 == 0 || !["line", "row"].contains(words[$0 - 1]) || words[$0].first?.isNumber != true }.map { words[$0] }
+    let steady = words.indices.filter {
+      $0 == 0 || !["line", "row"].contains(words[$0 - 1]) || words[$0].first?.isNumber != true
+    }.map { words[$0] }
     return ([rule, file] + steady).joined(separator: " ").hexDigest()
   }
 

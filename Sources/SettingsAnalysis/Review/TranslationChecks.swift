@@ -21,8 +21,12 @@ package struct TranslationChecks: Sendable {
       if let mismatch = FormatSpecifiers.mismatch(own.shown, original: original) {
         slips[id, default: []].append("It \(mismatch).")
       }
-      if own.shown.utf8.first?.isSpace == true, original.utf8.first?.isSpace != true { slips[id, default: []].append("It starts with a space.") }
-      if own.shown.utf8.last?.isSpace == true, original.utf8.last?.isSpace != true { slips[id, default: []].append("It ends with a space.") }
+      if own.shown.utf8.first?.isSpace == true, original.utf8.first?.isSpace != true {
+        slips[id, default: []].append("It starts with a space.")
+      }
+      if own.shown.utf8.last?.isSpace == true, original.utf8.last?.isSpace != true {
+        slips[id, default: []].append("It ends with a space.")
+      }
     }
     for group in twins where language > 0 {
       let translated = group.map { (id: $0, resolution: bundle.texts[$0].resolutions[language]) }.filter {

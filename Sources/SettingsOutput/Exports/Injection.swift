@@ -28,7 +28,9 @@ package enum Injection {
   private static func marker(_ text: String, in document: Bytes, from start: Int) -> Int? {
     var offset = start
     while let found = document.find(text, from: offset) {
-      let fences = document[..<found].split(separator: 0x0A).count { $0.drop { $0.is(" ") }.starts(with: "```".utf8) }
+      let fences = document[..<found].split(separator: 0x0A).count { line in
+        ["```", "~~~"].contains { line.drop { $0.is(" ") }.starts(with: $0.utf8) }
+      }
       if document[safe: found - 1] != 0x60, fences.isMultiple(of: 2) { return found }
       offset = found + 1
     }

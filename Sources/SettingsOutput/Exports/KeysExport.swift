@@ -10,8 +10,6 @@ package struct KeysExport {
 
   package enum Order: String, CaseIterable, Sendable { case page, key, title }
 
-  private typealias Part = ChangesView.Part
-
   private let bundle: SettingsBundle
   private let language: LanguageID
   private let entries: [KeyEntry]
@@ -79,7 +77,7 @@ package struct KeysExport {
     let rows = entries.map { entry in
       [
         "cells": columns.map {
-          ["parts": parts($0, of: entry).enumerated().map { $1.fields + ["isLater": $0 > 0] }] as Fields
+          ["parts": parts($0, of: entry).fields] as Fields
         }
       ] as Fields
     }

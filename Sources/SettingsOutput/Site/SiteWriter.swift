@@ -48,7 +48,8 @@ package struct SiteWriter: Sendable {
     var jobs: [Job] = [
       {
         try inEachLanguage(
-          "keys", layoutKey: hasSortedChoices ? { [$0] } : nil) { KeysView(site: site, words: $0, addresses: $1).fields }
+          "keys", layoutKey: hasSortedChoices ? { [$0] } : nil
+        ) { KeysView(site: site, words: $0, addresses: $1).fields }
       },
       { try writeComparison() },
       { try once("compare/" + format.index, template: "coverage") { _ in CoverageView(site: site).fields } },

@@ -16,21 +16,14 @@ package struct ChangesView {
     package init() {}
   }
 
-  /// A value, a choice or a phrase in a before or after column.
-  struct Part {
-    var label: String?
-    var literal: String?
-
-    var text: String { [label, literal].compactMap { $0 }.joined(separator: " ") }
-    var fields: Fields { ["label": label, "literal": literal] }
-  }
-
   let diff: BundleDiff
   let options: Options
-  private let language: (old: LanguageID, new: LanguageID)
+  private let namesDomains: Bool
+  let language: (old: LanguageID, new: LanguageID)
 
   package init(_ diff: BundleDiff, language: Language, options: Options = Options()) {
     (self.diff, self.options) = (diff, options)
+    namesDomains = Set(diff.changes.map(\.id.store)).count > 1
     self.language = (diff.old.language(matching: language), diff.new.language(matching: language))
   }
 
@@ -45,7 +38,7 @@ package struct ChangesView {
     }
     let altered = diff.changes.filter { $0.kind != .added && $0.kind != .removed }
     let cosmetic = altered.filter { $0.severity == .cosmetic }
-    let failures = (diff.old.failures.map { ("old", $0) } + diff.new.failures.map { ("new", $0) }).map {
+    let failures = (diff.old.unreadFiles.map { ("old", $0) } + diff.new.unreadFiles.map { ("new", $0) }).map {
       side, failure in
       ["side": side, "file": failure.path.located(at: failure.error.position), "cause": failure.error.cause] as Fields
     }
@@ -86,9 +79,9 @@ package struct ChangesView {
     [
       "key": change.id.key, "title": title(of: change), "page": page(of: change), "change": change.kind.label,
       "severity": change.severity.rawValue,
-      "domain": Set((diff.changes.map(\.id.store))).count > 1 ? change.id.store.domain : nil,
-      "before": parts(of: change, isNew: false).enumerated().map { $1.fields + ["isLater": $0 > 0] },
-      "after": parts(of: change, isNew: true).enumerated().map { $1.fields + ["isLater": $0 > 0] },
+      "domain": namesDomains ? change.id.store.domain : nil,
+      "before": parts(of: change, isNew: false).fields,
+      "after": parts(of: change, isNew: true).fields,
       "hint": hint(for: change).map { ["words": $0.words, "name": $0.name] as Fields },
       "onlyIn": change.isPartial ? change.files.listed() : nil,
     ]
@@ -122,47 +115,6 @@ package struct ChangesView {
       return relative.isDomainMove
         ? ("Moved \(direction) the domain", relative.id.store.label(app: diff.new.app))
         : ("Probably renamed \(direction)", relative.id.key)
-    }
-  }
-
-  func parts(of change: Change, isNew: Bool) -> [Part] {
-    let (bundle, language) = isNew ? (diff.new, language.new) : (diff.old, language.old)
-    guard let place = isNew ? change.new : change.old else { return [] }
-    let row = bundle[place]
-    func part(_ value: PlistValue) -> Part {
-      let label = bundle.label(of: value, in: row, language: language)
-      return Part(label: value == .string("") ? label ?? "Empty" : label, literal: value.literal)
-    }
-    switch change.kind {
-    case .added, .removed, .defaultChanged, .defaultRespelled:
-      return [row.defaultValue.map(part) ?? Part(label: "No default")]
-    case .typeChanged: return [Part(label: row.typeName)]
-    case .rangeChanged: return [Part(label: row.range?.words.capitalizedFirst)]
-    case .choicesChanged:
-      // Only what the other side lacks: a list of 200 languages gains one.
-      let other = isNew ? change.old.map { diff.old[$0] } : change.new.map { diff.new[$0] }
-      let own = row.values(notOfferedBy: other ?? row)
-      if row.takesAnyText { return [Part(label: "Any text")] }
-      if other?.takesAnyText == true { return [Part(label: counted(row.offeredValues.count, "choice"))] }
-      let parts = own.prefix(8).map(part) + (own.count > 8 ? [Part(label: "\(own.count - 8) more")] : [])
-      return parts.isEmpty
-        ? [Part(label: counted(row.offeredValues.count, "choice"))]
-        : [
-          Part(
-            label: [isNew ? "Adds" : "Had", parts[0].label].compactMap { $0 }.joined(separator: " "),
-            literal: parts[0].literal)
-        ] + parts.dropFirst()
-    case .availabilityChanged:
-      let rows = bundle.allRows.filter { bundle[$0].setting == change.id }
-      let availability = isNew ? diff.availability.new : diff.availability.old
-      return (availability.words(forAny: change.isPartial ? [place] : rows).orNil ?? ["Always shown"]).map {
-        Part(label: $0)
-      }
-    case .moved: return [Part(label: bundle.path(to: bundle.files[place.file].page, in: language))]
-    case .titleChanged: return [Part(label: bundle.title(of: place, in: 0))]
-    case .controlChanged:
-      let kind = (row.toggle.isNegated ? "inverted " : row.appearance.has(.secure) ? "secure " : "") + row.cell.label
-      return [Part(label: kind.capitalizedFirst)]
     }
   }
 

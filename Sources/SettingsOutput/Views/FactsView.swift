@@ -66,7 +66,7 @@ struct FactsView {
       "isDomainUnknown": id.store == .unknown,
       "keyHref": addresses.document("keys", anchor: id.anchor), "current": current?.literal, "tapPath": tapPath,
       "launchArgument": commands.launchArgument, "defaultsWrite": commands.defaultsWrite,
-       "xmlArgument": SetCommands.xmlArgument(sample),
+      "xmlArgument": SetCommands.xmlArgument(sample),
       "defaultsArgument": SetCommands.defaultsArgument(sample), "onDevice": stored.map { onDevice($0, row: row) },
       "note": site.notes.key(id.key, words: words, addresses: addresses),
       "news": site.history?.events(of: id).filter { $0.step == 0 }.map { site.history?.words(for: $0) },

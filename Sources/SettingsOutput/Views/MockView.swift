@@ -117,7 +117,9 @@ struct MockView {
   func choices(of row: Row, chosen: Int? = nil, isDrawn: Bool = false) -> [Fields] {
     func byItem(_ role: TextRole) -> [TextUse?] {
       var uses: [TextUse?] = []
-      for use in row.texts where use.role == role { uses += Array(repeating: nil, count: use.item - uses.count) + [use] }
+      for use in row.texts where use.role == role {
+        uses += Array(repeating: nil, count: use.item - uses.count) + [use]
+      }
       return uses
     }
     let (titles, shortTitles) = (byItem(.choice), byItem(.shortChoice))
@@ -126,7 +128,10 @@ struct MockView {
       var fields: Fields = ["title": text(titles[safe: item] ?? nil), "literal": row.choices[safe: item]?.literal]
       if let short = text(shortTitles[safe: item] ?? nil) { fields.set("short", short) }
       guard isDrawn else { return fields }
-      return fields + ["item": item, "token": row.choices[safe: item]?.token, "isChosen": item == chosen, "icon": image(.choice(item), of: row)]
+      return fields + [
+        "item": item, "token": row.choices[safe: item]?.token, "isChosen": item == chosen,
+        "icon": image(.choice(item), of: row),
+      ]
     }
   }
 

@@ -22,7 +22,7 @@ struct OverviewView {
       "pageCount": counted(others.count, "page"), "keyCount": counted(site.keys.count, "key"),
       "languageCount": counted(site.languages.count, "language"), "problemCount": site.findings.tally,
       "note": site.notes.index(words: words, addresses: addresses), "valueFiles": site.values.files.listed().nonEmpty,
-      "failures": bundle.failures.map {
+      "failures": bundle.unreadFiles.map {
         ["place": $0.path.located(at: $0.error.position), "cause": $0.error.cause] as Fields
       },
       "coverage": site.languages.map { CoverageView.summary(of: $0, site: site) },

@@ -17,8 +17,6 @@ struct SetCommands {
     setting.store == .app || setting.store.kind == "group" ? Self.quoted("-" + setting.key) : nil
   }
 
-  
-
   /// Nil where the domain is unknown.
   var defaultsWrite: String? {
     let (key, identifier) = (Self.quoted(setting.key), Self.quoted(app.identifier ?? "APP_ID"))

@@ -27,9 +27,12 @@ enum PageFiles {
     // A plist without rows is a page all the same when a row opens it: the device shows it empty.
     let opened = Set(
       files.flatMap(\.rows).compactMap { if case .missing(let name) = $0.link { name + ".plist" } else { nil } })
-    for plist in plists where opened.contains(plist.path) && !files.contains(where: { $0.path == plist.path }) {
+    let known = Set(files.map(\.path))
+    for plist in plists where !known.contains(plist.path) {
+      guard opened.contains(plist.path) || (plist.isRoot && usual == .settings) else { continue }
       var file = PageFile(path: plist.path, dialect: .settings)
-      (file.properties, file.failure) = (plist.dictionary ?? PlistDictionary(), plist.error)
+      file.properties = plist.dictionary ?? PlistDictionary()
+      if plist.dictionary == nil { file.failure = plist.error ?? PlistError(.syntax, "its top level is no dictionary") }
       files.append(file)
     }
     return files

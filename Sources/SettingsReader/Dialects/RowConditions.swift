@@ -35,7 +35,9 @@ extension PageFile {
     for index in rows.indices {
       let row = rows[index]
       if row.cell == .toggle, let count = row.number("nestedEntryCount"), count >= 1 {
-        let condition = Condition.switchOn(anchor: row.anchor, name: row.title.flatMap { $0.source.isIdentifier ? nil : $0.source.quoted } ?? row.key ?? "the switch")
+        let condition = Condition.switchOn(
+          anchor: row.anchor,
+          name: row.title.flatMap { $0.source.isIdentifier ? nil : $0.source.quoted } ?? row.key ?? "the switch")
         for dependent in rows.indices.dropFirst(index + 1).prefix(Int(min(count, 1000)))
         where rows[dependent].conditions.count < 32 {
           rows[dependent].conditions.append(condition)

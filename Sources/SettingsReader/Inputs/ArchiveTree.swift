@@ -12,7 +12,9 @@ struct ArchiveTree: FileTree {
     var (entries, budget) = ([TreeEntry](), 48 << 20)
     let cache = cache
     try ArchiveStream.walk(path) { entry, stream in
-      guard !Clutter.skips(path: entry.path, under: "") else { return true }
+      // Whoever packs a build folder means what is in it.
+      let path = entry.path.withoutPrefix("build/") ?? entry.path.withoutPrefix("Build/") ?? entry.path
+      guard !Clutter.skips(path: path, under: "") else { return true }
       entries.append(entry)
       if case .file(let size) = entry.kind, size <= min(budget, 1 << 20), Self.isLikelyWanted(entry.path) {
         let content = stream.content()

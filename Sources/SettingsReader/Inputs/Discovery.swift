@@ -29,11 +29,22 @@ extension Input {
     let pageFolders = Set(pages.map(Self.folderWithoutLanguage))
     var sites = (named.map { BundleSite(folder: $0) } + pages.map { site(of: $0, pageFolders: pageFolders) }).distinct(
       by: \.path)
-    for plist in others where plist.entry != nil && plist.dialect == nil { attach(plist, to: &sites) }
+    for plist in others
+    where (plist.entry != nil || plist.resemblance == .entry) && plist.dialect == nil && !isPage(plist) {
+      attach(plist, to: &sites)
+    }
 
     // In a project, a built app holds a copy of what the sources hold.
     let sources = sites.filter { !$0.folder.has(".app/") }
     return (name.ends(with: ".app") ? sites : sources.orNil ?? sites).sorted(on: \.path)
+  }
+
+  /// Why a search may have found nothing.
+  package var searchAdvice: String {
+    if let archive = files.paths.first(where: Self.isArchive) {
+      return "Archives in it are not opened, such as \(archive): give that as the input."
+    }
+    return "A search passes over folders such as build, Pods and node_modules."
   }
 
   private func sniff(_ paths: [String]) throws(Failure) -> [ParsedPlist] {
@@ -41,7 +52,7 @@ extension Input {
       // Only what could be a page is parsed, and only such a file's damage counts.
       let marks = ["PreferenceSpecifiers", "items", "entry"]
       let couldBePage =
-        path.fileName.hasPrefix("Root")
+        ParsedPlist.isRoot(path)
         || (try? content.get()).map { bytes in
           let text = bytes.has("bplist", at: 0) ? bytes : DecodedText(bytes).utf8
           return marks.contains { text.find($0) != nil }
@@ -53,9 +64,8 @@ extension Input {
   /// Other plists have `items` too, such as the manifest for installing an app over the air.
   private func isPage(_ plist: ParsedPlist) -> Bool {
     let folder = Self.folderWithoutLanguage(plist.path).fileName.nonEmpty ?? name
-    let isLikely =
-      plist.path.fileName.hasPrefix("Root") || folder.ends(with: ".bundle") || plist.path.has("PreferenceLoader/")
-    guard plist.error == nil else { return isLikely }
+    let isLikely = plist.isRoot || folder.ends(with: ".bundle") || plist.path.has("PreferenceLoader/")
+    guard plist.error == nil else { return plist.resemblance.map { $0 == .page } ?? isLikely }
     guard plist.dialect == .preferences else { return plist.dialect != nil }
     let rows = plist.dictionary?["items"]?.array ?? []
     return rows.contains { $0.dictionary?.has("cell") == true || $0.dictionary?.has("cellClass") == true }
@@ -79,7 +89,8 @@ extension Input {
   /// An entry without rows of its own names a bundle, or else is a page of one row.
   private func attach(_ plist: ParsedPlist, to sites: inout [BundleSite]) {
     if sites.contains(where: { $0.onlyPage == nil && plist.path.relative(to: $0.folder) != nil }) { return }
-    let bundleName = plist.entry?["bundle"]?.string
+    // A damaged entry most likely names the bundle beside it.
+    let bundleName = plist.error == nil ? plist.entry?["bundle"]?.string : plist.path.stem
     let project = plist.path.pieces("/").dropLast().prefix { $0 != "layout" }.joined(separator: "/")
     let candidates = sites.indices.filter {
       sites[$0].entry == nil && sites[$0].onlyPage == nil && !Self.isSettingsBundle(sites[$0].folder.fileName)

@@ -23,6 +23,18 @@ package struct Git: Sendable {
     return prefix.text.trimmed.confined ?? ""
   }
 
+  package func top() throws(Failure) -> String {
+    folder + String(repeating: "/..", count: try prefix().pieces("/").count)
+  }
+
+  /// The tags of the commits that descend from `revision`.
+  package func tags(after revision: String) throws(Failure) -> Set<String> {
+    let (from, at) = (
+      try output("tag", "--contains=" + revision), try output("tag", "--points-at=\(revision)^{commit}")
+    )
+    return Set(from?.text.pieces("\n") ?? []).subtracting(at?.text.pieces("\n") ?? [])
+  }
+
   /// The identifier of a revision's tree.
   func tree(of revision: String) throws(Failure) -> String {
     if let tree = try output("rev-parse", "--verify", "--quiet", "--end-of-options", revision + "^{tree}") {

@@ -2,7 +2,7 @@ import Basics
 import PropertyLists
 import SystemCalls
 
-/// What the user named: a folder, one plist, an archive or `REV:PATH`.
+/// What the user named: a folder, one plist, an archive, `REV:PATH` or `REV`.
 package struct Input: Sendable {
   let files: InputFiles
   /// What messages put before a path in the input.
@@ -25,14 +25,28 @@ package struct Input: Sendable {
       self.init(
         tree: try FolderTree(argument.folder, depth: 3), location: argument.folder,
         name: Disk.realPath(of: argument.folder)?.fileName ?? "", onlyPage: argument.fileName)
-    case .file: self.init(tree: try ArchiveTree(argument), location: argument, name: "")
+    case .file:
+      do { self.init(tree: try ArchiveTree(argument), location: argument, name: "") } catch {
+        guard (try? Disk.read(argument, limit: 1 << 16)).flatMap(ParsedPlist.Resemblance.init) == .page,
+          !Self.isArchive(argument)
+        else { throw error }
+        throw Failure("looks like a page, but a device finds a page only if its name ends in .plist", file: argument)
+      }
     case .some: throw Failure("is neither a file nor a folder", file: argument)
     case nil:
       guard let colon = argument.firstIndex(of: ":"), colon != argument.startIndex else {
+        // A bare revision stands for the current folder in it.
+        if let input = try? Input(git, revision: argument, path: git.prefix()) {
+          self = input
+          return
+        }
         let hint = didYouMean(argument.fileName, among: Disk.names(in: argument.folder) ?? [])
         throw Failure("there is no such file or folder.\(hint)", file: argument)
       }
       let (revision, path) = (String(argument[..<colon]), String(argument[colon...].dropFirst()))
+      guard !Self.isArchive(path) else {
+        throw Failure("an archive is not read from git. Save it first, with git show.", file: argument)
+      }
       guard let input = try Input(git, revision: revision, path: path) else {
         throw Failure(
           "the revision \(revision) has no folder or plist \(path). The path starts at the top of the repository.")
@@ -49,6 +63,10 @@ package struct Input: Sendable {
     guard let tree = try GitTree(git, tree: try git.tree(of: revision), folder: folder) else { return nil }
     self.init(tree: tree, location: "\(revision):\(folder)", name: folder.fileName, onlyPage: page)
     if let page, !files.has(page) { return nil }
+  }
+
+  static func isArchive(_ path: String) -> Bool {
+    path.ends(with: ".ipa", ".zip", ".deb", ".tar", ".tgz", ".tar.gz", ".tar.xz")
   }
 
   func location(of path: String) -> String {

@@ -3,21 +3,53 @@ import PropertyLists
 import SettingsGraph
 
 struct ParsedPlist: Sendable {
+  /// What the words in a file say that it is, whether or not it parses.
+  enum Resemblance {
+    case page, entry
+
+    init?(_ bytes: Bytes) {
+      let text = bytes.has("bplist", at: 0) ? bytes : DecodedText(bytes).utf8
+      func has(_ words: String...) -> Bool { words.allSatisfy { text.find($0) != nil } }
+      if has("PreferenceSpecifiers") || has("items", "cell") {
+        self = .page
+      } else if has("entry", "cell") || has("entry", "bundle") {
+        self = .entry
+      } else {
+        return nil
+      }
+    }
+  }
+
   let path: String
   private(set) var dictionary: PlistDictionary?
   private(set) var error: PlistError?
   private(set) var isOpenStep = false
+  /// Set only on a file with an error.
+  private(set) var resemblance: Resemblance?
 
   init(path: String, content: Result<Bytes, PlistError>) {
     self.path = path
-    do {
+    do throws(PlistError) {
       let bytes = try content.get()
-      dictionary = try PropertyList.parse(bytes).value.dictionary
-      isOpenStep = PropertyList.isOpenStep(bytes)
+      guard !bytes.allSatisfy(\.isSpace) else { throw PlistError(.syntax, "the file is empty") }
+      let top = try PropertyList.parse(bytes).value.dictionary
+      try Self.requireArray("PreferenceSpecifiers", in: top)
+      // Plists that are no pages have `items` of every kind.
+      if isRoot || top?.has("entry") == true || top?.has("title") == true { try Self.requireArray("items", in: top) }
+      (dictionary, isOpenStep) = (top, PropertyList.isOpenStep(bytes))
     } catch {
-      self.error = error
+      (self.error, resemblance) = (error, (try? content.get()).flatMap(Resemblance.init))
     }
   }
+
+  private static func requireArray(_ key: String, in top: PlistDictionary?) throws(PlistError) {
+    guard let node = top?.entry(key)?.node, node.value.nodes == nil else { return }
+    throw PlistError(.syntax, "\(key) must be an array, not \(node.value.literal.excerpt(30))", at: node.position)
+  }
+
+  static func isRoot(_ path: String) -> Bool { Variant(path: path.fileName).pageName == "Root" }
+
+  var isRoot: Bool { Self.isRoot(path) }
 
   /// The row that a PreferenceLoader file adds to the main Settings list.
   var entry: PlistDictionary? { dictionary?["entry"]?.dictionary }

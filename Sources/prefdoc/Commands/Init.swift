@@ -19,7 +19,7 @@ extension Command {
       return there.path(from: here).nonEmpty ?? "."
     }
     let configuration: JSON = [
-      "formatVersion": 1, "input": fromConfiguration(invocation.input), "bundle": bundle.pathInInput.nonEmpty,
+      "formatVersion": 1, "input": fromConfiguration(invocation.input), "bundle": invocation.text(.bundle),
       "appName": invocation.text(.appName), "appId": invocation.text(.appID),
       "developmentLanguage": bundle.languages[0].tag,
       "rules": invocation.text(.rules), "tables": invocation.list(.tables).map(fromConfiguration).orNil,

@@ -38,14 +38,20 @@ extension Command {
     let result =
       try invocation.choice(format) == "plist"
       ? registeredDefaults(of: bundle, invocation) : table(of: bundle, invocation)
-    guard let path = invocation.text(inject) ?? (invocation.flag(check) ? invocation.text(.outputFile) : nil) else {
+    guard !invocation.isTyped(inject) || !invocation.isTyped(.outputFile) else {
+      throw Failure("--inject and -o both say where the table goes. Give one.")
+    }
+    let asksForAnother =
+      invocation.isTyped(.outputFile) || (invocation.isTyped(format) && invocation.choice(format) != "markdown")
+    let document = asksForAnother && !invocation.isTyped(inject) ? nil : invocation.text(inject)
+    guard let path = document ?? (invocation.flag(check) ? invocation.text(.outputFile) : nil) else {
       guard !invocation.flag(check) else {
         throw Failure("--check needs a file to check: add --inject FILE or -o FILE")
       }
       try invocation.emit(result)
       return status
     }
-    let isInjected = invocation.text(inject) != nil
+    let isInjected = document != nil
     guard !isInjected || invocation.choice(format) == "markdown" else {
       throw Failure("--inject writes Markdown, not \(invocation.choice(format))")
     }
@@ -92,8 +98,8 @@ private func chosenStore(in bundle: SettingsBundle, _ invocation: Invocation) th
 }
 
 private func registeredDefaults(of bundle: SettingsBundle, _ invocation: Invocation) throws -> Bytes {
-  let defaults = RegisteredDefaults(
-    bundle, device: try invocation.configuration.device(named: invocation.text(device) ?? "iphone"))
+  let device = try invocation.configuration.device(named: invocation.text(device) ?? "iphone")
+  let defaults = RegisteredDefaults(bundle, device: device)
   let stores = try chosenStore(in: bundle, invocation).map { [$0] } ?? defaults.values.map(\.id.store).distinct()
   guard stores.count <= 1 else {
     throw Failure(
@@ -107,6 +113,11 @@ private func registeredDefaults(of bundle: SettingsBundle, _ invocation: Invocat
     let (lost, kept) = (bundle[earlier].defaultValue?.literal ?? "", bundle[later].defaultValue?.literal ?? "")
     invocation.terminal.say(
       "\(place(later)): warning: the default \(kept) of \((bundle[later].key ?? "").quoted) overrides \(lost) at \(place(earlier))"
+    )
+  }
+  if let keys = defaults.unreached.filter({ stores.isEmpty || $0.store == stores.first }).map(\.key).orNil {
+    invocation.terminal.say(
+      "warning: with --device \(device.id), no row from the first page on has \(keys.listed("or", limit: 8)), so \(counted(keys.count, "default is", plural: "defaults are")) left out."
     )
   }
   let pairs = defaults.values.filter { $0.id.store == stores.first }.map { ($0.id.key, $0.value) }

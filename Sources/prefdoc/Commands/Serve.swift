@@ -27,8 +27,9 @@ extension Command {
         watcher = Watcher(invocation)
         let next = try SitePlan(invocation)
         // Half-typed XML should not empty the page that its author is looking at.
-        let (before, now) = (plan.allBundles.flatMap(\.failureLines), next.allBundles.flatMap(\.failureLines))
-        guard now.allSatisfy(before.contains) else { throw Failure(now.joined(separator: "\n")) }
+        guard next.damagedFiles.isSubset(of: plan.damagedFiles) else {
+          throw Failure(next.allBundles.flatMap(\.failureLines).joined(separator: "\n"))
+        }
         try live.show(next, design: try invocation.design())
         plan = next
         for warning in plan.noteWarnings { terminal.say(warning) }

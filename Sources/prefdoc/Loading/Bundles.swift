@@ -17,7 +17,7 @@ extension Invocation {
   func bundles() throws(Failure) -> [SettingsBundle] {
     let opened = try Input(input)
     var bundles: [SettingsBundle] = []
-    for site in try sites(in: opened, named: input, wanted: text(.bundle)) {
+    for site in try sites(in: opened, named: input) {
       bundles.append(try opened.read(site, options: readingOptions))
     }
     return bundles
@@ -26,26 +26,34 @@ extension Invocation {
   /// The one bundle of an input. `counterpart` is the path of the bundle that it is to be compared with.
   func bundle(in argument: String? = nil, counterpart: String? = nil) throws(Failure) -> SettingsBundle {
     let opened = try Input(argument ?? input)
-    let sites = try sites(in: opened, named: argument ?? input, wanted: text(.bundle) ?? counterpart?.nonEmpty)
+    let sites = try sites(in: opened, named: argument ?? input, counterpart: counterpart)
     guard sites.count == 1 else {
       throw Self.choice(among: sites, "holds \(sites.count) bundles", input: argument ?? input)
     }
     return try opened.read(sites[0], options: readingOptions)
   }
 
-  private func sites(in input: Input, named name: String, wanted: String?) throws(Failure) -> [BundleSite] {
+  private func sites(in input: Input, named name: String, counterpart: String? = nil) throws(Failure) -> [BundleSite] {
     let sites = try input.bundleSites()
     guard !sites.isEmpty else {
-      throw Failure("holds no settings bundle: no plist in it has PreferenceSpecifiers or items", file: name)
+      throw Failure(
+        "holds no settings bundle: no plist in it has PreferenceSpecifiers or items. \(input.searchAdvice)", file: name)
     }
-    guard let wanted, sites.map(\.path) != [""] else { return sites }
+    guard let wanted = isTyped(.bundle) ? text(.bundle) : counterpart?.nonEmpty ?? text(.bundle),
+      sites.map(\.path) != [""]
+    else { return sites }
     let path = (wanted.relative(to: name.withoutSuffix("/") ?? name) ?? wanted).confined ?? wanted
     if let found = sites.filter({ $0.path == path }).orNil ?? sites.filter({ $0.path.ends(with: "/" + path) }).orNil {
       return found
     }
+    // The configuration's choice is among the bundles of its own input.
+    if counterpart == nil, !isTyped(.bundle), !arguments.positional.isEmpty { return sites }
     // In another release the one bundle may stand elsewhere.
-    guard sites.count == 1, name != self.input || command.name == "diff" else {
+    guard sites.count == 1, counterpart != nil || command.name == "diff" else {
       throw Self.choice(among: sites, "has no bundle \(wanted)", input: name)
+    }
+    if sites[0].path.fileName != path.fileName {
+      terminal.say("\(name): warning: it has no \(wanted), so \(sites[0].path) stands in for that")
     }
     return sites
   }
@@ -88,6 +96,6 @@ extension Invocation {
 
 extension SettingsBundle {
   var failureLines: [String] {
-    failures.map { "\(location.appending(path: $0.path).located(at: $0.error.position)): error: \($0.error.cause)" }
+    unreadFiles.map { "\(location.appending(path: $0.path).located(at: $0.error.position)): error: \($0.error.cause)" }
   }
 }

@@ -37,7 +37,7 @@ struct SitePlan {
       (options.devices, options.grades, options.isOneOfSeveral) = (
         invocation.configuration.devices, invocation.configuration.grades, bundles.count > 1
       )
-      let releases = try invocation.releases(before: bundle)
+      let releases = try invocation.releases(before: bundle, among: bundles)
       earlier += releases.map(\.bundle)
       let history =
         releases.isEmpty ? nil : History(releases: releases, current: bundle, options: invocation.diffOptions)
@@ -75,6 +75,10 @@ struct SitePlan {
     return sites.map(\.site.notes).grouped(by: \.location).flatMap { _, books in
       books[0].warnings.filter { warning in books.allSatisfy { $0.warnings.contains { place($0) == place(warning) } } }
     }
+  }
+
+  var damagedFiles: Set<String> {
+    Set(allBundles.flatMap { bundle in bundle.unreadFiles.map { bundle.location.appending(path: $0.path) } })
   }
 
   var summary: String {

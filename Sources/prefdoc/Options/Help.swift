@@ -19,7 +19,7 @@ enum Help {
 
   private static let inputs = """
     INPUT is a bundle folder, one page plist, an .app or .xcarchive, a project folder to search, an archive (.ipa, \
-    .zip, .deb, tar), or REV:PATH in the current git repository. It defaults to the current folder.
+    .zip, .deb, tar), or REV:PATH in the current git repository (REV alone is this folder in that revision). It defaults to the current folder.
     """
 
   static func text(for command: Command) -> String {

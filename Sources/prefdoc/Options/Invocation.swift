@@ -21,6 +21,8 @@ struct Invocation {
       ?? configuration.values(of: option, in: command.name == "serve" ? ["serve", "build"] : [command.name])
   }
 
+  /// Whether the command line gives the option, rather than the configuration.
+  func isTyped(_ option: Option) -> Bool { arguments.values[option.name] != nil }
   func text(_ option: Option) -> String? { list(option).last }
   func flag(_ option: Option) -> Bool { text(option) == "true" }
   func number(_ option: Option) -> Int? { text(option).flatMap { Int($0) } }

@@ -14,7 +14,8 @@ extension LintRule {
         return context.fault("\(item.text.source.quoted) has no entry in \(item.language.tag)", about: item)
       }
       // One slip, and one finding, however many languages there are.
-      return item.language.tag == context.bundle.languages[0].tag ? context.fault("\(item.text.source.quoted) has no entry in any language", about: item) : nil
+      return item.language.tag == context.bundle.languages[0].tag
+        ? context.fault("\(item.text.source.quoted) has no entry in any language", about: item) : nil
     }
   }
 }
