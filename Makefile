@@ -44,7 +44,7 @@ lint: $(VENV)/ready
 	@Scripts/install-packages.sh lint
 	swift format lint --strict --recursive --parallel $(SWIFT_SOURCES)
 	$(VENV)/bin/ruff check Tests Scripts
-	NODE_PATH=/usr/share/nodejs eslint Themes
+	NODE_PATH=/usr/share/nodejs eslint --format unix Themes
 	tsc -p Themes
 
 format:

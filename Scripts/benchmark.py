@@ -67,7 +67,8 @@ def time_hugo(prefdoc: str, bundle: Path, folder: Path) -> float:
     for number, page in enumerate((folder / "markdown").rglob("*.md")):
         (folder / f"content/{number}.md").write_bytes(b"+++\n+++\n" + page.read_bytes())
     (folder / "layouts/_default/single.html").write_text("{{ .Content }}")
-    (folder / "config.toml").write_text('uglyURLs = true\ndisableKinds = ["home", "taxonomy", "term", "rss", "sitemap"]')
+    configuration = 'uglyURLs = true\ndisableKinds = ["home", "taxonomy", "term", "rss", "sitemap"]'
+    (folder / "config.toml").write_text(configuration)
     return run("hugo", "--quiet", "--source", folder)[0]
 
 

@@ -17,8 +17,8 @@ if [ ! -x $work/fuzzer ] || [ -n "$(find "${sources[@]}" -newer $work/fuzzer)" ]
   for file in "${sources[@]}"; do
     sed 's/^import Basics$//' "$file" >"$work/sources/$(basename "$file")"
   done
-  swiftc -O -g -wmo -parse-as-library -package-name prefdoc -sanitize=fuzzer,address -I Sources/CZlib \
-    $work/sources/*.swift -o $work/fuzzer
+  (cd $work && swiftc -O -g -wmo -parse-as-library -package-name prefdoc -sanitize=fuzzer,address \
+    -I ../../Sources/CZlib sources/*.swift -o fuzzer)
   python3 Tests/Fuzz/seeds.py $work/corpus
 fi
 

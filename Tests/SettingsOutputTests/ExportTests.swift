@@ -66,7 +66,10 @@ func markdownTablesSurviveAnyText(text: String, cells: String) throws {
 }
 
 @Test func injectionKeepsEveryOtherByte() throws {
-  let (before, after) = ("`<!-- prefdoc:begin -->`\r\n<!-- prefdoc:begin -->", "<!-- prefdoc:end -->\u{FF}")
+  let (before, after) = (
+    "`<!-- prefdoc:begin -->`\r\n~~~\r\n<!-- prefdoc:begin -->\r\n~~~\r\n<!-- prefdoc:begin -->",
+    "<!-- prefdoc:end -->\u{FF}"
+  )
   #expect(
     try Injection.replacingMarkedPart(of: (before + "old" + after).content, with: "new\n".content, file: "f").text
       == before + "\r\n\r\nnew\r\n\r\n" + after)

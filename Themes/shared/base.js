@@ -1,5 +1,6 @@
 /* What the other scripts share. They are joined into one file, with this one first. */
-/* exported one, all, stamp, siteRoot, isSingleFile, currentLanguage, addressOf, loadData, storage, plural, simplified */
+/* exported one, all, stamp, siteRoot, isSingleFile, currentLanguage, addressOf, loadData, storage, plural */
+/* exported simplified */
 "use strict";
 
 document.documentElement.classList.add("has-script");
@@ -57,9 +58,15 @@ function addressOf(slug, anchor) {
   return `${siteRoot}${page}.html${anchor ? `#${anchor}` : ""}`;
 }
 
-/** @typedef {[slug: string, title: string, depth: number, settings: number, shownOn: string | null, isLicense: boolean]} PageEntry */
+/**
+ * @typedef {[slug: string, title: string, depth: number, settings: number, shownOn: string | null,
+ *   isLicense: boolean]} PageEntry
+ */
 /** @typedef {{cause?: string, slips?: string[], comment?: string, lost?: string}} TextDetail */
-/** @typedef {{shown: string[], states: string, details: Record<number, TextDetail>, notes: Record<string, string>}} Texts */
+/**
+ * @typedef {{shown: string[], states: string, details: Record<number, TextDetail>,
+ *   notes: Record<string, string>}} Texts
+ */
 
 /**
  * A page on disk cannot fetch, so data comes as scripts that register themselves.

@@ -49,7 +49,8 @@
     const device = picker.selectedOptions[0].text;
     const sentences = [
       hidden.length &&
-        `${device} ${isPageHidden ? "does not show this page, which has" : "hides"} ${plural(hidden.length, noun)} here${reasons && ` (${reasons})`}.`,
+        `${device} ${isPageHidden ? "does not show this page, which has" : "hides"} ` +
+          `${plural(hidden.length, noun)} here${reasons && ` (${reasons})`}.`,
       unsure && `For ${plural(unsure, noun)}, it is unknown what ${device} shows.`,
     ].filter(Boolean);
     notice.hidden = sentences.length === 0;

@@ -3,7 +3,10 @@
 /* exported remarks */
 
 /** @typedef {{language: string, table: string, source: string}} RemarkKey */
-/** @typedef {RemarkKey & {app: string, page: string, original: string, shown: string, state: string, suggestion: string, comment: string}} Remark */
+/**
+ * @typedef {RemarkKey & {app: string, page: string, original: string, shown: string, state: string,
+ *   suggestion: string, comment: string}} Remark
+ */
 
 const remarks = (() => {
   /** @type {(key: RemarkKey) => string} */

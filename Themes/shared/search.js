@@ -6,7 +6,10 @@
   const results = one("[data-results]");
   if (!field || !results) return;
 
-  /** @typedef {{title: string, key: string, page: string, href: string, others: string[], main: string, rest: string}} Entry */
+  /**
+   * @typedef {{title: string, key: string, page: string, href: string, others: string[], main: string,
+   *   rest: string}} Entry
+   */
 
   /** @type {Map<string, Promise<Entry[]>>} */
   const indexes = new Map();

@@ -51,7 +51,9 @@ extension JSON {
 extension [UInt8] {
   package mutating func write(jsonString text: String, inScript: Bool = false) {
     write(ascii: "\"")
-    write(text, replacing: { $0 < 0x20 || $0 == 0x22 || $0 == 0x5C || (inScript && $0 == 0x3C) }) { byte in
+    write(text) {
+      $0 < 0x20 || $0 == 0x22 || $0 == 0x5C || (inScript && $0 == 0x3C)
+    } with: { byte in
       switch byte {
       case "\"": "\\\""
       case "\\": "\\\\"

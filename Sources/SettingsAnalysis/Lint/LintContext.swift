@@ -58,7 +58,7 @@ struct LintContext: Sendable {
 
   func eachRow(_ check: (RowInFile) -> Fault?) -> [Fault] { rows.compactMap(check) }
 
-  func eachRow(all check: (RowInFile) -> [Fault]) -> [Fault] { rows.flatMap(check) }
+  func allInEachRow(_ check: (RowInFile) -> [Fault]) -> [Fault] { rows.flatMap(check) }
 
   func isShown(_ key: String, in table: String) -> Bool { sources[table]?.contains(ExactString(key)) == true }
 

@@ -40,7 +40,9 @@ package struct LintReport {
   package var github: String {
     func escaped(_ text: String, isProperty: Bool = false) -> String {
       var bytes = Bytes()
-      bytes.write(text, replacing: { $0.is("%") || $0.isNewline || (isProperty && ($0.is(":") || $0.is(","))) }) {
+      bytes.write(text) {
+        $0.is("%") || $0.isNewline || (isProperty && ($0.is(":") || $0.is(",")))
+      } with: {
         "%" + String($0, radix: 16, uppercase: true).padded(to: 2)
       }
       return bytes.text

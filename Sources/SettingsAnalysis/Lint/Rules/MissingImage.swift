@@ -10,7 +10,7 @@ extension LintRule {
     effect: "The row has no image.",
     fix: "Add the image, or correct its name."
   ) { context in
-    context.eachRow(all: { item in
+    context.allInEachRow { item in
       item.row.appearance.images.filter { $0.belongsInBundle && $0.found.allSatisfy { $0 == nil } }.map { image in
         let hint = suggestion(
           for: image.name, among: context.bundle.fileNames.lazy.filter { $0.ends(with: ".png") && $0 != image.name })
@@ -19,6 +19,6 @@ extension LintRule {
           message: "\(item.name) names the image \(image.name.quoted), which is absent or unreadable\(hint)",
           row: item.place)
       }
-    })
+    }
   }
 }

@@ -10,7 +10,7 @@ extension LintRule {
     fix: "Correct the spelling, letter case included."
   ) { context in
     let rowKeys = (settings: Set(Vocabulary.settingsRowKeys), preferences: Set(Vocabulary.preferencesRowKeys))
-    let rows = context.eachRow(all: { item in
+    let rows = context.allInEachRow { item in
       let isSettings = item.dialect == .settings
       return misspellings(in: item.row.properties, known: isSettings ? rowKeys.settings : rowKeys.preferences)
         // A custom cell reads keys of its own, which may well resemble the framework's.
@@ -20,7 +20,7 @@ extension LintRule {
             file: item.path, position: $0.position,
             message: "\(item.name) has the unknown key \($0.key) (did you mean \($0.meant)?)", row: item.place)
         }
-    })
+    }
     return rows
       + context.bundle.files.flatMap { file in
         misspellings(

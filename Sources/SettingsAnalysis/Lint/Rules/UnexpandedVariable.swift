@@ -11,14 +11,14 @@ extension LintRule {
     effect: "The variable shows as written, unless a build script replaces it.",
     fix: "Write the value out, or replace it in a build phase."
   ) { context in
-    context.eachRow(all: { item in
+    context.allInEachRow { item in
       item.row.properties.written.compactMap { entry in
         guard let text = entry.value.string, text.utf8.contains(where: { $0.is("$") || $0.is("@") }),
           let variable = variable(in: text)
         else { return nil }
         return item.fault("\(entry.key) of \(item.name) holds the variable \(variable)", at: entry.key)
       }
-    })
+    }
   }
 }
 

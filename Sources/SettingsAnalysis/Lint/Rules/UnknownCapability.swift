@@ -9,12 +9,12 @@ extension LintRule {
     fix: "Correct the name, or give the capability to devices in the configuration."
   ) { context in
     let known = context.devices.flatMap(\.capabilities.keys).distinct().sorted() + ["ipad"]
-    return context.eachRow(all: { item in
+    return context.allInEachRow { item in
       item.row.conditions.flatMap(\.capabilities).filter { !known.contains($0) }.map {
         item.fault(
           "\(item.name) asks for the unknown capability \($0.quoted)\(suggestion(for: $0, among: known))",
           at: "requiredCapabilities")
       }
-    })
+    }
   }
 }

@@ -10,7 +10,7 @@ extension LintRule {
     effect: "The key has no effect.",
     fix: "Remove the key, or add what it depends on."
   ) { context in
-    context.eachRow(all: { item in
+    context.allInEachRow { item in
       let properties = item.row.properties
       guard item.dialect == .preferences, !properties.has("cellClass") else { return [] }
       return properties.entries.compactMap { entry in
@@ -23,7 +23,7 @@ extension LintRule {
         guard let rival = rivalKeys[entry.key], properties.has(rival) else { return nil }
         return item.fault("\(entry.key) on \(item.name) is ignored beside \(rival)", at: entry.key)
       }
-    })
+    }
   }
 }
 
