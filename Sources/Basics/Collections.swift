@@ -36,3 +36,7 @@ extension Sequence {
 extension Sequence where Element: Hashable {
   @inlinable package func distinct() -> [Element] { distinct { $0 } }
 }
+
+extension Int {
+  package var nonZero: Int? { self == 0 ? nil : self }
+}

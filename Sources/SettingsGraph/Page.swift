@@ -82,3 +82,16 @@ package struct Variant: Sendable, Hashable {
     return isInApp ? name.map { "In the app, \($0)" } ?? "In the app" : name ?? "Standard"
   }
 }
+
+extension PageFile {
+  /// The rows' offsets, split where a row opens a section.
+  package var sections: [Range<Int>] {
+    let starts = rows.indices.filter { $0 == 0 || rows[$0].cell.opensSection }
+    return zip(starts, starts.dropFirst() + [rows.count]).map { $0..<$1 }
+  }
+
+  /// Every text of the file with its row's offset, which is nil for the page's own title.
+  package var textUses: [(row: Int?, use: TextUse)] {
+    (title.map { [(nil, $0)] } ?? []) + rows.indices.flatMap { row in rows[row].allTexts.map { (row, $0) } }
+  }
+}

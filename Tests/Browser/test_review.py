@@ -21,6 +21,15 @@ def test_the_picker_keeps_its_languages_in_the_address(visit, app):
     expect(tab.locator(".columns b")).to_have_text(["English", "日本語", "français"])
 
 
+def test_four_phones_fit_a_laptop_and_are_measured_at_their_true_size(visit, app):
+    tabs = [visit(app / "compare/bundle/index.html", "?lang=de,fr,ar", width=width) for width in (1280, 1900)]
+    for tab in tabs:
+        expect(cells(tab, "ar").first).to_be_visible()
+    assert tabs[0].evaluate("document.querySelector('[data-lang=ar]').getBoundingClientRect().right") <= 1280
+    small, large = (tab.locator("[data-overflow] .flag").all_text_contents() for tab in tabs)
+    assert small == large != []
+
+
 def test_a_count_leads_to_just_its_texts(visit, app):
     tab = visit(app / "compare/index.html")
     tab.get_by_role("row", name="Arabic").get_by_role("link", name="1 missing").click()

@@ -43,6 +43,17 @@ func anOutputFileReplacesEarlierOutputAndNothingElse(command: String) throws {
   #expect(try scratch.run("prefdoc \(command) -o out && prefdoc \(command) | cmp - out").status == 0)
 }
 
+@Test func aDocumentWithPastedOutputIsNotEarlierOutput() throws {
+  let scratch = try Scratch.withBundle(["notes.md": "# Release 2\n\n"])
+  let result = try scratch.run("prefdoc diff . . >> notes.md; prefdoc diff . . -o notes.md")
+  #expect(result.status == 2 && scratch.text("notes.md")?.hasPrefix("# Release 2\n\n<!-- Written by") == true)
+}
+
+@Test func aRefusedSingleFileNamesNoOptionThatBuildLacks() throws {
+  let result = try Scratch.withBundle(["mine.html": "Mine"]).run("prefdoc build --single-file -o mine.html")
+  #expect(result.status == 2 && result.errors.hasSuffix("Choose another name."), "\(result)")
+}
+
 @Test func injectUpdatesAndCheckShowsTheDifference() throws {
   let scratch = try Scratch.withBundle(["README.md": "<!-- prefdoc:begin -->\nold\n<!-- prefdoc:end -->"])
   let check = try scratch.run("prefdoc keys --columns key --inject README.md --check")

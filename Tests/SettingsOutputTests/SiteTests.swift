@@ -119,7 +119,7 @@ private func render(_ files: Files) throws -> [String: String] {
   #expect(try !(Array(files.values) + [site.singleFile().text]).contains { $0.has("hunter2") })
   #expect(
     files["en/pages/root.html"].map {
-      $0.has("value=\"Visible\"") && $0.has("Changed on device") && !$0.has(" checked")
+      $0.has("value=\"Visible\"") && $0.has("Not the default") && !$0.has(" checked")
     } == true)
   #expect(files["markdown/en/keys.md"]?.has("| `token` | String |") == true)
 }

@@ -77,20 +77,25 @@
   }
 
   /** @type {(cells: ReviewCell[]) => void} All reads come before all writes, so the page is laid out once. */
-  function measure(cells) {
+  const measure = (cells) => {
+    // At the phones' true size, or the estimate would change with the window.
+    sheets.style.setProperty("--zoom", "1");
     for (const cell of cells) cell.measure();
+    fit();
     for (const cell of cells) cell.showFlags();
-  }
+  };
 
+  /** Phones that do not fit are drawn smaller while that stays readable, and else scroll. */
   const fit = () => {
-    const needed = 130 + (chosen.length + 1) * (Number(field("width").value) + 12);
-    sheets.classList.toggle("scrolls", needed > sheets.clientWidth);
+    const share = form.clientWidth / (132 + (chosen.length + 1) * (Number(field("width").value) + 12));
+    const isReadable = share >= 0.7;
+    sheets.style.setProperty("--zoom", String(isReadable ? Math.min(1, share) : 1));
+    sheets.classList.toggle("scrolls", !isReadable);
   };
 
   const resize = () => {
     sheets.style.setProperty("--phone", `${field("width").value}px`);
     sheets.style.setProperty("--text-size", `${field("size").value}px`);
-    fit();
     for (const element of all("[hidden]", sheets)) element.hidden = false;
     measure(lines.flatMap((line) => line.cells));
     filter();

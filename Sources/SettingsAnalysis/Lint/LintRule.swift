@@ -66,3 +66,13 @@ extension SettingsBundle {
     return Severity.allCases.flatMap { severity in findings.filter { $0.first?.severity == severity }.joined() }
   }
 }
+
+extension [Finding] {
+  /// "1 error and 3 notes", or "no problems".
+  package var tally: String {
+    Severity.allCases.compactMap { severity in
+      count { $0.severity == severity }.nonZero.map { counted($0, severity.rawValue) }
+    }
+    .listed().nonEmpty ?? "no problems"
+  }
+}

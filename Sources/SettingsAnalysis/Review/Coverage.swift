@@ -86,10 +86,3 @@ extension TextState {
   private static let order = allCases
   fileprivate var ordinal: Int { Self.order.firstIndex(of: self) ?? 0 }
 }
-
-extension PageFile {
-  /// Every text of the file with its row's offset, which is nil for the page's own title.
-  package var textUses: [(row: Int?, use: TextUse)] {
-    (title.map { [(nil, $0)] } ?? []) + rows.indices.flatMap { row in rows[row].allTexts.map { (row, $0) } }
-  }
-}

@@ -26,7 +26,7 @@ extension ChangesView {
         return [Part(label: counted(row.offeredValues.count, "choice"))]
       }
       var parts = own.prefix(8).map(part) + (own.count > 8 ? [Part(label: "\(own.count - 8) more")] : [])
-      parts[0].label = [isNew ? "Adds" : "Had", parts[0].label].compactMap { $0 }.joined(separator: " ")
+      parts[0].label = [isNew ? "Adds" : "Offered", parts[0].label].compactMap { $0 }.joined(separator: " ")
       return parts
     case .availabilityChanged:
       let availability = isNew ? diff.availability.new : diff.availability.old

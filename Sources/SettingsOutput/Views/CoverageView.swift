@@ -72,21 +72,3 @@ struct CoverageView {
     return Self.summary(of: language, site: site) + ["development": Fields(bundle.languages[0]), "pages": pages]
   }
 }
-
-extension Fields {
-  init(_ language: Language) {
-    self = [
-      "tag": language.tag, "nativeName": language.nativeName, "englishName": language.englishName,
-      "direction": language.direction,
-    ]
-  }
-}
-
-extension SettingsBundle {
-  /// The note to the translator in a language's table. Xcode's filler for a missing one is none.
-  func comment(on text: LocalizedText, in language: LanguageID = 0) -> String? {
-    text.resolutions[language].entry.flatMap { self[$0].comment }.flatMap {
-      $0.hasPrefix("No comment provided") ? nil : $0
-    }
-  }
-}

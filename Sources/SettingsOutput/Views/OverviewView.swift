@@ -73,18 +73,3 @@ struct OverviewView {
     ]
   }
 }
-
-extension SettingsBundle {
-  func settingCount(of page: Page) -> Int {
-    page.variants[0].flatMap { files[$0].rows.compactMap(\.setting) }.distinct().count
-  }
-
-  /// A license page under another one, which stands for it.
-  func isFoldedAway(_ page: PageID) -> Bool {
-    pages[page].isLicense && pages[page].parent.map { self.page(of: $0).isLicense } == true
-  }
-}
-
-extension Int {
-  var nonZero: Int? { self == 0 ? nil : self }
-}

@@ -103,11 +103,3 @@ struct PageView {
     ]
   }
 }
-
-extension PageFile {
-  /// The rows' offsets, split where a row opens a section.
-  var sections: [Range<Int>] {
-    let starts = rows.indices.filter { $0 == 0 || rows[$0].cell.opensSection }
-    return zip(starts, starts.dropFirst() + [rows.count]).map { $0..<$1 }
-  }
-}

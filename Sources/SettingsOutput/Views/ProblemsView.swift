@@ -32,13 +32,3 @@ struct ProblemsView {
     return ["rules": rules, "tally": site.findings.tally]
   }
 }
-
-extension [Finding] {
-  /// "1 error and 3 notes", or "no problems".
-  package var tally: String {
-    Severity.allCases.compactMap { severity in
-      count { $0.severity == severity }.nonZero.map { counted($0, severity.rawValue) }
-    }
-    .listed().nonEmpty ?? "no problems"
-  }
-}

@@ -67,6 +67,6 @@ private func writeFile(_ plan: SitePlan, to path: String, _ invocation: Invocati
   let bytes = try plan.sites[0].site.singleFile()
   var report = OutputFolder.Report()
   if (try? Disk.read(path)) != bytes { report.written = [path.fileName] }
-  if !invocation.flag(check) { try OutputFile.write(bytes, to: path, isForced: false) }
+  if !invocation.flag(check) { try OutputFile.write(bytes, to: path, remedy: "Choose another name.") }
   return report
 }

@@ -22,7 +22,7 @@ extension Command {
     ],
     examples: [
       "prefdoc diff v1.4:App/Settings.bundle App/Settings.bundle", "prefdoc diff old.ipa new.ipa --heading-level 3",
-      "prefdoc diff origin/main:Settings.bundle Settings.bundle --fail-on breaking",
+      "prefdoc diff origin/main:App/Settings.bundle App/Settings.bundle --fail-on breaking",
     ]
   ) { invocation in
     let new = try invocation.bundle(in: invocation.arguments.positional[1])

@@ -48,15 +48,3 @@ extension Command {
     return invocation.report(on: [bundle])
   }
 }
-
-extension Invocation {
-  func writeNewFiles(_ files: [(path: String, bytes: Bytes)]) throws(Failure) {
-    let new = files.filter { Disk.status(of: $0.path, followingLinks: false) == nil }
-    for file in new {
-      try Disk.makeFolder(file.path.folder)
-      try Disk.create(file.path, file.bytes)
-    }
-    let kept = new.count < files.count ? " Kept \(counted(files.count - new.count, "file")) that you have already." : ""
-    terminal.say("Wrote \(new.map(\.path).listed(limit: 3).nonEmpty ?? "nothing").\(kept)")
-  }
-}

@@ -5,14 +5,14 @@ extension Invocation {
   /// Prints a result, or writes it to the file that `-o` names.
   func emit(_ bytes: Bytes) throws(Failure) {
     guard let path = text(.outputFile), path != "-" else { return try terminal.print(bytes) }
-    try OutputFile.write(bytes, to: path, isForced: flag(.force))
+    try OutputFile.write(bytes, to: path, isForced: flag(.force), remedy: "Choose another name, or add --force.")
     terminal.say("Wrote \(path).")
   }
 }
 
 /// A single file of output. It has no manifest, so earlier output is known by its looks.
 enum OutputFile {
-  static func write(_ bytes: Bytes, to path: String, isForced: Bool) throws(Failure) {
+  static func write(_ bytes: Bytes, to path: String, isForced: Bool = false, remedy: String) throws(Failure) {
     switch Disk.status(of: path)?.kind {
     case .folder: throw Failure("is a folder, and this command writes one file", file: path)
     case .other:
@@ -27,7 +27,7 @@ enum OutputFile {
       if existing == bytes { return }
       guard isForced || isEarlierOutput(existing, like: bytes) else {
         throw Failure(
-          "this does not look like prefdoc’s earlier output, so it is not replaced. Choose another name, or add --force.",
+          "this does not look like prefdoc’s earlier output, so it is not replaced. \(remedy)",
           file: path)
       }
     default: try Disk.makeFolder(path.folder)
@@ -43,7 +43,8 @@ enum OutputFile {
       "name=\"generator\" content=\"prefdoc\"", "tool-id=\"prefdoc\"", "\"name\": \"prefdoc\"",
       "<!-- Written by prefdoc -->",
     ]
-    if marks.contains(where: { existing.find($0) != nil && fresh.find($0) != nil }) { return true }
+    // On another line, the mark belongs to output that someone has pasted into a document of their own.
+    if zip(old, new).contains(where: { was, now in marks.contains { was.has($0) && now.has($0) } }) { return true }
     if old.last?.hasPrefix("prefdoc found ") == true || old.allSatisfy({ $0.hasPrefix("::") && $0.has(",title=") }) {
       return true
     }
@@ -56,5 +57,17 @@ enum OutputFile {
       return new[safe: 1]?.has("── ") == true
     }
     return first == new.first && (existing.starts(with: DecodedText.mark) || first == "flowchart LR")
+  }
+}
+
+extension Invocation {
+  func writeNewFiles(_ files: [(path: String, bytes: Bytes)]) throws(Failure) {
+    let new = files.filter { Disk.status(of: $0.path, followingLinks: false) == nil }
+    for file in new {
+      try Disk.makeFolder(file.path.folder)
+      try Disk.create(file.path, file.bytes)
+    }
+    let kept = new.count < files.count ? " Kept \(counted(files.count - new.count, "file")) that you have already." : ""
+    terminal.say("Wrote \(new.map(\.path).listed(limit: 3).nonEmpty ?? "nothing").\(kept)")
   }
 }

@@ -16,9 +16,10 @@ struct Invocation {
   var input: String { arguments.positional.first ?? configuration.input ?? "." }
 
   func list(_ option: Option) -> [String] {
-    // `serve` builds the site that `build` does.
-    arguments.values[option.name]
-      ?? configuration.values(of: option, in: command.name == "serve" ? ["serve", "build"] : [command.name])
+    // `serve` shows the site that `build` writes, but takes nothing about the files that it is written to.
+    let borrows = command.name == "serve" && Option.site.contains { $0.name == option.name }
+    return arguments.values[option.name]
+      ?? configuration.values(of: option, in: [command.name] + (borrows ? ["build"] : []))
   }
 
   /// Whether the command line gives the option, rather than the configuration.
