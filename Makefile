@@ -12,7 +12,7 @@ else
   LINK_FLAGS := --static-swift-stdlib -Xlinker --disable-new-dtags -Xlinker -rpath -Xlinker '$$ORIGIN/../lib/prefdoc'
 endif
 
-.PHONY: build demo test test-swift test-browser lint format docs bench fuzz install uninstall dist clean
+.PHONY: build demo test test-swift test-browser lint format docs screenshots bench fuzz install uninstall dist clean
 
 build:
 	@Scripts/install-packages.sh build
@@ -55,6 +55,9 @@ docs:
 	.build/debug/prefdoc reference commands > docs/commands.md
 	.build/debug/prefdoc reference rules > docs/rules.md
 	.build/debug/prefdoc reference schema > docs/prefdoc.schema.json
+
+screenshots: demo $(VENV)/ready
+	$(VENV)/bin/python Scripts/screenshots.py _site docs/images
 
 bench: build $(VENV)/ready
 	@Scripts/install-packages.sh bench
