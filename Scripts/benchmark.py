@@ -12,7 +12,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Page, sync_playwright
 
 ROUNDS = 7
 ROWS_PER_PAGE = 30
@@ -89,8 +89,13 @@ def time_builds(prefdoc: str, folder: Path, page_count: int) -> None:
     )
 
 
+def seconds_until(tab: Page, selector: str) -> float:
+    check = "selector => document.querySelector(selector) && performance.now()"
+    return tab.wait_for_function(check, arg=selector).json_value() / 1000
+
+
 def time_review(prefdoc: str, bundle: Path, site: Path) -> None:
-    """From asking for the whole bundle's view to the first frame with every column measured."""
+    """From asking for the whole bundle's view to the frame with its first lines, and to the one with all measured."""
     run(prefdoc, "build", bundle, "-q", "--format", "html", "-o", site)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
@@ -98,11 +103,11 @@ def time_review(prefdoc: str, bundle: Path, site: Path) -> None:
         for _ in range(ROUNDS):
             tab = browser.new_page()
             tab.goto((site / "compare/bundle/index.html").as_uri(), wait_until="commit")
-            ready = "document.querySelector('[data-review-status]')?.textContent && performance.now()"
-            times.append(tab.wait_for_function(ready).json_value() / 1000)
+            times.append([seconds_until(tab, selector) for selector in ("[data-fit=known]", "[aria-busy=false]")])
             lines, languages = tab.locator("[data-text]").count(), tab.locator("[data-name]").count() + 1
             tab.close()
-    print(f"Side by side, {lines} lines, {languages} languages: usable after {min(times):.2f} to {max(times):.2f} s")
+    usable, measured = (f"{min(column):.2f} to {max(column):.2f} s" for column in zip(*times, strict=True))
+    print(f"Side by side, {lines} lines, {languages} languages: usable after {usable}, all measured after {measured}")
 
 
 def main(prefdoc: str, *bundles: str) -> None:

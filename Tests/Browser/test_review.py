@@ -24,7 +24,7 @@ def test_the_picker_keeps_its_languages_in_the_address(visit, app):
 def test_four_phones_fit_a_laptop_and_are_measured_at_their_true_size(visit, app):
     tabs = [visit(app / "compare/bundle/index.html", "?lang=de,fr,ar", width=width) for width in (1280, 1900)]
     for tab in tabs:
-        expect(cells(tab, "ar").first).to_be_visible()
+        expect(tab.locator(".sheets")).to_have_attribute("aria-busy", "false")
     assert tabs[0].evaluate("document.querySelector('[data-lang=ar]').getBoundingClientRect().right") <= 1280
     small, large = (tab.locator("[data-overflow] .flag").all_text_contents() for tab in tabs)
     assert small == large != []
@@ -56,6 +56,16 @@ def test_overflow_follows_width_and_text_size(visit, build):
     expect(tab.locator("[data-overflow]")).to_have_count(0)
     tab.get_by_label("Text size").select_option("23")
     expect(tab.locator("[data-overflow]")).to_have_count(1)
+
+
+def test_a_long_page_is_measured_to_its_end_behind_a_filter(visit, build):
+    rows = [switch(f"k{number}") for number in range(130)]
+    table = "".join(f"k{number} = Kurz{number};" for number in range(129)) + f"k129 = {'Sehrlang' * 9};"
+    tab = visit(build({"Root.plist": rows, "de.lproj/Root.strings": table}) / "compare/pages/root.html", "?problems=1")
+    expect(tab.locator(".about a:visible")).to_have_text(["k129"])
+    expect(tab.locator("[data-review-status]")).to_have_text("1 distinct text shown")
+    tab.get_by_label("Only problems").uncheck()
+    expect(cells(tab, "de")).to_have_count(130)
 
 
 def test_every_text_has_a_line_and_a_dropped_one_its_cause(visit, build):

@@ -1,5 +1,5 @@
 /* The side-by-side view: which languages, which lines, and at what size. All of it is kept in the address. */
-/* global one, all, stamp, loadData, plural, simplified, remarks, ReviewCell */
+/* global one, all, stamp, loadData, plural, simplified, remarks, measuring, ReviewCell */
 (() => {
   /** @type {HTMLFormElement | null} */
   const form = one("[data-review]");
@@ -29,12 +29,16 @@
   // A count of the development language's own texts links here with that language alone.
   if (chosen.length === 0 && !query.has("state")) chosen = (form.dataset.opening ?? "").split(",").filter(Boolean);
 
+  let remembered = "";
+
   function remember() {
     const parts = [`lang=${chosen.join(",") || development}`, field("problems").checked && "problems=1"];
     for (const [name, usual] of Object.entries(settings)) {
       if (field(name).value !== usual) parts.push(`${name}=${encodeURIComponent(field(name).value)}`);
     }
     const search = `?${parts.filter(Boolean).join("&")}`;
+    if (search === remembered) return;
+    remembered = search;
     history.replaceState(null, "", search + location.hash);
     for (const link of /** @type {HTMLAnchorElement[]} */ (all("[data-keeps-view]"))) link.search = search;
   }
@@ -59,6 +63,7 @@
     for (const group of [...all(".lines"), ...all(".sheet")]) group.hidden = !one("[data-text]:not([hidden])", group);
     one("[data-problem-count]")?.replaceChildren(String(problems.size));
     showStatus(`${plural(shown.size, "distinct text")} shown`);
+    sheets?.setAttribute("aria-busy", String(measuring.isBusy()));
     remember();
   }
 
@@ -69,21 +74,13 @@
     lastCount = count;
     const sentences = [
       count,
+      measuring.isBusy() && "Still measuring what fits",
       unknown.length && `There is no language ${unknown.join(", ")}`,
       !remarks.areKept() && "This browser does not keep remarks: download them before you leave",
     ];
     one("[data-review-status]")?.replaceChildren(sentences.filter(Boolean).join(". "));
     one("[data-remark-count]")?.replaceChildren(String(remarks.count()));
   }
-
-  /** @type {(cells: ReviewCell[]) => void} All reads come before all writes, so the page is laid out once. */
-  const measure = (cells) => {
-    // At the phones' true size, or the estimate would change with the window.
-    sheets.style.setProperty("--zoom", "1");
-    for (const cell of cells) cell.measure();
-    fit();
-    for (const cell of cells) cell.showFlags();
-  };
 
   /** Phones that do not fit are drawn smaller while that stays readable, and else scroll. */
   const fit = () => {
@@ -96,9 +93,10 @@
   const resize = () => {
     sheets.style.setProperty("--phone", `${field("width").value}px`);
     sheets.style.setProperty("--text-size", `${field("size").value}px`);
-    for (const element of all("[hidden]", sheets)) element.hidden = false;
-    measure(lines.flatMap((line) => line.cells));
+    fit();
+    // Filtering first lets the lines that it keeps come first.
     filter();
+    measuring.inBatches(lines, filter);
   };
 
   /** @type {(column: Column, place: number) => HTMLElement} */
@@ -168,7 +166,7 @@
     cell?.edit({ app: form.dataset.app ?? "", original }, () => {
       const twins = cells.filter((each) => each.id === cell.id && each.column === cell.column);
       for (const twin of twins) twin.showText();
-      measure(twins);
+      measuring.now(lines.filter((line) => Number(line.element.dataset.text) === cell.id));
       showStatus();
     });
   });
