@@ -2,13 +2,13 @@ import Basics
 
 extension PlistValue {
   /// The value as a complete XML property list.
-  package func xmlDocument(comment: String? = nil) -> Bytes {
+  package func xmlDocument() -> Bytes {
     var output = Bytes()
     output.write(
       """
       <?xml version="1.0" encoding="UTF-8"?>
       <!DOCTYPE plist PUBLIC "-//Apple//DTD PLIST 1.0//EN" "http://www.apple.com/DTDs/PropertyList-1.0.dtd">
-      \(comment.map { "<!-- \($0) -->\n" } ?? "")<plist version="1.0">
+      <plist version="1.0">
 
       """)
     writeXML(to: &output, indent: "")

@@ -47,6 +47,9 @@ package struct SettingsBundle: Sendable {
       }
   }
 
+  /// Whether the input is one page, so that its folder may hold pages that were not read.
+  package var isOnePage: Bool { pathInInput.ends(with: ".plist") }
+
   /// Whether a plist could not be read, so that keys may be missing.
   package var isIncomplete: Bool { unreadFiles.contains { $0.path.ends(with: ".plist") } }
 

@@ -14,7 +14,7 @@ package struct ReadingOptions: Sendable {
       (self.page, self.key, self.title, self.detail) = (page, key, title, detail)
     }
 
-    func matches(_ row: Row, in file: PageFile) -> Bool {
+    package func matches(_ row: Row, in file: PageFile) -> Bool {
       let pairs = [
         (page.map { $0.withoutSuffix(".plist") ?? $0 }, file.variant.pageName), (key, row.key),
         (title, row.title?.source),

@@ -31,29 +31,6 @@ import Testing
   #expect(try scratch.run("diff -r _site before && prefdoc build --app-name Other").status == 0)
 }
 
-@Test(arguments: [
-  "keys", "keys --format csv", "keys --format plist", "strings --format json", "strings --format xliff --lang de",
-  "graph", "graph --format mermaid", "diff . .", "lint", "lint --format sarif",
-])
-func anOutputFileReplacesEarlierOutputAndNothingElse(command: String) throws {
-  let scratch = try Scratch.withBundle(["mine": "# My notes\n"])
-  #expect(try scratch.run("prefdoc \(command) -o mine").status == 2 && scratch.text("mine") == "# My notes\n")
-  try scratch.run("prefdoc \(command) -o out")
-  try scratch.write("Settings.bundle/Root.plist", page(toggle("other")))
-  #expect(try scratch.run("prefdoc \(command) -o out && prefdoc \(command) | cmp - out").status == 0)
-}
-
-@Test func aDocumentWithPastedOutputIsNotEarlierOutput() throws {
-  let scratch = try Scratch.withBundle(["notes.md": "# Release 2\n\n"])
-  let result = try scratch.run("prefdoc diff . . >> notes.md; prefdoc diff . . -o notes.md")
-  #expect(result.status == 2 && scratch.text("notes.md")?.hasPrefix("# Release 2\n\n<!-- Written by") == true)
-}
-
-@Test func aRefusedSingleFileNamesNoOptionThatBuildLacks() throws {
-  let result = try Scratch.withBundle(["mine.html": "Mine"]).run("prefdoc build --single-file -o mine.html")
-  #expect(result.status == 2 && result.errors.hasSuffix("Choose another name."), "\(result)")
-}
-
 @Test func injectUpdatesAndCheckShowsTheDifference() throws {
   let scratch = try Scratch.withBundle(["README.md": "<!-- prefdoc:begin -->\nold\n<!-- prefdoc:end -->"])
   let check = try scratch.run("prefdoc keys --columns key --inject README.md --check")
@@ -62,13 +39,6 @@ func anOutputFileReplacesEarlierOutputAndNothingElse(command: String) throws {
     try scratch.run(
       "chmod 640 README.md; prefdoc keys --inject README.md && prefdoc keys --inject README.md --check && ls -l README.md"
     ).output.hasPrefix("-rw-r-----"))
-}
-
-@Test func aTypedDestinationWinsOverAConfiguredInjection() throws {
-  let scratch = try Scratch.withBundle(["prefdoc.json": #"{"keys": {"inject": "absent.md"}}"#])
-  #expect(
-    try scratch.run("prefdoc keys --format csv && prefdoc keys -o table.md && cat table.md").output.has("| `k` |"))
-  #expect(try scratch.run("prefdoc keys --inject a.md -o b.md").errors.has("Give one"))
 }
 
 @Test func defaultsThatTheDeviceNeverReachesAreNamed() throws {
@@ -130,4 +100,14 @@ func anOutputFileReplacesEarlierOutputAndNothingElse(command: String) throws {
   try scratch.write("own/html/row.mustache", "\n{{#open}}")
   #expect(
     try scratch.run("prefdoc build --templates own").errors.has("own/html/row.mustache:2:1: open is never closed"))
+}
+
+@Test func releaseNotesSayWhatBecameOfChoices() throws {
+  let scratch = try Scratch([
+    "old/Root.plist": page(choice("less", 1, 2), choice("swapped", 1, 2)),
+    "new/Root.plist": page(choice("less", 1), choice("swapped", 1, 2) + ["Values": [2, 1]]),
+  ])
+  let notes = try scratch.run("prefdoc diff old new").output
+  #expect(notes.has("| Offered Choice 2 (`2`) | No longer offered |"))
+  #expect(notes.has("| Choice 1 (`1`), Choice 2 (`2`) | Choice 2 (`1`), Choice 1 (`2`) |"))
 }

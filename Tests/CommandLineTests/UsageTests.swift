@@ -23,6 +23,8 @@ func wrongUsageExitsTwoAndSaysWhy(line: String, words: String) throws {
   ("{\"build\": {\"pseudo\": \"yes\"}}", "pseudo must be true or false"),
   ("{\"devices\": [{\"id\": \"x\", \"basedOn\": \"y\"}]}", "1:26: there is no device “y”"),
   ("{\"links\": [{\"title\": \"x\"}]}", "has opens"),
+  (#"{"hiddenRows": [{"devices": ["ipda"]}]}"#, "1:18: no device matches “ipda”. Did you mean ipad?"),
+  (#"{"formatVersion": 2, "new": 1}"#, "needs a newer prefdoc"), (#"{"port": 1}"#, "It belongs inside serve."),
 ])
 func aWrongConfigurationIsAnErrorWithItsPlace(configuration: String, words: String) throws {
   let result = try Scratch.withBundle(["prefdoc.json": configuration]).run("prefdoc keys")
@@ -98,4 +100,34 @@ func generatedDocsAreCurrent(topic: String, file: String) throws {
   let isCurrent =
     try Scratch().run("prefdoc reference \(topic)").output == Disk.read(repository.appending(path: "docs/" + file)).text
   #expect(isCurrent, "docs/\(file) is stale: run make docs")
+}
+
+@Test(arguments: [
+  ("keys --config c.json", "c.json:1:18: warning: this entry matches no row. Did you mean volume?"),
+  ("keys --development-language fr", "no tables in the development language fr, only in en"),
+  (
+    "build --app-id com.example.app --values other.plist", "other.plist: warning: it is not named after com.example.app"
+  ),
+  ("build -o Settings.bundle/docs", "inside the bundle"),
+])
+func whatFitsNothingGetsAWarning(line: String, words: String) throws {
+  let scratch = try Scratch([
+    "Settings.bundle/Root.plist": page(toggle("volume", title: "RAW_KEY")),
+    "Settings.bundle/en.lproj/Root.strings": "RAW_KEY = Volume;", "c.json": #"{"hiddenRows": [{"key": "volmue"}]}"#,
+    "prefdoc.json": #"{"hiddenRows": [{"key": "vol*"}], "developmentLanguage": "en"}"#, "other.plist": "{}",
+  ])
+  let result = try scratch.run("prefdoc " + line)
+  #expect(result.status == 0 && result.errors.has(words), "\(result)")
+  #expect(try !scratch.run("prefdoc build --app-id other --values other.plist").errors.has("warning:"))
+}
+
+@Test func lintOfOnePageCallsNoStringUnused() throws {
+  let scratch = try Scratch.withBundle(["Settings.bundle/More.plist": page(toggle("m"))])
+  #expect(try !scratch.run("prefdoc lint Settings.bundle/More.plist").output.has("unused-string"))
+  #expect(try scratch.run("rm Settings.bundle/Root.plist; prefdoc lint").output.has("unused-string"))
+}
+
+@Test func theFolderAboveAThemeIsNoTheme() throws {
+  let result = try Scratch.withBundle().run("prefdoc eject look && prefdoc build --theme look")
+  #expect(result.status == 2 && result.errors.has("use look/theme"))
 }

@@ -49,7 +49,7 @@ func markdownTablesSurviveAnyText(text: String, cells: String) throws {
   let notes = try ChangesView(BundleDiff(from: old, to: new), language: new.languages[0], options: options).markdown(
     design: try builtInDesign()
   ).text
-  #expect(notes.has("\n### Settings changes\n\n1 default changed.\n\n#### "))
+  #expect(notes.hasPrefix("### Settings changes\n\n1 default changed.\n\n#### "))
   #expect(notes.has("| c | `c` | Default changed | Choice 1 (`1`) | Choice 2 (`2`) |") && notes.has("1 title reworded"))
 }
 

@@ -32,3 +32,23 @@ extension Row {
       && toggle.off.means(other.toggle.on)
   }
 }
+
+extension SettingsBundle {
+  /// The values that, in a later release, show the title that another of the row's values had.
+  package func reassignedValues(of place: RowPlace, at later: RowPlace, in release: SettingsBundle) -> [PlistValue] {
+    let (before, after) = (choiceTitles(of: place), release.choiceTitles(of: later))
+    let titles = Set(before.values)
+    return self[place].offeredValues.filter { value in
+      guard let was = before[value], let now = after[value] else { return false }
+      return was != now && titles.contains(now)
+    }
+  }
+
+  private func choiceTitles(of place: RowPlace) -> [PlistValue: String] {
+    let row = self[place]
+    let pairs = row.texts.filter { $0.role == .choice }.compactMap { use in
+      row.choices[safe: use.item].map { ($0, shown(use, in: 0) ?? "") }
+    }
+    return Dictionary(pairs) { first, _ in first }
+  }
+}

@@ -76,6 +76,8 @@ struct SettingComparison {
     // Under the same words, an inverted switch tells everyone the opposite of what it told them before.
     if was.isInverted(in: now) {
       found.append((.controlChanged, isRetitled ? .cosmetic : .behavior))
+    } else if !old.reassignedValues(of: before, at: after, in: new).isEmpty {
+      found.append((.controlChanged, .behavior))
     } else if was.cell != now.cell || was.appearance.has(.secure) != now.appearance.has(.secure) {
       found.append((.controlChanged, .cosmetic))
     }

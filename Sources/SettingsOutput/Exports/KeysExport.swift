@@ -63,13 +63,7 @@ package struct KeysExport {
   }
 
   package func csv(columns: [Column]) -> Bytes {
-    let records = entries.map { entry in
-      columns.map { column in
-        parts(column, of: entry).map { part in
-          part.label.flatMap { label in part.literal.map { "\(label) (\($0))" } } ?? part.text
-        }.joined(separator: "; ")
-      }
-    }
+    let records = entries.map { entry in columns.map { parts($0, of: entry).map(\.text).joined(separator: "; ") } }
     return CSV.document([columns.map(\.rawValue)] + records)
   }
 

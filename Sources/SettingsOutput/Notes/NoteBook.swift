@@ -84,10 +84,10 @@ package struct NoteBook: Sendable {
     throws(Failure) -> String
   {
     if isImage {
-      guard let image = note.path.folder.appending(path: address.percentDecoded).confined.flatMap({ folder.images[$0] })
-      else {
-        throw Failure(
-          "the image \(address) is no PNG, JPEG or GIF in the notes folder; the site loads nothing from elsewhere")
+      let path = note.path.folder.appending(path: address.percentDecoded).confined
+      guard let image = path.flatMap({ folder.images[$0] }) else {
+        let tried = address.has(":") ? address : path ?? address
+        throw Failure("the notes folder has no PNG, JPEG or GIF at \(tried); the site loads nothing from elsewhere")
       }
       return addresses.image(image)
     }

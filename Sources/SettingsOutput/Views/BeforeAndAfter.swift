@@ -23,6 +23,7 @@ extension ChangesView {
       if row.takesAnyText { return [Part(label: "Any text")] }
       // Only what the other side lacks: a list of 200 languages gains one.
       guard !other.takesAnyText, let own = row.values(notOfferedBy: other).orNil else {
+        if isNew, !other.takesAnyText, other.range == nil { return [Part(label: "No longer offered")] }
         return [Part(label: counted(row.offeredValues.count, "choice"))]
       }
       var parts = own.prefix(8).map(part) + (own.count > 8 ? [Part(label: "\(own.count - 8) more")] : [])
@@ -36,7 +37,10 @@ extension ChangesView {
     case .moved: return [Part(label: bundle.path(to: bundle.files[place.file].page, in: language))]
     case .titleChanged: return [Part(label: bundle.title(of: place, in: 0))]
     case .controlChanged:
-      if row.isInverted(in: other) { return [Part(label: "On means", literal: row.toggle.on.literal)] }
+      if row.isInverted(in: other) { return [Part(label: "On stores", literal: row.toggle.on.literal)] }
+      if change.severity == .behavior, let before = change.old, let after = change.new {
+        return diff.old.reassignedValues(of: before, at: after, in: diff.new).prefix(8).map(part)
+      }
       return [Part(label: ((row.appearance.has(.secure) ? "secure " : "") + row.cell.label).capitalizedFirst)]
     }
   }

@@ -37,7 +37,11 @@ package struct ChangesView {
         ]
     }
     let altered = diff.changes.filter { $0.kind != .added && $0.kind != .removed }
-    let cosmetic = altered.filter { $0.severity == .cosmetic }
+    // A control that stores another type is named with that change, and is not without effect.
+    let retyped = Set(altered.filter { $0.kind == .typeChanged }.map(\.id))
+    let cosmetic = altered.filter {
+      $0.severity == .cosmetic && !($0.kind == .controlChanged && retyped.contains($0.id))
+    }
     let failures = (diff.old.unreadFiles.map { ("old", $0) } + diff.new.unreadFiles.map { ("new", $0) }).map {
       side, failure in
       ["side": side, "file": failure.path.located(at: failure.error.position), "cause": failure.error.cause] as Fields

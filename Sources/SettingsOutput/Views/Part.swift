@@ -5,7 +5,7 @@ struct Part {
   var label: String?
   var literal: String?
 
-  var text: String { [label, literal].compactMap { $0 }.joined(separator: " ") }
+  var text: String { label.flatMap { label in literal.map { "\(label) (\($0))" } } ?? label ?? literal ?? "" }
 }
 
 extension [Part] {

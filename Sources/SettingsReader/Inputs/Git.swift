@@ -18,7 +18,8 @@ package struct Git: Sendable {
   /// The folder's path from the top of its repository.
   package func prefix() throws(Failure) -> String {
     guard let prefix = try output("rev-parse", "--show-prefix") else {
-      throw Failure("is not inside a git repository", file: Disk.realPath(of: folder) ?? folder)
+      throw Failure(
+        "is not inside a git repository, so it has no revisions or tags", file: Disk.realPath(of: folder) ?? folder)
     }
     return prefix.text.trimmed.confined ?? ""
   }

@@ -39,11 +39,19 @@ extension Command {
       terminal.say(error: "\(destination) is stale: \(stale.listed(limit: 5)) would change. Run prefdoc build.")
       return .failedCheck
     }
+    if !isOneFile, let place = Disk.realPath(of: destination), place.has(".bundle/") || place.hasSuffix(".bundle"),
+      plan.allBundles.contains(where: {
+        Disk.realPath(of: $0.location).map { (place + "/").hasPrefix($0 + "/") } == true
+      })
+    {
+      terminal.say("\(destination): warning: this is inside the bundle, so the site would ship with the app")
+    }
+    let removed = report.removed.isEmpty ? "" : ", \(report.removed.count) removed"
     let start =
       invocation.list(.formats).distinct() == ["markdown"] && !invocation.flag(.singleFile)
       ? "markdown/README.md" : "index.html"
     terminal.say(
-      "Built \(plan.summary), with \(plan.sites.flatMap(\.site.findings).tally); \(counted(stale.count, "file")) changed. "
+      "Built \(plan.summary), with \(plan.sites.flatMap(\.site.findings).tally); \(counted(report.written.count, "file")) changed\(removed). "
         + "Open \(isOneFile ? destination : destination.appending(path: start))")
     return status
   }
@@ -52,6 +60,11 @@ extension Command {
 private func writeFolder(_ plan: SitePlan, to destination: String, _ invocation: Invocation) throws
   -> OutputFolder.Report
 {
+  if invocation.isTyped(.singleFile), invocation.flag(.singleFile), !invocation.isTyped(output),
+    try OutputFolder(destination, isDryRun: true).finish().removed.contains(where: { $0 != "index.html" })
+  {
+    throw Failure("holds a whole site, which one file would replace. Add -o NAME.html.", file: destination)
+  }
   let folder = try OutputFolder(destination, isDryRun: invocation.flag(check))
   let progress = ProgressSink(folder, terminal: invocation.terminal)
   defer { progress.clear() }
@@ -64,7 +77,7 @@ private func writeFolder(_ plan: SitePlan, to destination: String, _ invocation:
 }
 
 private func writeFile(_ plan: SitePlan, to path: String, _ invocation: Invocation) throws -> OutputFolder.Report {
-  let bytes = try plan.sites[0].site.singleFile()
+  let bytes = Seal.added(to: try plan.sites[0].site.singleFile())
   var report = OutputFolder.Report()
   if (try? Disk.read(path)) != bytes { report.written = [path.fileName] }
   if !invocation.flag(check) { try OutputFile.write(bytes, to: path, remedy: "Choose another name.") }

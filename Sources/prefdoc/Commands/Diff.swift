@@ -37,7 +37,7 @@ extension Command {
     switch invocation.choice(format) {
     case "json": try invocation.emit(view.json.document)
     case "csv": try invocation.emit(view.csv)
-    default: try invocation.emit(try view.markdown(design: try invocation.design()))
+    default: try invocation.emit(Seal.added(to: try view.markdown(design: try invocation.design())))
     }
 
     guard invocation.report(on: [old, new]) == .done else { return .incomplete }

@@ -41,9 +41,7 @@ extension Command {
     guard !invocation.isTyped(inject) || !invocation.isTyped(.outputFile) else {
       throw Failure("--inject and -o both say where the table goes. Give one.")
     }
-    let asksForAnother =
-      invocation.isTyped(.outputFile) || (invocation.isTyped(format) && invocation.choice(format) != "markdown")
-    let document = asksForAnother && !invocation.isTyped(inject) ? nil : invocation.text(inject)
+    let document = invocation.isTyped(.outputFile) ? nil : invocation.text(inject)
     guard let path = document ?? (invocation.flag(check) ? invocation.text(.outputFile) : nil) else {
       guard !invocation.flag(check) else {
         throw Failure("--check needs a file to check: add --inject FILE or -o FILE")
@@ -121,5 +119,5 @@ private func registeredDefaults(of bundle: SettingsBundle, _ invocation: Invocat
     )
   }
   let pairs = defaults.values.filter { $0.id.store == stores.first }.map { ($0.id.key, $0.value) }
-  return PlistValue.dictionary(PlistDictionary(pairs: pairs.sorted(on: \.0))).xmlDocument(comment: "Written by prefdoc")
+  return Seal.added(to: PlistValue.dictionary(PlistDictionary(pairs: pairs.sorted(on: \.0))).xmlDocument())
 }

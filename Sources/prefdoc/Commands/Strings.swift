@@ -27,7 +27,7 @@ extension Command {
       guard let chosen, chosen.count == 1 else {
         throw Failure("XLIFF holds one language. Name it with --lang: \(bundle.languages.map(\.tag).listed("or")).")
       }
-      try invocation.emit(try export.xliff(for: chosen[0], design: try invocation.design()))
+      try invocation.emit(Seal.added(to: try export.xliff(for: chosen[0], design: try invocation.design())))
     default: try invocation.emit(try export.markdown(design: try invocation.design()))
     }
     return invocation.report(on: [bundle])

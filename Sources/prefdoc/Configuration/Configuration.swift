@@ -20,8 +20,17 @@ struct Configuration {
       return
     }
     root = try JSON(parsing: try Disk.read(path), file: path)
+    if let version = root["formatVersion"]?.number, version > 1 {
+      throw Failure("its formatVersion is \(version.plain), so it needs a newer prefdoc", file: path)
+    }
     try Shape.configuration.check(root, name: "the configuration", at: SourcePosition(line: 1, column: 1), file: path)
     for entry in root["devices"]?.elements ?? [] { try addDevice(entry) }
+    for member in (root["hiddenRows"]?.elements ?? []).flatMap(\.members) where member.name == "devices" {
+      for name in member.value.strings where !devices.contains(where: { $0.id.matches(glob: name) }) {
+        let hint = didYouMean(name, among: devices.map(\.id))
+        throw Failure("no device matches \(name.quoted).\(hint)", file: path, at: member.position)
+      }
+    }
   }
 
   var input: String? { root["input"]?.string.map(pathOrName) }
@@ -52,13 +61,8 @@ struct Configuration {
 
   /// What only the configuration can say about a bundle.
   var readingOptions: ReadingOptions {
-    func pattern(_ entry: JSON) -> ReadingOptions.RowPattern {
-      .init(
-        page: entry["page"]?.string, key: entry["key"]?.string, title: entry["title"]?.string,
-        detail: entry["detail"]?.string)
-    }
     var options = ReadingOptions()
-    options.links = (root["links"]?.elements ?? []).map { (pattern($0), $0["opens"]?.string) }
+    options.links = (root["links"]?.elements ?? []).map { (Self.pattern($0), $0["opens"]?.string) }
     options.untranslated = root["doNotTranslate"]?.strings ?? []
     options.conditionKeys = (root["conditions"]?.members ?? []).map {
       .init(
@@ -67,9 +71,22 @@ struct Configuration {
     }
     options.hiddenRows = (root["hiddenRows"]?.elements ?? []).map { entry in
       let devices = entry["sometimes"]?.bool == true ? nil : entry["devices"]?.strings ?? ["*"]
-      return (pattern(entry), .hiddenByCode(reason: entry["reason"]?.string ?? "Hidden by the app", devices: devices))
+      return (
+        Self.pattern(entry), .hiddenByCode(reason: entry["reason"]?.string ?? "Hidden by the app", devices: devices)
+      )
     }
     return options
+  }
+
+  /// The entries that pick rows, and where each stands.
+  var rowPatterns: [(ReadingOptions.RowPattern, SourcePosition?)] {
+    ["links", "hiddenRows"].flatMap { root[$0]?.elements ?? [] }.map { (Self.pattern($0), $0.members.first?.position) }
+  }
+
+  private static func pattern(_ entry: JSON) -> ReadingOptions.RowPattern {
+    .init(
+      page: entry["page"]?.string, key: entry["key"]?.string, title: entry["title"]?.string,
+      detail: entry["detail"]?.string)
   }
 
   func device(named id: String) throws(Failure) -> Device {

@@ -67,7 +67,12 @@ indirect enum Shape: Sendable {
     var seen = Set<String>()
     for member in members {
       guard let shape = shape(member.name) else {
-        let hint = didYouMean(member.name, among: names).nonEmpty ?? " The keys here are \(names.listed(limit: 30))."
+        let sections = names.filter {
+          if case .object(let fields) = shape($0) { fields.contains { $0.name == member.name } } else { false }
+        }
+        let hint =
+          sections.orNil.map { " It belongs inside \($0.listed("or"))." }
+          ?? didYouMean(member.name, among: names).nonEmpty ?? " The keys here are \(names.listed(limit: 30))."
         throw Failure("unknown key \(member.name.quoted).\(hint)", file: file, at: member.position)
       }
       guard seen.insert(member.name).inserted else {

@@ -10,7 +10,7 @@ extension Invocation {
   }
 }
 
-/// A single file of output. It has no manifest, so earlier output is known by its looks.
+/// A single file of output. It has no manifest, so earlier output is known by its seal or its looks.
 enum OutputFile {
   static func write(_ bytes: Bytes, to path: String, isForced: Bool = false, remedy: String) throws(Failure) {
     switch Disk.status(of: path)?.kind {
@@ -27,7 +27,7 @@ enum OutputFile {
       if existing == bytes { return }
       guard isForced || isEarlierOutput(existing, like: bytes) else {
         throw Failure(
-          "this does not look like prefdoc’s earlier output, so it is not replaced. \(remedy)",
+          "this may hold work that is not prefdoc’s, so it is not replaced. \(remedy)",
           file: path)
       }
     default: try Disk.makeFolder(path.folder)
@@ -35,16 +35,12 @@ enum OutputFile {
     try Disk.replace(path, with: bytes)
   }
 
-  /// Every format either names prefdoc, or opens with fixed lines.
+  /// Every format has a seal, names prefdoc, or opens with fixed lines.
   private static func isEarlierOutput(_ existing: Bytes, like fresh: Bytes) -> Bool {
     let (old, new) = (existing.text.pieces("\n"), fresh.text.pieces("\n"))
     guard let first = old.first else { return true }
-    let marks = [
-      "name=\"generator\" content=\"prefdoc\"", "tool-id=\"prefdoc\"", "\"name\": \"prefdoc\"",
-      "<!-- Written by prefdoc -->",
-    ]
-    // On another line, the mark belongs to output that someone has pasted into a document of their own.
-    if zip(old, new).contains(where: { was, now in marks.contains { was.has($0) && now.has($0) } }) { return true }
+    if Seal.isIntact(fresh) { return Seal.isIntact(existing) }
+    if zip(old, new).contains(where: { $0 == $1 && $0.trimmed == "\"name\": \"prefdoc\"," }) { return true }
     if old.last?.hasPrefix("prefdoc found ") == true || old.allSatisfy({ $0.hasPrefix("::") && $0.has(",title=") }) {
       return true
     }
@@ -56,7 +52,9 @@ enum OutputFile {
     if old[safe: 1].map({ $0.hasPrefix("└── ") || $0.hasPrefix("├── ") }) == true {
       return new[safe: 1]?.has("── ") == true
     }
-    return first == new.first && (existing.starts(with: DecodedText.mark) || first == "flowchart LR")
+    // Translators fill in a CSV file of strings, and it has no place for a seal.
+    let isCSV = existing.starts(with: DecodedText.mark) && !first.has(",translation,")
+    return first == new.first && (isCSV || first == "flowchart LR")
   }
 }
 

@@ -53,7 +53,7 @@ extension Invocation {
       throw Self.choice(among: sites, "has no bundle \(wanted)", input: name)
     }
     if sites[0].path.fileName != path.fileName {
-      terminal.say("\(name): warning: it has no \(wanted), so \(sites[0].path) stands in for that")
+      terminal.say("\(name): warning: it has no bundle \(wanted); its only bundle, \(sites[0].path), is compared")
     }
     return sites
   }
@@ -90,6 +90,7 @@ extension Invocation {
       for line in faults.prefix(8) { terminal.say(line) }
       if faults.count > 8 { terminal.say("\(faults.count - 8) more tables are damaged; prefdoc lint lists them.") }
     }
+    for doubt in doubts(about: bundles).distinct() { terminal.say(doubt) }
     return bundles.contains(where: \.isIncomplete) ? .incomplete : .done
   }
 }

@@ -25,7 +25,11 @@ enum DesignFiles {
           "the theme \(theme.quoted) is neither \(themeNames.listed("nor")), and no folder.\(didYouMean(theme, among: themeNames))"
         )
       }
-      themeFiles.merge(try files(in: theme)) { $1 }
+      let own = try files(in: theme)
+      if own.keys.contains(where: { $0.hasPrefix("theme/") && $0.ends(with: ".css") }), own["theme.css"] == nil {
+        throw Failure("the theme’s files are one folder down: use \(theme.appending(path: "theme"))", file: theme)
+      }
+      themeFiles.merge(own) { $1 }
     }
     var templateFiles = builtIn(templates)
     if let folder {

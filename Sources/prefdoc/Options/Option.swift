@@ -84,6 +84,6 @@ extension Option {
   static let languages = Option(
     name: "lang", value: .text("TAGS"), isList: true, help: "Only these languages, such as de,ja.")
   static let outputFile = Option(
-    name: "output", short: "o", value: .path("FILE"), help: "Write to this file instead of standard output.")
-  static let force = Option(name: "force", help: "Let -o replace a file that does not look like earlier output.")
+    name: "output", short: "o", value: .path("FILE"), help: "Write to this file; - is standard output, the default.")
+  static let force = Option(name: "force", help: "Let -o replace a file that may hold someone’s work.")
 }

@@ -12,7 +12,8 @@ extension LintRule {
     effect: "Nothing, but translators spend time on it.",
     fix: "Remove the entry, unless code uses it."
   ) { context in
-    guard context.bundle.files.allSatisfy({ $0.rules != .preferences }), !context.bundle.isIncomplete else { return [] }
+    let seesEveryPage = !context.bundle.isIncomplete && !context.bundle.isOnePage
+    guard seesEveryPage, context.bundle.files.allSatisfy({ $0.rules != .preferences }) else { return [] }
     return context.bundle.tables.filter { !$0.isBorrowed && $0.name != "InfoPlist" }.flatMap { table in
       let shown = context.sources[table.name] ?? []
       return table.file.entries.filter { !shown.contains(ExactString($0.key)) }.map {
