@@ -131,3 +131,9 @@ func whatFitsNothingGetsAWarning(line: String, words: String) throws {
   let result = try Scratch.withBundle().run("prefdoc eject look && prefdoc build --theme look")
   #expect(result.status == 2 && result.errors.has("use look/theme"))
 }
+
+@Test(arguments: ["\n", "\r\n", "\r"])
+func aTemplateMayHaveAnyLineEnds(end: String) throws {
+  let scratch = try Scratch.withBundle(["own/markdown/key-table.mustache": "{{#rows}}\(end)row\(end){{/rows}}\(end)"])
+  #expect(try scratch.run("prefdoc keys --templates own").output == "row\n")
+}

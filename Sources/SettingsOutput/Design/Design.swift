@@ -24,8 +24,8 @@ package struct Design: Sendable {
       var compiled: [String: Template] = [:]
       for (path, file) in templates.sorted(on: \.key) {
         guard let name = path.relative(to: folder)?.withoutSuffix(".mustache") else { continue }
-        var source = DecodedText(file.bytes).utf8
-        source.removeAll { $0 == 0x0D }
+        let typed = DecodedText(file.bytes).utf8
+        var source = typed.contains(0x0A) ? typed.filter { $0 != 0x0D } : typed.map { $0 == 0x0D ? 0x0A : $0 }
         // A piece that stands inside a line must not bring its file's last line break along.
         if name.hasPrefix("inline/") || (folder == "markdown" && name.hasPrefix("cells/")), source.last == 0x0A {
           source.removeLast()
