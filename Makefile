@@ -12,7 +12,7 @@ else
   LINK_FLAGS := --static-swift-stdlib -Xlinker --disable-new-dtags -Xlinker -rpath -Xlinker '$$ORIGIN/../lib/prefdoc'
 endif
 
-.PHONY: build demo test test-swift test-browser lint format docs screenshots bench fuzz install uninstall dist clean
+.PHONY: build demo test test-swift test-browser snapshots lint format docs screenshots bench fuzz install uninstall dist clean
 
 build:
 	@Scripts/install-packages.sh build
@@ -32,6 +32,11 @@ test-swift:
 # Uses the debug binary that the Swift tests have built.
 test-browser: test-swift $(VENV)/ready
 	$(VENV)/bin/pytest -q Tests/Browser
+
+# The first run fails wherever it records, so the second is the verdict.
+snapshots:
+	-PREFDOC_RECORD_SNAPSHOTS=1 swift test $(C_FLAGS) --filter SnapshotTests
+	swift test $(C_FLAGS) --filter SnapshotTests
 
 $(VENV)/ready: Tests/Browser/requirements.txt
 	@Scripts/install-packages.sh test

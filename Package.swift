@@ -32,5 +32,6 @@ let package = Package(
     .testTarget(name: "SettingsAnalysisTests", dependencies: ["TestSupport", "SettingsAnalysis"]),
     .testTarget(name: "SettingsOutputTests", dependencies: ["TestSupport", "SettingsOutput", "BuiltInFiles"]),
     .testTarget(name: "CommandLineTests", dependencies: ["TestSupport", "prefdoc"]),
+    .testTarget(name: "SnapshotTests", dependencies: ["TestSupport", "prefdoc"]),
   ]
 )

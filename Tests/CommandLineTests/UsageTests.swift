@@ -77,7 +77,7 @@ func aRefusedInputGetsItsRealCause(input: String, words: String) throws {
     "Settings.bundle/Root.plist": page(toggle(String(repeating: "k", count: 200_000)))
   ])
   let result = try scratch.run("set -o pipefail; prefdoc keys | head -c 1")
-  #expect(result == (0, "|", ""))
+  #expect(result == ShellResult(status: 0, output: "|", errors: ""))
 }
 
 @Test func completionsOfferCommandsOptionsAndValues() throws {
@@ -90,9 +90,8 @@ func aRefusedInputGetsItsRealCause(input: String, words: String) throws {
       .output == "sarif\n")
   #expect(
     try scratch.run(
-      "zsh -fc 'autoload compinit; compinit -D -u; source <(prefdoc completions zsh); echo $_comps[prefdoc]'") == (
-        0, "_prefdoc\n", ""
-      ))
+      "zsh -fc 'autoload compinit; compinit -D -u; source <(prefdoc completions zsh); echo $_comps[prefdoc]'")
+      == ShellResult(status: 0, output: "_prefdoc\n", errors: ""))
 }
 
 @Test(arguments: [("commands", "commands.md"), ("rules", "rules.md"), ("schema", "prefdoc.schema.json")])

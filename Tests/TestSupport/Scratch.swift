@@ -25,15 +25,8 @@ package final class Scratch {
 
   /// Runs a shell command in the folder.
   @discardableResult
-  package func shell(_ script: String, _ arguments: [String] = []) throws -> (
-    status: Int, output: String, errors: String
-  ) {
-    let wrapped = "cd \"$0\" || exit; (\(script)); printf '\\n%d' $?"
-    guard let outcome = Subprocess.run(["bash", "-c", wrapped, path] + arguments),
-      let last = outcome.output.lastIndex(of: 0x0A),
-      let status = Int(Bytes(outcome.output[(last + 1)...]).text)
-    else { throw Failure("bash did not run") }
-    return (status, Bytes(outcome.output[..<last]).text, outcome.errors)
+  package func shell(_ script: String, _ arguments: [String] = []) throws -> ShellResult {
+    try ShellResult(running: script, arguments: arguments, in: path)
   }
 }
 
