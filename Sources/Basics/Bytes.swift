@@ -8,6 +8,8 @@ extension UInt8 {
   @inlinable package var isSpace: Bool { self == 0x20 || self &- 9 < 5 }
   @inlinable package var isNewline: Bool { self == 0x0A || self == 0x0D }
 
+  @inlinable package var continuesUTF8Scalar: Bool { self & 0xC0 == 0x80 }
+
   package var hexDigitValue: UInt8? {
     if isDigit { return self - 0x30 }
     return (self | 0x20) &- 0x61 < 6 ? (self | 0x20) - 0x57 : nil

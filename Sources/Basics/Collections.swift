@@ -3,7 +3,7 @@ extension Collection {
     index >= startIndex && index < endIndex ? self[index] : nil
   }
 
-  @inlinable package var orNil: Self? { isEmpty ? nil : self }
+  @inlinable package var nonEmpty: Self? { isEmpty ? nil : self }
 }
 
 extension Sequence {

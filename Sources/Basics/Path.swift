@@ -31,7 +31,7 @@ extension String {
 
   /// The way to this path from `folder`, going up where it must. Both start at the same place.
   package func path(from folder: String) -> String {
-    let (there, here) = (pieces("/"), folder.pieces("/"))
+    let (there, here) = (split(on: "/"), folder.split(on: "/"))
     let common = zip(there, here).prefix { $0 == $1 }.count
     return (here[common...].map { _ in ".." } + there[common...]).joined(separator: "/")
   }
@@ -40,7 +40,7 @@ extension String {
   package var confined: String? {
     guard !isAbsolutePath else { return nil }
     var parts: [String] = []
-    for part in pieces("/") where part != "." {
+    for part in split(on: "/") where part != "." {
       if part != ".." {
         parts.append(part)
       } else if parts.popLast() == nil {

@@ -1,39 +1,45 @@
-/// A place in a text file. Both numbers start at 1, and columns count Unicode scalars.
+/// A spot in a text file. Both numbers start at 1, and columns count Unicode scalars.
 package struct SourcePosition: Hashable, Sendable {
-  private let packed: (line: Int32, column: Int32)
+  // Every parsed value has a position, so they are kept small.
+  private let storedLine: Int32
+  private let storedColumn: Int32
 
-  package init(line: Int, column: Int) { packed = (Int32(clamping: line), Int32(clamping: column)) }
-
-  package var line: Int { Int(packed.line) }
-  package var column: Int { Int(packed.column) }
-
-  package static func == (left: Self, right: Self) -> Bool { left.packed == right.packed }
-  package func hash(into hasher: inout Hasher) { hasher.combine(line << 32 | column) }
-}
-
-extension String {
-  /// `file:line:column`, or the file alone where the format has no lines.
-  package func located(at position: SourcePosition?) -> String {
-    position.map { "\(self):\($0.line):\($0.column)" } ?? self
+  package init(line: Int, column: Int) {
+    storedLine = Int32(clamping: line)
+    storedColumn = Int32(clamping: column)
   }
+
+  /// A whole line.
+  package init(line: Int) {
+    self.init(line: line, column: 0)
+  }
+
+  package static let start = SourcePosition(line: 1, column: 1)
+
+  package var line: Int { Int(storedLine) }
+  package var column: Int { Int(storedColumn) }
+  var hasColumn: Bool { storedColumn > 0 }
 }
 
 /// Turns offsets in UTF-8 into positions, in linear time as long as the offsets ascend.
 package struct PositionCounter {
-  private var (offset, line, column) = (0, 1, 1)
+  private var offset = 0
+  private var line = 1
+  private var column = 1
 
   package init() {}
 
   package mutating func position(of target: Int, in bytes: Bytes) -> SourcePosition {
-    if target < offset { self = Self() }
+    if target < offset { self = PositionCounter() }
     let end = min(target, bytes.count)
     while offset < end {
       let byte = bytes[offset]
       offset += 1
-      if byte == 0x0A || (byte == 0x0D && (offset == bytes.count || bytes[offset] != 0x0A)) {
+      // Of a carriage return and a line feed together, only the line feed counts.
+      if byte.is("\n") || (byte.is("\r") && !bytes.has("\n", at: offset)) {
         line += 1
         column = 1
-      } else if byte & 0xC0 != 0x80 {
+      } else if !byte.continuesUTF8Scalar {
         column += 1
       }
     }

@@ -13,7 +13,7 @@ extension StringProtocol {
 
 extension String {
   /// Splits on a byte, so that a combining mark or a line feed after the separator cannot hide it.
-  package func pieces(_ separator: Unicode.Scalar, keepingEmpty: Bool = false) -> [String] {
+  package func split(on separator: Unicode.Scalar, keepingEmpty: Bool = false) -> [String] {
     utf8.split(separator: UInt8(ascii: separator), omittingEmptySubsequences: !keepingEmpty)
       .map { String(decoding: $0, as: UTF8.self) }
   }
@@ -40,8 +40,6 @@ extension String {
 
   package func ends(with suffixes: String...) -> Bool { suffixes.contains { withoutSuffix($0) != nil } }
 
-  package var nonEmpty: String? { isEmpty ? nil : self }
-
   /// Lowercase letters and digits alone, for matching names that differ in case and punctuation.
   package var folded: String { lowercased().filter { $0.isLetter || $0.isNumber } }
 
@@ -57,7 +55,7 @@ extension String {
 
   /// Whether the text fits a pattern in which `*` stands for any run of characters.
   package func matches(glob: String) -> Bool {
-    let parts = glob.pieces("*", keepingEmpty: true)
+    let parts = glob.split(on: "*", keepingEmpty: true)
     guard parts.count > 1, let first = parts.first, let last = parts.last else { return self == glob }
     guard utf8.starts(with: first.utf8) else { return false }
     let bytes = Bytes(utf8)

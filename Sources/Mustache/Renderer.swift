@@ -12,7 +12,7 @@ struct Renderer {
 
   init(set: TemplateSet, contexts: [TemplateValue]) { (self.set, self.contexts) = (set, contexts) }
 
-  mutating func render(_ body: Range<Int>) throws(Failure) {
+  mutating func render(_ body: Range<Int>) throws(Diagnostic) {
     var next = body.lowerBound
     while next < body.upperBound {
       let instruction = set.program.instructions[next]
@@ -37,7 +37,7 @@ struct Renderer {
     }
   }
 
-  private mutating func render(_ body: Range<Int>, for value: TemplateValue, isInverted: Bool) throws(Failure) {
+  private mutating func render(_ body: Range<Int>, for value: TemplateValue, isInverted: Bool) throws(Diagnostic) {
     guard value.isTruthy != isInverted else { return }
     if isInverted {
       try render(body)
@@ -48,7 +48,7 @@ struct Renderer {
     }
   }
 
-  private mutating func render(_ body: Range<Int>, within context: TemplateValue) throws(Failure) {
+  private mutating func render(_ body: Range<Int>, within context: TemplateValue) throws(Diagnostic) {
     contexts.append(context)
     try render(body)
     contexts.removeLast()
@@ -76,7 +76,7 @@ struct Renderer {
     }
   }
 
-  private mutating func include(_ call: Int) throws(Failure) {
+  private mutating func include(_ call: Int) throws(Diagnostic) {
     var (body, dynamicName): (Range<Int>?, String?) = (set.program.calls[call].body, nil)
     if let names = set.program.calls[call].dynamicName {
       guard case .string(let name) = value(of: names) else { return }
@@ -87,7 +87,7 @@ struct Renderer {
       let inclusion = set.program.calls[call].inclusion
       let name = dynamicName ?? inclusion.name
       let absent = "there is no template named \(name).\(didYouMean(name, among: set.program.bodies.keys.sorted()))"
-      throw Failure(
+      throw Diagnostic(
         body == nil ? absent : "\(name) includes itself without end", file: inclusion.file, at: inclusion.position)
     }
     let (outerIndent, overrideCount) = (indent, overrides.count)
@@ -100,7 +100,7 @@ struct Renderer {
     indent = outerIndent
   }
 
-  private mutating func expand(_ slot: Program.Slot) throws(Failure) {
+  private mutating func expand(_ slot: Program.Slot) throws(Diagnostic) {
     let (outerIndent, outerOverrides, blocks) = (indent, overrides, set.program.blocks)
     let body = overrides.first { blocks[$0].block.name == slot.block.name }.map { blocks[$0].body } ?? slot.body
     // An override that holds a block of its own name must not expand itself.

@@ -5,7 +5,7 @@ package struct Template: Sendable {
   let nodes: [Node]
 
   /// `file` names the template in errors.
-  package init(_ source: Bytes, file: String) throws(Failure) {
+  package init(_ source: Bytes, file: String) throws(Diagnostic) {
     var builder = TreeBuilder(tokens: try Tokenizer.tokens(of: source, file: file), file: file)
     nodes = try builder.nodes(until: nil, depth: 0)
   }
@@ -15,7 +15,7 @@ package struct Template: Sendable {
 struct Variable: Sendable {
   let parts: [Name]
 
-  init(_ text: String) { parts = text.pieces(".").map { Name($0) } }
+  init(_ text: String) { parts = text.split(on: ".").map { Name($0) } }
 }
 
 enum Node: Sendable {

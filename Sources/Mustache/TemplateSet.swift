@@ -14,15 +14,15 @@ package struct TemplateSet: Sendable {
   }
 
   /// Renders everything but the holes in `context`.
-  package func stencil(_ name: String, _ context: some TemplateRepresentable) throws(Failure) -> Stencil {
-    guard let body = program.bodies[name] else { throw Failure("there is no template named \(name)") }
+  package func stencil(_ name: String, _ context: some TemplateRepresentable) throws(Diagnostic) -> Stencil {
+    guard let body = program.bodies[name] else { throw Diagnostic("there is no template named \(name)") }
     var renderer = Renderer(set: self, contexts: [context.templateValue])
     try renderer.render(body)
     return Stencil(bytes: renderer.output, holes: renderer.holes, escape: escape)
   }
 
   /// Renders a context that has no holes.
-  package func render(_ name: String, _ context: some TemplateRepresentable) throws(Failure) -> Bytes {
+  package func render(_ name: String, _ context: some TemplateRepresentable) throws(Diagnostic) -> Bytes {
     try stencil(name, context).bytes
   }
 }

@@ -15,7 +15,7 @@ struct Token {
 
 /// Splits a template into tags and text, and drops the lines that hold only tags without output.
 enum Tokenizer {
-  static func tokens(of source: Bytes, file: String) throws(Failure) -> [Token] {
+  static func tokens(of source: Bytes, file: String) throws(Diagnostic) -> [Token] {
     var (opening, closing) = ("{{", "}}")
     var (lines, offset, counter): ([[Token]], Int, PositionCounter) = ([[]], 0, PositionCounter())
     while offset < source.count {
@@ -34,16 +34,16 @@ enum Tokenizer {
       if sigil != nil { start = first + 1 }
       let ending = (sigil == "{" ? "}" : sigil == "=" ? "=" : "") + closing
       guard let end = source.find(ending, from: start) else {
-        throw Failure("this tag has no closing \(ending)", file: file, at: position)
+        throw Diagnostic("this tag has no closing \(ending)", file: file, at: position)
       }
       let name = Bytes(source[start..<end]).text.trimmed
       guard sigil == "!" || sigil == "=" || (!name.isEmpty && !name.has(opening)) else {
-        throw Failure(
+        throw Diagnostic(
           name.isEmpty ? "this tag has no name" : "this tag has no closing \(ending)", file: file, at: position)
       }
       if sigil == "=" {
         let pair = name.split(whereSeparator: \.isWhitespace)
-        guard pair.count == 2 else { throw Failure("expected two delimiters", file: file, at: position) }
+        guard pair.count == 2 else { throw Diagnostic("expected two delimiters", file: file, at: position) }
         (opening, closing) = (String(pair[0]), String(pair[1]))
       }
       lines[lines.count - 1].append(Token(sigil: sigil ?? " ", content: Bytes(name.utf8), position: position))

@@ -8,8 +8,10 @@ struct TreeBuilder {
 
   init(tokens: [Token], file: String) { (self.tokens, self.file) = (tokens, file) }
 
-  mutating func nodes(until opener: Token?, depth: Int) throws(Failure) -> [Node] {
-    guard depth < 64 else { throw Failure("sections are nested more than 64 deep", file: file, at: opener?.position) }
+  mutating func nodes(until opener: Token?, depth: Int) throws(Diagnostic) -> [Node] {
+    guard depth < 64 else {
+      throw Diagnostic("sections are nested more than 64 deep", file: file, at: opener?.position)
+    }
     var nodes: [Node] = []
     while let token = tokens[safe: next] {
       next += 1
@@ -28,11 +30,11 @@ struct TreeBuilder {
       case "/":
         if token.content == opener?.content { return nodes }
         let wanted = opener.map { "; \($0.content.text) on line \($0.position.line) is still open" } ?? ""
-        throw Failure("{{/\(token.content.text)}} closes nothing\(wanted)", file: file, at: token.position)
+        throw Diagnostic("{{/\(token.content.text)}} closes nothing\(wanted)", file: file, at: token.position)
       default: nodes.append(.variable(Variable(token.content.text), isBetweenBackticks ? .codeSpan : .text))
       }
     }
-    if let opener { throw Failure("\(opener.content.text) is never closed", file: file, at: opener.position) }
+    if let opener { throw Diagnostic("\(opener.content.text) is never closed", file: file, at: opener.position) }
     return nodes
   }
 
@@ -41,7 +43,7 @@ struct TreeBuilder {
     return before.sigil == nil && after.sigil == nil && before.content.last == 0x60 && after.content.first == 0x60
   }
 
-  private mutating func inclusion(_ token: Token, depth: Int) throws(Failure) -> Inclusion {
+  private mutating func inclusion(_ token: Token, depth: Int) throws(Diagnostic) -> Inclusion {
     let name = token.content.text
     let inner = token.sigil == "<" ? try nodes(until: token, depth: depth + 1) : []
     return Inclusion(
@@ -50,7 +52,7 @@ struct TreeBuilder {
       position: token.position)
   }
 
-  private mutating func block(_ token: Token, depth: Int) throws(Failure) -> Block {
+  private mutating func block(_ token: Token, depth: Int) throws(Diagnostic) -> Block {
     var indent = Bytes()
     if let own = token.indent {
       let first = tokens[safe: next]

@@ -17,6 +17,6 @@ extension SettingsBundle {
 
   /// The rows of an entry that `language` shows: the copies in other languages' files are left out.
   package func rows(of entry: KeyEntry, in language: LanguageID) -> [RowPlace] {
-    entry.rows.filter { page(of: $0).variants[language].contains($0.file) }.orNil ?? entry.rows
+    entry.rows.filter { page(of: $0).variants[language].contains($0.file) }.nonEmpty ?? entry.rows
   }
 }

@@ -62,7 +62,7 @@ extension SettingsBundle {
     var taken = Set<String>()
     for page in pages.indices.sorted(on: { pages[$0].name }) {
       let name = pages[page].name
-      var slug = name.pieces("/").joined(separator: " ").distinctSlug(ignoring: " ").lowercased()
+      var slug = name.split(on: "/").joined(separator: " ").distinctSlug(ignoring: " ").lowercased()
       while !taken.insert(slug).inserted { slug += "-" + name.hexDigest(length: 6) }
       pages[page].slug = slug
     }

@@ -20,11 +20,11 @@ package struct Language: Sendable {
 
 extension SettingsBundle {
   /// The language that a person means by `name`: its tag or its folder, however it is spelled.
-  package func language(named name: String) throws(Failure) -> LanguageID {
+  package func language(named name: String) throws(Diagnostic) -> LanguageID {
     let found =
       languages.firstIndex { $0.tag.folded == name.folded } ?? languages.firstIndex { $0.folder?.folded == name.folded }
     guard let found else {
-      throw Failure("there is no language \(name.quoted). The languages are \(languages.map(\.tag).listed()).")
+      throw Diagnostic("there is no language \(name.quoted). The languages are \(languages.map(\.tag).listed()).")
     }
     return found
   }

@@ -69,7 +69,7 @@ package enum TextState: String, Sendable, CaseIterable {
 extension String {
   /// Letters and digits joined by `_`, which no user should see.
   package var isIdentifier: Bool {
-    utf8.allSatisfy { $0.isAlphanumeric || $0.is("_") } && utf8.contains(where: \.isLetter) && pieces("_").count > 1
+    utf8.allSatisfy { $0.isAlphanumeric || $0.is("_") } && utf8.contains(where: \.isLetter) && split(on: "_").count > 1
   }
 
   /// False for texts such as `6 dB` and `1.5x`, which read the same in every language.

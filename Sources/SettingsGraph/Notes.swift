@@ -17,7 +17,9 @@ package struct Notes: Sendable {
     let hasOwn = files.keys.contains { $0.relative(to: folder) != nil }
     func select<Content>(_ all: [String: Content]) -> [String: Content] {
       let own = all.compactMap { path, content in
-        (hasOwn ? path.relative(to: folder) : folders.contains(path.pieces("/")[0]) ? nil : path).map { ($0, content) }
+        (hasOwn ? path.relative(to: folder) : folders.contains(path.split(on: "/")[0]) ? nil : path).map {
+          ($0, content)
+        }
       }
       return Dictionary(own) { $1 }
     }

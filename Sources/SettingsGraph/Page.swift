@@ -64,7 +64,7 @@ package struct Variant: Sendable, Hashable {
   package static let idioms = ["iphone": "Phone", "ipad": "Pad", "vision": "Reality", "mac": "Mac", "tv": "TV"]
 
   package init(path: String) {
-    let parts = path.pieces("/")
+    let parts = path.split(on: "/")
     folder = parts.count > 1 ? parts[0].withoutSuffix(".lproj") : nil
     var name = folder == nil ? path : parts.dropFirst().joined(separator: "/")
     name = name.withoutSuffix(".plist") ?? name

@@ -99,7 +99,7 @@ package struct Row: Sendable {
   }
 
   package var typeName: String {
-    let kinds = storedKinds.orNil ?? defaultValue.map { [$0.kind] } ?? []
+    let kinds = storedKinds.nonEmpty ?? defaultValue.map { [$0.kind] } ?? []
     return kinds.map(\.rawValue.capitalizedFirst).listed("or").nonEmpty ?? "Unknown"
   }
 }

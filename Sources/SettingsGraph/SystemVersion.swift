@@ -8,7 +8,7 @@ package struct SystemVersion: Sendable, Hashable, Comparable, CustomStringConver
   package init(_ parts: Int...) { self.parts = parts }
 
   package init?(text: String) {
-    let pieces = text.trimmed.pieces(".")
+    let pieces = text.trimmed.split(on: ".")
     var parts = pieces.compactMap { Int($0) }
     guard !parts.isEmpty, parts.count == pieces.count else { return nil }
     while parts.count > 1, parts.last == 0 { parts.removeLast() }

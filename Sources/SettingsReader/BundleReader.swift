@@ -4,7 +4,8 @@ import SettingsGraph
 
 extension Input {
   /// Reads one of the input's bundles. A damaged file is recorded in the result and stops nothing.
-  package func read(_ site: BundleSite, options: ReadingOptions = ReadingOptions()) throws(Failure) -> SettingsBundle {
+  package func read(_ site: BundleSite, options: ReadingOptions = ReadingOptions()) throws(Diagnostic) -> SettingsBundle
+  {
     var own = files.under(site.folder)
     own = own.limitingTotal(
       of: own.paths.filter { $0.ends(with: ".plist", ".strings", ".png", ".jpg", ".jpeg", ".gif") })
@@ -19,7 +20,8 @@ extension Input {
     bundle.files = PageFiles.read(plists, onlyPage: site.onlyPage, options: options)
     if let page = site.onlyPage { bundle.files = linker.files(reachedFrom: page, among: bundle.files) }
     guard !bundle.files.isEmpty else {
-      throw Failure("holds no settings page: no plist has PreferenceSpecifiers or items", file: location(of: site.path))
+      throw Diagnostic(
+        "holds no settings page: no plist has PreferenceSpecifiers or items", file: location(of: site.path))
     }
     let faults =
       bundle.files.map { ($0.path, $0.failure) } + (site.onlyPage == nil ? plists.map { ($0.path, $0.error) } : [])
@@ -36,7 +38,7 @@ extension Input {
         bundle.arrangePages(startingAt: site.onlyPage)
         bundle.inheritAlongLinks(isInAppBundle: name.lowercased() == "inappsettings.bundle", forcedRules: options.rules)
         return bundle
-      }, { [own] in Result { () throws(Failure) in try own.tables() } })
+      }, { [own] in Result { () throws(Diagnostic) in try own.tables() } })
     bundle = linked
     bundle.app = try surroundings.appInfo(of: bundle, folderName: name, options: options)
 

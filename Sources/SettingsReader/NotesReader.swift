@@ -2,17 +2,17 @@ import Basics
 import SettingsGraph
 
 extension Notes {
-  package init(folder: String) throws(Failure) {
+  package init(folder: String) throws(Diagnostic) {
     try self.init(tree: try FolderTree(folder, depth: 8), location: folder)
   }
 
-  package init(tree: any FileTree, location: String) throws(Failure) {
+  package init(tree: any FileTree, location: String) throws(Diagnostic) {
     let input = InputFiles(tree)
     var files: [String: String] = [:]
     for (path, content) in try input.read(input.paths.filter { $0.ends(with: ".md") }, use: { ($0, $1) }) {
       switch content {
       case .success(let bytes): files[path] = DecodedText(bytes).utf8.text
-      case .failure(let error): throw Failure(error.cause, file: location.appending(path: path))
+      case .failure(let error): throw Diagnostic(error.cause, file: location.appending(path: path))
       }
     }
     let mentioned = input.paths.filter { path in

@@ -14,7 +14,7 @@ struct Surroundings {
   private let appFolder: String?
   private let appInfo: PlistDictionary?
 
-  init(input: Input, site: BundleSite, own: InputFiles, plists: [ParsedPlist]) throws(Failure) {
+  init(input: Input, site: BundleSite, own: InputFiles, plists: [ParsedPlist]) throws(Diagnostic) {
     (self.input, self.site, self.own) = (input, site, own)
     let plists = plists.filter { site.onlyPage == nil || $0.path == site.onlyPage }
     isPreferenceBundle = plists.contains { $0.dialect == .preferences }
@@ -43,7 +43,7 @@ struct Surroundings {
     Self.text("CFBundleDevelopmentRegion", in: ownInfo) ?? Self.text("CFBundleDevelopmentRegion", in: appInfo)
   }
 
-  func appInfo(of bundle: SettingsBundle, folderName: String, options: ReadingOptions) throws(Failure) -> AppInfo {
+  func appInfo(of bundle: SettingsBundle, folderName: String, options: ReadingOptions) throws(Diagnostic) -> AppInfo {
     var app = AppInfo()
     let appName = (appFolder.map { $0.fileName.nonEmpty ?? input.name })?.withoutSuffix(".app")
     let rootTitle = bundle.root.flatMap { bundle.files[bundle.pages[$0].files[0]].title?.source }
@@ -60,7 +60,7 @@ struct Surroundings {
     return app
   }
 
-  private func icon() throws(Failure) -> Image? {
+  private func icon() throws(Diagnostic) -> Image? {
     let primary = appInfo?["CFBundleIcons"]?.dictionary?["CFBundlePrimaryIcon"]?.dictionary
     let declared = [primary?["CFBundleIconFiles"], appInfo?["CFBundleIconFiles"], appInfo?["CFBundleIconFile"]].flatMap
     { $0?.texts ?? [] }
@@ -75,10 +75,10 @@ struct Surroundings {
       .first ?? nil
   }
 
-  func plistsLoadedByClass() throws(Failure) -> [String: [String]] {
+  func plistsLoadedByClass() throws(Diagnostic) -> [String: [String]] {
     guard isPreferenceBundle, !site.folder.isEmpty else { return [:] }
     let sources = input.files.paths.filter { path in ControllerSource.suffixes.contains(where: path.hasSuffix) }
-    let near = sources.filter { $0.relative(to: site.folder.folder) != nil }.orNil ?? sources
+    let near = sources.filter { $0.relative(to: site.folder.folder) != nil }.nonEmpty ?? sources
     let found = try input.files.limitingTotal(of: near, to: 128 << 20).read(near) { _, content in
       ControllerSource.plistsByClass(in: DecodedText((try? content.get()) ?? []).utf8)
     }
@@ -86,7 +86,7 @@ struct Surroundings {
   }
 
   /// Tables of another bundle: those configured, else those of a tweak's support bundle that have the bundle's texts.
-  func borrowedTables(for bundle: SettingsBundle, options: ReadingOptions) throws(Failure) -> [StringsTable] {
+  func borrowedTables(for bundle: SettingsBundle, options: ReadingOptions) throws(Diagnostic) -> [StringsTable] {
     var tables: [StringsTable] = []
     for folder in options.tableFolders {
       let prefix = Disk.realPath(of: bundle.location).flatMap { own in

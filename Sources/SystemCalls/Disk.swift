@@ -49,31 +49,31 @@ package enum Disk {
     return String(cString: resolved)
   }
 
-  package static func read(_ path: String, limit: Int = 1 << 30) throws(Failure) -> Bytes {
+  package static func read(_ path: String, limit: Int = 1 << 30) throws(Diagnostic) -> Bytes {
     let file = open(path, O_RDONLY | O_CLOEXEC)
-    guard file >= 0 else { throw Failure("cannot be read: \(lastSystemError)", file: path) }
+    guard file >= 0 else { throw Diagnostic("cannot be read: \(lastSystemError)", file: path) }
     defer { close(file) }
     var status = stat()
     fstat(file, &status)
     guard let bytes = Descriptor(file).readAll(expecting: Int(status.st_size), limit: limit) else {
-      throw Failure("cannot be read: \(lastSystemError)", file: path)
+      throw Diagnostic("cannot be read: \(lastSystemError)", file: path)
     }
     return bytes
   }
 
   /// Writes a file that must not exist yet. Errors call it `name`.
-  package static func create(_ path: String, _ bytes: Bytes, name: String? = nil) throws(Failure) {
+  package static func create(_ path: String, _ bytes: Bytes, name: String? = nil) throws(Diagnostic) {
     let file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o666)
-    guard file >= 0 else { throw Failure("cannot be written: \(lastSystemError)", file: name ?? path) }
+    guard file >= 0 else { throw Diagnostic("cannot be written: \(lastSystemError)", file: name ?? path) }
     let cause = Descriptor(file).writeAll(bytes) ? nil : lastSystemError
     if let cause = close(file) == 0 ? cause : lastSystemError {
       unlink(path)
-      throw Failure("cannot be written: \(cause)", file: name ?? path)
+      throw Diagnostic("cannot be written: \(cause)", file: name ?? path)
     }
   }
 
   /// Gives a file its new content all at once, or leaves it as it was. Links and permissions are kept.
-  package static func replace(_ path: String, with bytes: Bytes) throws(Failure) {
+  package static func replace(_ path: String, with bytes: Bytes) throws(Diagnostic) {
     let target = realPath(of: path) ?? path
     let temporary = target.folder.appending(path: ".prefdoc-\(target.fileName.hexDigest(length: 8)).tmp")
     unlink(temporary)
@@ -85,17 +85,17 @@ package enum Disk {
     }
   }
 
-  package static func move(_ path: String, to destination: String) throws(Failure) {
+  package static func move(_ path: String, to destination: String) throws(Diagnostic) {
     guard rename(path, destination) == 0 else {
-      throw Failure("cannot be written: \(lastSystemError)", file: destination)
+      throw Diagnostic("cannot be written: \(lastSystemError)", file: destination)
     }
   }
 
-  package static func makeFolder(_ path: String) throws(Failure) {
+  package static func makeFolder(_ path: String) throws(Diagnostic) {
     guard status(of: path)?.kind != .folder else { return }
     try makeFolder(path.folder)
     guard mkdir(path, 0o777) == 0 || status(of: path)?.kind == .folder else {
-      throw Failure("cannot be made a folder: \(lastSystemError)", file: path)
+      throw Diagnostic("cannot be made a folder: \(lastSystemError)", file: path)
     }
   }
 

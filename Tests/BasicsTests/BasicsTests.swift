@@ -9,7 +9,8 @@ import Testing
   ("\"C:\\x\"", "f:1:4: unknown escape; write a backslash as \\\\"),
 ])
 func jsonErrorsSayWhereAndWhy(source: String, message: String) {
-  #expect(throws: Failure(message)) { try JSON(parsing: source.content, file: "f") }
+  let error = #expect(throws: Diagnostic.self) { try JSON(parsing: source.content, file: "f") }
+  #expect(error?.description == message)
 }
 
 @Test func jsonSurvivesWritingAndCannotCloseAScript() throws {

@@ -28,7 +28,7 @@ private func context(_ json: JSON) -> TemplateValue {
   ])
 func passesTheSpecification(module: String) throws {
   let path = specifications.appending(path: "mustache/\(module).json")
-  for test in try #require(try JSON(parsing: try Disk.read(path), file: path)["tests"]?.elements.orNil) {
+  for test in try #require(try JSON(parsing: try Disk.read(path), file: path)["tests"]?.elements.nonEmpty) {
     let partials = (test["partials"]?.members ?? []).map { ($0.name, $0.value.string ?? "") }
     let set = try templates(
       Dictionary(partials + [("(main)", test["template"]?.string ?? "")]) { $1 }, requiresPartials: false)
@@ -63,5 +63,6 @@ func passesTheSpecification(module: String) throws {
   ("{{>page}}", "page:1:1: page includes itself without end"),
 ])
 func errorsNameFileAndLine(source: String, message: String) {
-  #expect(throws: Failure(message)) { try templates(["page": source]).render("page", [:] as Fields) }
+  let error = #expect(throws: Diagnostic.self) { try templates(["page": source]).render("page", [:] as Fields) }
+  #expect(error?.description == message)
 }

@@ -75,7 +75,7 @@ private let hasPlutil = Subprocess.run(["plutil", "-help"]) != nil
 
   @Test(.enabled(if: hasSpecifications)) func onPublishedSamples() throws {
     let folder = specifications.appending(path: "plists")
-    for name in try #require(Disk.names(in: folder)?.orNil) {
+    for name in try #require(Disk.names(in: folder)?.nonEmpty) {
       let bytes = try Disk.read(folder.appending(path: name))
       let ours = try PropertyList.parse(bytes).value
       #expect(try converted(bytes, to: bytes.has("bplist", at: 0) ? "xml1" : "binary1") == ours, "\(name)")

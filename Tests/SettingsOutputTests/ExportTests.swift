@@ -73,7 +73,9 @@ func markdownTablesSurviveAnyText(text: String, cells: String) throws {
   #expect(
     try Injection.replacingMarkedPart(of: (before + "old" + after).content, with: "new\n".content, file: "f").text
       == before + "\r\n\r\nnew\r\n\r\n" + after)
-  #expect(throws: Failure.self) { try Injection.replacingMarkedPart(of: (after + before).content, with: [], file: "f") }
+  #expect(throws: Diagnostic.self) {
+    try Injection.replacingMarkedPart(of: (after + before).content, with: [], file: "f")
+  }
 }
 
 private func report(_ files: Files) throws -> LintReport {
@@ -103,15 +105,15 @@ private func report(_ files: Files) throws -> LintReport {
     "Root.plist": page() + ["PreferenceSpecifiers": .list((0..<1404).map { toggle("Text \($0)") })],
     "de.lproj/Root.strings": "",
   ])
-  let lines = gaps.text(listsAll: false, isColored: false).pieces("\n")
+  let lines = gaps.text(listsAll: false, isColored: false).split(on: "\n")
   #expect(
     lines.count == 6
       && lines[0] == "Settings.bundle/de.lproj/Root.strings: note: “Text 0” has no entry in de [missing-translation]")
-  #expect(gaps.text(listsAll: true, isColored: false).pieces("\n").count == 1406)
+  #expect(gaps.text(listsAll: true, isColored: false).split(on: "\n").count == 1406)
 }
 
 @Test func annotationsCannotInjectCommands() throws {
-  let lines = try report(["Root.plist": page(), "a,b\n::x.plist": "{"]).github.pieces("\n")
+  let lines = try report(["Root.plist": page(), "a,b\n::x.plist": "{"]).github.split(on: "\n")
   #expect(
     lines.count == 2
       && lines[0].hasPrefix("::error file=Settings.bundle/a%2Cb%0A%3A%3Ax.plist,line=1,col=2,title=plist-syntax::"))

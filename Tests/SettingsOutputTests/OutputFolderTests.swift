@@ -28,14 +28,14 @@ func aForeignFileStopsTheBuildBeforeAnythingChanges(obstacle: String) throws {
   let scratch = try Scratch()
   try build(["a": "1"], in: scratch)
   try scratch.shell(obstacle)
-  #expect(throws: Failure.self) { try build(["a": "2", "z": "2"], in: scratch) }
+  #expect(throws: Diagnostic.self) { try build(["a": "2", "z": "2"], in: scratch) }
   #expect(scratch.text("a") == "1" && Disk.names(in: scratch.path) == [".prefdoc-manifest", "a", "z"])
 }
 
 @Test func aLinkedFolderIsNotWrittenThrough() throws {
   let (scratch, elsewhere) = (try Scratch(), try Scratch())
   try scratch.shell("ln -s \"$1\" en", [elsewhere.path])
-  #expect(throws: Failure.self) { try build(["en/page": "1"], in: scratch) }
+  #expect(throws: Diagnostic.self) { try build(["en/page": "1"], in: scratch) }
   #expect(Disk.names(in: elsewhere.path) == [])
 }
 

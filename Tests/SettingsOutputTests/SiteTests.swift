@@ -49,7 +49,7 @@ private func render(_ files: Files) throws -> [String: String] {
     try render(["Root.plist": page(field("a"), field("b") + ["DefaultValue": ""], toggle("c", default: false))])[
       "markdown/en/keys.md"])
   #expect(
-    keys.pieces("\n").filter { $0.hasPrefix("| <a") }.map { $0.pieces("|")[4].trimmed } == [
+    keys.split(on: "\n").filter { $0.hasPrefix("| <a") }.map { $0.split(on: "|")[4].trimmed } == [
       "No default", "Empty `\"\"`", "Off `false`",
     ])
 }
@@ -102,7 +102,7 @@ private func render(_ files: Files) throws -> [String: String] {
   #expect(
     files["en/keys.html"]?.has("<em>English</em>") == true && files["de/pages/root.html"]?.has("Auf Deutsch.") == true)
   #expect(
-    site.notes.warnings.map { $0.pieces(" ")[0] } == [
+    site.notes.warnings.map { $0.split(on: " ")[0] } == [
       "notes/index.md:2:", "notes/index.md:2:", "notes/index.md:2:", "notes/keys.md:8:", "notes/pages/Rot.md:",
     ])
 }

@@ -18,7 +18,7 @@ private func values(at path: String, in values: [TemplateValue]) -> [TemplateVal
     default: []
     }
   }
-  return path.pieces(".").reduce(values) { found, name in found.flatMap { members(name, of: $0) } }
+  return path.split(on: ".").reduce(values) { found, name in found.flatMap { members(name, of: $0) } }
 }
 
 private func showcase(_ path: String) throws -> SettingsBundle {
@@ -54,11 +54,11 @@ private func contexts(of site: Site) -> [String: [TemplateValue]] {
     history: History(releases: [Release(name: "1.0", bundle: try showcase("1.0/Tideline"))], current: bundle))
   let contexts = contexts(of: site)
   var (heading, checked) = ("", Set<String>())
-  for line in try Disk.read(repository.appending(path: "docs/template-variables.md")).text.pieces("\n") {
+  for line in try Disk.read(repository.appending(path: "docs/template-variables.md")).text.split(on: "\n") {
     heading = line.withoutPrefix("## ") ?? heading
     guard line.hasPrefix("| `") else { continue }
     checked.insert(heading)
-    for name in line.pieces("|")[0].pieces(",").map({ $0.filter { $0 != "`" }.trimmed }) {
+    for name in line.split(on: "|")[0].split(on: ",").map({ $0.filter { $0 != "`" }.trimmed }) {
       #expect(!values(at: name, in: contexts[heading] ?? []).isEmpty, "\(heading): \(name)")
     }
   }

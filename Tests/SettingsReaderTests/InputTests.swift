@@ -113,8 +113,8 @@ func aProjectsInfoPlistIsFoundNearTheBundle(path: String) throws {
   )
   let git = Git(in: scratch.path)
   #expect(try read("v1:My App/Settings.bundle", git: git).first?.row("old").key == "old")
-  #expect(throws: Failure("git knows no revision “v2”. Did you mean v1?")) { try read("v2:My App", git: git) }
+  #expect(throws: Diagnostic("git knows no revision “v2”. Did you mean v1?")) { try read("v2:My App", git: git) }
   #expect(
-    #expect(throws: Failure.self) { try read("v1:Gone", git: git) }?.description.has("has no folder or plist Gone")
+    #expect(throws: Diagnostic.self) { try read("v1:Gone", git: git) }?.description.has("has no folder or plist Gone")
       == true)
 }

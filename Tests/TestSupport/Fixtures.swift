@@ -40,7 +40,7 @@ package func readBundle(
   _ files: Files, name: String = "Settings.bundle", links: [String: String?] = [:], options: ReadingOptions = .init()
 ) throws -> SettingsBundle {
   guard let bundle = try readBundles(files, name: name, links: links, options: options).first else {
-    throw Failure("no bundle")
+    throw Diagnostic("no bundle")
   }
   return bundle
 }
@@ -50,7 +50,7 @@ extension SettingsBundle {
     guard
       let place = allRows.first(where: { self[$0].key == name })
         ?? allRows.first(where: { self[$0].title?.source == name })
-    else { throw Failure("no row \(name)") }
+    else { throw Diagnostic("no row \(name)") }
     return place
   }
 

@@ -20,7 +20,7 @@ package struct ShellResult: Equatable {
     guard let outcome = Subprocess.run(["bash", "-c", wrapped, folder] + arguments),
       let lastLineBreak = outcome.output.lastIndex(of: UInt8(ascii: "\n")),
       let status = Int(Bytes(outcome.output[(lastLineBreak + 1)...]).text)
-    else { throw Failure("bash did not run") }
+    else { throw Diagnostic("bash did not run") }
     self.init(status: status, output: Bytes(outcome.output[..<lastLineBreak]).text, errors: outcome.errors)
   }
 }

@@ -1,6 +1,6 @@
 extension JSON {
   /// Parses a file in any Unicode encoding. `file` names it in errors.
-  package init(parsing bytes: Bytes, file: String) throws(Failure) {
+  package init(parsing bytes: Bytes, file: String) throws(Diagnostic) {
     var parser = JSONParser(bytes: DecodedText(bytes).utf8, file: file)
     self = try parser.value(depth: 0)
     guard parser.next() == nil else { throw parser.failure("there is more text after the JSON value") }
@@ -13,8 +13,8 @@ private struct JSONParser {
   var offset = 0
   var counter = PositionCounter()
 
-  mutating func failure(_ cause: String) -> Failure {
-    Failure(cause, file: file, at: counter.position(of: offset, in: bytes))
+  mutating func failure(_ cause: String) -> Diagnostic {
+    Diagnostic(cause, file: file, at: counter.position(of: offset, in: bytes))
   }
 
   mutating func next() -> UInt8? {
@@ -28,24 +28,24 @@ private struct JSONParser {
     return true
   }
 
-  mutating func unexpected(_ wanted: String) -> Failure {
+  mutating func unexpected(_ wanted: String) -> Diagnostic {
     guard let byte = next() else { return failure("the file ends where \(wanted) belongs") }
     if byte.is("/") || byte.is("#") { return failure("JSON has no comments") }
     let found = String(decoding: bytes[offset...].prefix(4), as: UTF8.self).prefix(1)
     return failure("expected \(wanted), found \(String(found).quoted)")
   }
 
-  mutating func value(depth: Int) throws(Failure) -> JSON {
+  mutating func value(depth: Int) throws(Diagnostic) -> JSON {
     guard depth < 256 else { throw failure("values are nested more than 256 deep") }
     if take("null") { return .null }
     if take("true") { return .bool(true) }
     if take("false") { return .bool(false) }
     if take("\"") { return .string(try string()) }
     if take("[") {
-      return .array(try items(until: "]") { (parser) throws(Failure) in try parser.value(depth: depth + 1) })
+      return .array(try items(until: "]") { (parser) throws(Diagnostic) in try parser.value(depth: depth + 1) })
     }
     if take("{") {
-      return .object(try items(until: "}") { (parser) throws(Failure) in try parser.member(depth: depth + 1) })
+      return .object(try items(until: "}") { (parser) throws(Diagnostic) in try parser.member(depth: depth + 1) })
     }
     let digits = Bytes(bytes[offset...].prefix { $0.isDigit || "+-.eE".utf8.contains($0) }).text
     guard Double(digits) != nil else { throw unexpected("a value") }
@@ -53,7 +53,7 @@ private struct JSONParser {
     return .number(digits)
   }
 
-  mutating func items<Item>(until end: StaticString, item: (inout Self) throws(Failure) -> Item) throws(Failure)
+  mutating func items<Item>(until end: StaticString, item: (inout Self) throws(Diagnostic) -> Item) throws(Diagnostic)
     -> [Item]
   {
     if take(end) { return [] }
@@ -66,7 +66,7 @@ private struct JSONParser {
     }
   }
 
-  mutating func member(depth: Int) throws(Failure) -> JSON.Member {
+  mutating func member(depth: Int) throws(Diagnostic) -> JSON.Member {
     guard take("\"") else { throw unexpected("a name in straight double quotes") }
     let position = counter.position(of: offset - 1, in: bytes)
     let name = try string()
@@ -76,7 +76,7 @@ private struct JSONParser {
     return member
   }
 
-  mutating func string() throws(Failure) -> String {
+  mutating func string() throws(Diagnostic) -> String {
     var text = Bytes()
     while let byte = bytes[safe: offset], !byte.isNewline {
       if bytes.has("\\u", at: offset) {

@@ -74,5 +74,5 @@ extension BundleDiff {
 }
 
 extension Change.Kind {
-  package var label: String { self == .added ? "New" : rawValue.pieces("-").joined(separator: " ").capitalizedFirst }
+  package var label: String { self == .added ? "New" : rawValue.split(on: "-").joined(separator: " ").capitalizedFirst }
 }

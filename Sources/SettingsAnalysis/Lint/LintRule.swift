@@ -1,12 +1,7 @@
 import Basics
 import SettingsGraph
 
-/// The gravest comes first.
-package enum Severity: String, Sendable, CaseIterable {
-  case error, warning, note
-
-  package func isAtLeast(_ other: Severity) -> Bool { Self.allCases.drop { $0 != self }.contains(other) }
-}
+package typealias Severity = Diagnostic.Severity
 
 package struct LintRule: Sendable {
   package let name: String
@@ -45,7 +40,7 @@ package struct Finding: Sendable {
 
   /// The same for one fault wherever its line or row moves. Baselines store it.
   package static func fingerprint(rule: String, file: String, message: String) -> String {
-    let words = message.pieces(" ")
+    let words = message.split(on: " ")
     let steady = words.indices.filter {
       $0 == 0 || !["line", "row"].contains(words[$0 - 1]) || words[$0].first?.isNumber != true
     }.map { words[$0] }

@@ -19,8 +19,8 @@ package struct Design: Sendable {
   let otherFiles: [String: Bytes]
 
   /// `templates` have paths such as `html/cells/toggle.mustache`, and `theme` names such as `mock.css`.
-  package init(templates: [String: File], theme: [String: File]) throws(Failure) {
-    func compile(_ folder: String) throws(Failure) -> [String: Template] {
+  package init(templates: [String: File], theme: [String: File]) throws(Diagnostic) {
+    func compile(_ folder: String) throws(Diagnostic) -> [String: Template] {
       var compiled: [String: Template] = [:]
       for (path, file) in templates.sorted(on: \.key) {
         guard let name = path.relative(to: folder)?.withoutSuffix(".mustache") else { continue }

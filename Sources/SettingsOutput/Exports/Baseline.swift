@@ -5,10 +5,10 @@ import SettingsAnalysis
 package struct Baseline {
   private var known: [String: [String]] = [:]
 
-  package init(_ bytes: Bytes, file: String) throws(Failure) {
+  package init(_ bytes: Bytes, file: String) throws(Diagnostic) {
     let report = try JSON(parsing: bytes, file: file)
     guard report["formatVersion"]?.number == 1, case .array(let findings) = report["findings"] else {
-      throw Failure("is no baseline. Make one with prefdoc lint --format json.", file: file)
+      throw Diagnostic("is no baseline. Make one with prefdoc lint --format json.", file: file)
     }
     for finding in findings {
       let fingerprint =

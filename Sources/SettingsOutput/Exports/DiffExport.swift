@@ -4,7 +4,7 @@ import SettingsAnalysis
 import SettingsGraph
 
 extension ChangesView {
-  package func markdown(design: Design) throws(Failure) -> Bytes { try design.markdown.render("diff", fields()) }
+  package func markdown(design: Design) throws(Diagnostic) -> Bytes { try design.markdown.render("diff", fields()) }
 
   private func words(_ change: Change, isNew: Bool) -> String? {
     parts(of: change, isNew: isNew).map(\.text).joined(separator: ", ").nonEmpty

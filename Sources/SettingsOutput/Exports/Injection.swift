@@ -5,16 +5,18 @@ package enum Injection {
   private static let (begin, end) = ("<!-- prefdoc:begin -->", "<!-- prefdoc:end -->")
 
   /// Every byte outside the markers stays. The new part takes the document's line ends.
-  package static func replacingMarkedPart(of document: Bytes, with part: Bytes, file: String) throws(Failure) -> Bytes {
+  package static func replacingMarkedPart(of document: Bytes, with part: Bytes, file: String) throws(Diagnostic)
+    -> Bytes
+  {
     guard let opening = marker(begin, in: document, from: 0), case let start = opening + begin.utf8.count,
       let closing = marker(end, in: document, from: start)
     else {
       let cause = document.contains(0) ? " The file seems to be UTF-16; save it as UTF-8." : ""
-      throw Failure("has no \(begin) followed by \(end), so nothing is changed.\(cause)", file: file)
+      throw Diagnostic("has no \(begin) followed by \(end), so nothing is changed.\(cause)", file: file)
     }
     if let second = marker(begin, in: document, from: start) {
       var counter = PositionCounter()
-      throw Failure(
+      throw Diagnostic(
         "a second \(begin) leaves it unclear where the table belongs", file: file,
         at: counter.position(of: second, in: document))
     }

@@ -26,7 +26,7 @@ package struct KeysExport {
     let all = bundle.keyIndex
     let onDevice = device.map { Availability(bundle, devices: [$0]) }
     let entries = all.filter { store == nil || $0.id.store == store }.compactMap { entry in
-      entry.rows.filter { onDevice?.answers(for: $0) != [.no] }.orNil.map { KeyEntry(id: entry.id, rows: $0) }
+      entry.rows.filter { onDevice?.answers(for: $0) != [.no] }.nonEmpty.map { KeyEntry(id: entry.id, rows: $0) }
     }
     self.entries =
       order == .page
@@ -67,7 +67,7 @@ package struct KeysExport {
     return CSV.document([columns.map(\.rawValue)] + records)
   }
 
-  package func markdown(columns: [Column], design: Design) throws(Failure) -> Bytes {
+  package func markdown(columns: [Column], design: Design) throws(Diagnostic) -> Bytes {
     let rows = entries.map { entry in
       [
         "cells": columns.map {

@@ -19,7 +19,7 @@ extension LintReport {
       let chosen = group.indices.sorted(on: { firsts.contains($0) ? 0 : 1 }).prefix(limit).sorted()
       for item in chosen.map({ group[$0] }) {
         let label = styled("\(severity.rawValue):", severity == .error ? 31 : severity == .warning ? 33 : 36)
-        let place = item.path.located(at: item.finding.fault.position).excerpt(1000)
+        let place = Place(item.path, at: item.finding.fault.position).description.excerpt(1000)
         lines.append("\(styled(place + ":", 1)) \(label) \(item.finding.fault.message.excerpt(1000)) [\(rule.name)]")
       }
       if chosen.count < group.count {

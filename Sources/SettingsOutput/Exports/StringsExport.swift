@@ -73,7 +73,7 @@ package struct StringsExport {
     }
   }
 
-  package func markdown(design: Design) throws(Failure) -> Bytes {
+  package func markdown(design: Design) throws(Diagnostic) -> Bytes {
     let columns = ([0] + languages).distinct()
     let rows = distinctTexts.map { text, items -> Fields in
       let cells = columns.map { text.resolutions[$0] }.map {
@@ -86,7 +86,7 @@ package struct StringsExport {
   }
 
   /// XLIFF 1.2 for one language, with a file for each table.
-  package func xliff(for language: LanguageID, design: Design) throws(Failure) -> Bytes {
+  package func xliff(for language: LanguageID, design: Design) throws(Diagnostic) -> Bytes {
     let files = distinctTexts.filter { $0.text.table != nil }.distinct { [$0.text.table, $0.text.source] }.grouped(
       by: \.text.table
     ).map { table, texts -> Fields in

@@ -81,30 +81,31 @@ package struct NoteBook: Sendable {
   }
 
   private func resolve(_ address: String, isImage: Bool, in note: Note, language: LanguageID, addresses: Addresses)
-    throws(Failure) -> String
+    throws(Diagnostic) -> String
   {
     if isImage {
       let path = note.path.folder.appending(path: address.percentDecoded).confined
       guard let image = path.flatMap({ folder.images[$0] }) else {
         let tried = address.has(":") ? address : path ?? address
-        throw Failure("the notes folder has no PNG, JPEG or GIF at \(tried); the site loads nothing from elsewhere")
+        throw Diagnostic("the notes folder has no PNG, JPEG or GIF at \(tried); the site loads nothing from elsewhere")
       }
       return addresses.image(image)
     }
     if let key = address.withoutPrefix("key:")?.percentDecoded {
       guard let place = firstRows[key] else {
-        throw Failure("dead link: no row stores \(key.quoted).\(didYouMean(key, among: firstRows.keys.sorted()))")
+        throw Diagnostic("dead link: no row stores \(key.quoted).\(didYouMean(key, among: firstRows.keys.sorted()))")
       }
       return addresses.row(place, in: bundle, language: language)
     }
     if let name = address.withoutPrefix("page:")?.percentDecoded {
       guard let page = bundle.page(named: name) else {
-        throw Failure("dead link: there is no page \(name.quoted).\(didYouMean(name, among: bundle.pages.map(\.name)))")
+        throw Diagnostic(
+          "dead link: there is no page \(name.quoted).\(didYouMean(name, among: bundle.pages.map(\.name)))")
       }
       return addresses.page(bundle.pages[page])
     }
     guard let external = Addresses.external(address) else {
-      throw Failure("dead link: \(address.quoted) starts with none of key:, page:, https:, http: and mailto:")
+      throw Diagnostic("dead link: \(address.quoted) starts with none of key:, page:, https:, http: and mailto:")
     }
     return external
   }
@@ -114,7 +115,7 @@ package struct NoteBook: Sendable {
   }
 
   private mutating func add(_ source: String, path: String) {
-    let top = path.pieces("/")[0]
+    let top = path.split(on: "/")[0]
     let language =
       path == top || top.lowercased() == "pages" ? nil : try? bundle.language(named: top.withoutSuffix(".lproj") ?? top)
     let name = (language == nil ? path : path.relative(to: top) ?? path).withoutSuffix(".md") ?? path
@@ -164,7 +165,7 @@ package struct NoteBook: Sendable {
     let document = MarkdownDocument(source)
     let note = Note(source: source, path: path, lineOffset: lineOffset, plainText: document.plainText)
     document.resolveLinks { address, isImage, line in
-      do throws(Failure) {
+      do throws(Diagnostic) {
         return try resolve(
           address, isImage: isImage, in: note, language: 0, addresses: Addresses(.html, belowLanguage: 0))
       } catch {

@@ -11,12 +11,12 @@ struct Manifest: Sendable, Equatable {
 
   init(digests: [String: [UInt64]]) { self.digests = digests }
 
-  init(in folder: String) throws(Failure) {
+  init(in folder: String) throws(Diagnostic) {
     let path = folder.appending(path: Self.fileName)
     guard Disk.status(of: path, followingLinks: false) != nil else { return }
     let lines = try Disk.read(path).split { $0.isNewline }.map { Bytes($0).text }
     guard lines.first == Self.header else {
-      throw Failure(
+      throw Diagnostic(
         "is no manifest that this version of prefdoc knows, so nothing in the folder is touched", file: path)
     }
     for line in lines.dropFirst() {

@@ -31,7 +31,7 @@ package final class OutputFolder: Sink {
   private let state = Mutex(State())
 
   /// A dry run only finds out what a build would change.
-  package init(_ folder: String, isDryRun: Bool = false) throws(Failure) {
+  package init(_ folder: String, isDryRun: Bool = false) throws(Diagnostic) {
     (self.folder, self.isDryRun, staging) = (folder, isDryRun, folder.appending(path: ".prefdoc-staging"))
     if !isDryRun { try Disk.makeFolder(folder) }
     lock = open(folder, O_RDONLY | O_CLOEXEC)
@@ -46,7 +46,7 @@ package final class OutputFolder: Sink {
     close(lock)
   }
 
-  package func put(_ path: String, _ bytes: Bytes) throws(Failure) {
+  package func put(_ path: String, _ bytes: Bytes) throws(Diagnostic) {
     let target = folder.appending(path: path)
     var isChanged = true
     if try exists(folder: path.folder), let status = Disk.status(of: target, followingLinks: false) {
@@ -56,7 +56,8 @@ package final class OutputFolder: Sink {
         let cause =
           previous.digests[path] == nil
           ? "prefdoc did not write this file" : "this file was edited after prefdoc wrote it"
-        throw Failure("\(cause), so it is not replaced. Move it away, or choose another folder with -o.", file: target)
+        throw Diagnostic(
+          "\(cause), so it is not replaced. Move it away, or choose another folder with -o.", file: target)
       }
     }
     if isChanged, !isDryRun {
@@ -74,13 +75,13 @@ package final class OutputFolder: Sink {
   }
 
   /// Refuses a link or a file in a folder's place: writing through it would reach what is not prefdoc's.
-  private func exists(folder path: String) throws(Failure) -> Bool {
+  private func exists(folder path: String) throws(Diagnostic) -> Bool {
     if path.isEmpty { return true }
     if let known = state.withLock({ $0.folders[path] }) { return known }
     let kind =
       try exists(folder: path.folder) ? Disk.status(of: folder.appending(path: path), followingLinks: false)?.kind : nil
     guard kind == nil || kind == .folder else {
-      throw Failure(
+      throw Diagnostic(
         "prefdoc needs a folder here, and did not write this. Move it away, or choose another folder with -o.",
         file: folder.appending(path: path))
     }
@@ -89,7 +90,7 @@ package final class OutputFolder: Sink {
   }
 
   /// Puts the staged files in place, and removes what an earlier build wrote and this one did not.
-  package func finish() throws(Failure) -> Report {
+  package func finish() throws(Diagnostic) -> Report {
     var (current, report) = state.withLock { (Manifest(digests: $0.digests), $0.report) }
     for path in previous.digests.keys.sorted() where current.digests[path] == nil {
       let target = folder.appending(path: path)
@@ -118,7 +119,7 @@ package final class OutputFolder: Sink {
   }
 
   /// A folder that is new moves as a whole.
-  private func moveStagedFiles(in path: String) throws(Failure) {
+  private func moveStagedFiles(in path: String) throws(Diagnostic) {
     for name in Disk.names(in: staging.appending(path: path)) ?? [] {
       let inner = path.appending(path: name)
       if Disk.status(of: folder.appending(path: inner), followingLinks: false)?.kind == .folder {

@@ -3,7 +3,7 @@ import Synchronization
 
 /// Where a site's files go. `put` is called from several threads.
 package protocol Sink: Sendable {
-  func put(_ path: String, _ bytes: Bytes) throws(Failure)
+  func put(_ path: String, _ bytes: Bytes) throws(Diagnostic)
 }
 
 package final class MemorySink: Sink {

@@ -31,7 +31,7 @@ package struct DeviceValues: Sendable {
     let secrets = Set(bundle.files.flatMap(\.rows).filter { $0.appearance.has(.secure) }.compactMap(\.key))
     for file in files {
       let named = stores.filter { $0.domain == file.name.stem }
-      let own = named.orNil ?? (stores.contains(.app) ? [.app] : stores)
+      let own = named.nonEmpty ?? (stores.contains(.app) ? [.app] : stores)
       for entry in file.values.entries.sorted(on: \.key) {
         let ids = (own + [.unknown]).map { SettingID(store: $0, key: entry.key) }.filter(known.contains)
         if ids.isEmpty { unexplained.append((entry.key, entry.value.kind.rawValue.capitalizedFirst, file.name)) }

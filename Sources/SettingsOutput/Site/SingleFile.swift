@@ -4,7 +4,7 @@ import SettingsGraph
 
 extension Site {
   /// The pages, keys, capabilities and changes as one HTML document that needs no other file.
-  package func singleFile() throws(Failure) -> Bytes {
+  package func singleFile() throws(Diagnostic) -> Bytes {
     let data = ScriptData(site: self)
     let parts = languages.map { language -> Fields in
       let (words, addresses) = (Words(language), Addresses(singleFileIn: bundle.languages[language]))

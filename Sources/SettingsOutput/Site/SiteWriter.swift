@@ -137,7 +137,7 @@ package struct SiteWriter: Sendable {
 
   /// A document that belongs to no language.
   private func once(_ path: String, template: String, content: (Addresses) -> Fields) throws {
-    let addresses = Addresses(format, belowTop: path.pieces("/").count - 1, linkingTo: bundle.languages[site.home])
+    let addresses = Addresses(format, belowTop: path.split(on: "/").count - 1, linkingTo: bundle.languages[site.home])
     let frame = FrameView(site: site, words: Words(site.home), addresses: addresses).fields(document: nil)
     try put(path, try templates.render(template, frame + content(addresses)))
   }
@@ -147,7 +147,7 @@ package struct SiteWriter: Sendable {
     _ name: String, template: String? = nil, layoutKey: ((LanguageID) -> [Int])? = nil,
     content: (Words, Addresses) -> Fields
   ) throws {
-    let addresses = Addresses(format, belowLanguage: name.pieces("/").count - 1)
+    let addresses = Addresses(format, belowLanguage: name.split(on: "/").count - 1)
     let fileName = name == "index" ? format.index : name + format.suffix
     let groups = site.languages.grouped { language in
       (layoutKey?(language) ?? bundle.pages.flatMap { $0.variants[language] }) + [

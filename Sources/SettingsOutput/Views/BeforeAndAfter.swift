@@ -22,7 +22,7 @@ extension ChangesView {
       if let range = row.range { return [Part(label: range.words.capitalizedFirst)] }
       if row.takesAnyText { return [Part(label: "Any text")] }
       // Only what the other side lacks: a list of 200 languages gains one.
-      guard !other.takesAnyText, let own = row.values(notOfferedBy: other).orNil else {
+      guard !other.takesAnyText, let own = row.values(notOfferedBy: other).nonEmpty else {
         if isNew, !other.takesAnyText, other.range == nil { return [Part(label: "No longer offered")] }
         return [Part(label: counted(row.offeredValues.count, "choice"))]
       }
@@ -33,7 +33,7 @@ extension ChangesView {
       let availability = isNew ? diff.availability.new : diff.availability.old
       let rows = change.isPartial ? [place] : bundle.allRows.filter { bundle[$0].setting == change.id }
       let words = availability.isCutOff(rows) ? ["No row opens its page"] : availability.words(forAny: rows)
-      return (words.orNil ?? ["Always shown"]).map { Part(label: $0) }
+      return (words.nonEmpty ?? ["Always shown"]).map { Part(label: $0) }
     case .moved: return [Part(label: bundle.path(to: bundle.files[place.file].page, in: language))]
     case .titleChanged: return [Part(label: bundle.title(of: place, in: 0))]
     case .controlChanged:

@@ -44,7 +44,8 @@ package struct ChangesView {
     }
     let failures = (diff.old.unreadFiles.map { ("old", $0) } + diff.new.unreadFiles.map { ("new", $0) }).map {
       side, failure in
-      ["side": side, "file": failure.path.located(at: failure.error.position), "cause": failure.error.cause] as Fields
+      ["side": side, "file": Place(failure.path, at: failure.error.position).description, "cause": failure.error.cause]
+        as Fields
     }
     let others = otherChanges + (options.listsCosmetic || cosmetic.isEmpty ? [] : [cosmeticSummary(cosmetic)])
     return [

@@ -99,7 +99,9 @@ struct PageView {
       "pageKeys": file.properties.entries.filter { !pageKeys.contains($0.key) }.map {
         ["name": $0.key, "literal": $0.value.literal.excerpt(200)] as Fields
       },
-      "failure": file.failure.map { ["place": file.path.located(at: $0.position), "cause": $0.cause] as Fields },
+      "failure": file.failure.map {
+        ["place": Place(file.path, at: $0.position).description, "cause": $0.cause] as Fields
+      },
     ]
   }
 }

@@ -22,7 +22,7 @@ struct ProblemsView {
         "findings": findings.prefix(Self.shownPerRule).map { finding in
           let fault = finding.fault
           return [
-            "place": fault.file.located(at: fault.position), "message": fault.message.capitalizedFirst,
+            "place": Place(fault.file, at: fault.position).description, "message": fault.message.capitalizedFirst,
             "href": fault.row.map { addresses.row($0, in: site.bundle, language: site.home) }
               ?? pagesByFile[fault.file].map { addresses.page($0) },
           ] as Fields

@@ -9,7 +9,7 @@ struct SetCommands {
 
   static func quoted(_ word: String) -> String {
     let isPlain = !word.isEmpty && word.utf8.allSatisfy { $0.isAlphanumeric || $0.is("_") || $0.is(".") || $0.is("-") }
-    return isPlain ? word : "'" + word.pieces("'", keepingEmpty: true).joined(separator: "'\\''") + "'"
+    return isPlain ? word : "'" + word.split(on: "'", keepingEmpty: true).joined(separator: "'\\''") + "'"
   }
 
   /// A tweak is not launched, so it has none.

@@ -5,10 +5,10 @@ import SettingsGraph
 enum RowConditions {
   static func ofPreferencesRow(_ row: PlistDictionary) -> [Condition] {
     var conditions = row["requiredCapabilities"].map(capabilities) ?? []
-    if let alternatives = row["requiredCapabilitiesOr"]?.array?.orNil {
+    if let alternatives = row["requiredCapabilitiesOr"]?.array?.nonEmpty {
       conditions.append(.anyOf(alternatives.map(capabilities)))
     }
-    if let bounds = row["pl_filter"]?.dictionary?["CoreFoundationVersion"]?.array?.compactMap(\.number).orNil {
+    if let bounds = row["pl_filter"]?.dictionary?["CoreFoundationVersion"]?.array?.compactMap(\.number).nonEmpty {
       conditions.append(.coreFoundation(from: bounds[0], to: bounds[safe: 1], includesUpper: false))
     }
     let (low, high) = (row["minCFVersion"]?.number, row["maxCFVersion"]?.number)

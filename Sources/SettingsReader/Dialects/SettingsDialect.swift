@@ -24,7 +24,7 @@ enum SettingsDialect {
     readControl(&row, prefix: prefix)
     readAppearance(&row)
     readLink(&row)
-    if let idioms = row.properties["SupportedUserInterfaceIdioms"]?.texts.orNil {
+    if let idioms = row.properties["SupportedUserInterfaceIdioms"]?.texts.nonEmpty {
       row.conditions.append(.idioms(idioms))
     }
     return row

@@ -4,7 +4,7 @@ import SettingsGraph
 
 extension SettingsBundle {
   /// Finds the images that rows name, at the best scale that the bundle has.
-  mutating func loadImages(from own: InputFiles, _ resources: LanguageFolders) throws(Failure) {
+  mutating func loadImages(from own: InputFiles, _ resources: LanguageFolders) throws(Diagnostic) {
     let names = imageReferences.map(\.name).distinct()
     guard !names.isEmpty else { return }
     let finder = ImageFinder(own)

@@ -15,9 +15,9 @@ final class ArchiveStream {
     setlocale(LC_CTYPE, name) != nil
   }
 
-  private init(name: String) throws(Failure) {
+  private init(name: String) throws(Diagnostic) {
     _ = Self.hasLocale
-    guard let handle = archive_read_new() else { throw Failure("out of memory", file: name) }
+    guard let handle = archive_read_new() else { throw Diagnostic("out of memory", file: name) }
     (self.handle, self.name) = (handle, name)
     // Named one by one: the full sets include formats that match any text, and filters that run other programs.
     for support in [
@@ -33,16 +33,18 @@ final class ArchiveStream {
   }
 
   /// Calls `visit` for each entry, until it returns false.
-  static func walk(_ path: String, visit: (TreeEntry, ArchiveStream) -> Bool) throws(Failure) {
+  static func walk(_ path: String, visit: (TreeEntry, ArchiveStream) -> Bool) throws(Diagnostic) {
     let stream = try ArchiveStream(name: path)
     guard archive_read_open_filename(stream.handle, path, 1 << 16) == ARCHIVE_OK else { throw stream.failure }
     try stream.walk(visit)
   }
 
   private var cause: String { archive_error_string(handle).map { String(cString: $0) } ?? "it is cut short" }
-  private var failure: Failure { Failure("cannot be read as an archive or a property list: \(cause)", file: name) }
+  private var failure: Diagnostic {
+    Diagnostic("cannot be read as an archive or a property list: \(cause)", file: name)
+  }
 
-  private func walk(_ visit: (TreeEntry, ArchiveStream) -> Bool) throws(Failure) {
+  private func walk(_ visit: (TreeEntry, ArchiveStream) -> Bool) throws(Diagnostic) {
     var header: OpaquePointer?
     while true {
       let status = archive_read_next_header(handle, &header)
@@ -57,7 +59,7 @@ final class ArchiveStream {
     }
   }
 
-  private func nested() throws(Failure) -> ArchiveStream {
+  private func nested() throws(Diagnostic) -> ArchiveStream {
     let inner = try ArchiveStream(name: name)
     inner.outer = self
     let status = archive_read_open(

@@ -8,7 +8,7 @@ struct ArchiveTree: FileTree {
   private let cache = ContentCache()
 
   /// The first pass keeps small files that are likely to be wanted, so most archives need no second one.
-  init(_ path: String) throws(Failure) {
+  init(_ path: String) throws(Diagnostic) {
     var (entries, budget) = ([TreeEntry](), 48 << 20)
     let cache = cache
     try ArchiveStream.walk(path) { entry, stream in
@@ -31,7 +31,7 @@ struct ArchiveTree: FileTree {
       || (path.ends(with: ".png") && ["Settings", "Pref", "Icon"].contains(where: path.has))
   }
 
-  func prepare(_ paths: [String]) throws(Failure) {
+  func prepare(_ paths: [String]) throws(Diagnostic) {
     var wanted = Set(cache.lacking(paths))
     var budget = Limits.bundleBytes
     guard !wanted.isEmpty else { return }

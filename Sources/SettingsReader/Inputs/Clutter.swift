@@ -19,7 +19,7 @@ package enum Clutter {
 
   static func skips(path: String, under top: String) -> Bool {
     var parent = top
-    for name in path.pieces("/") {
+    for name in path.split(on: "/") {
       if skips(name, in: parent) { return true }
       parent += "/" + name
     }

@@ -16,7 +16,7 @@ package struct BundleSite: Sendable {
 
 extension Input {
   /// The bundles in the input, by path. An input that is a bundle itself is not searched further.
-  package func bundleSites() throws(Failure) -> [BundleSite] {
+  package func bundleSites() throws(Diagnostic) -> [BundleSite] {
     if let onlyPage { return [BundleSite(folder: "", onlyPage: onlyPage)] }
     let plists = files.paths.filter { $0.ends(with: ".plist") }
     let atTop = plists.filter { Self.folderWithoutLanguage($0).isEmpty }
@@ -36,7 +36,7 @@ extension Input {
 
     // In a project, a built app holds a copy of what the sources hold.
     let sources = sites.filter { !$0.folder.has(".app/") }
-    return (name.ends(with: ".app") ? sites : sources.orNil ?? sites).sorted(on: \.path)
+    return (name.ends(with: ".app") ? sites : sources.nonEmpty ?? sites).sorted(on: \.path)
   }
 
   /// Why a search may have found nothing.
@@ -47,7 +47,7 @@ extension Input {
     return "A search passes over folders such as build, Pods and node_modules."
   }
 
-  private func sniff(_ paths: [String]) throws(Failure) -> [ParsedPlist] {
+  private func sniff(_ paths: [String]) throws(Diagnostic) -> [ParsedPlist] {
     try files.limitingTotal(of: paths, to: 128 << 20).read(paths) { path, content -> ParsedPlist? in
       // Only what could be a page is parsed, and only such a file's damage counts.
       let marks = ["PreferenceSpecifiers", "items", "entry"]
@@ -91,7 +91,7 @@ extension Input {
     if sites.contains(where: { $0.onlyPage == nil && plist.path.relative(to: $0.folder) != nil }) { return }
     // A damaged entry most likely names the bundle beside it.
     let bundleName = plist.error == nil ? plist.entry?["bundle"]?.string : plist.path.stem
-    let project = plist.path.pieces("/").dropLast().prefix { $0 != "layout" }.joined(separator: "/")
+    let project = plist.path.split(on: "/").dropLast().prefix { $0 != "layout" }.joined(separator: "/")
     let candidates = sites.indices.filter {
       sites[$0].entry == nil && sites[$0].onlyPage == nil && !Self.isSettingsBundle(sites[$0].folder.fileName)
     }

@@ -5,7 +5,7 @@ import PropertyLists
 package protocol FileTree: Sendable {
   var entries: [TreeEntry] { get }
   /// Announces reads, so that a stream or a process can serve them all in one pass.
-  func prepare(_ paths: [String]) throws(Failure)
+  func prepare(_ paths: [String]) throws(Diagnostic)
   /// Safe to call from several threads.
   func read(_ path: String) throws(PlistError) -> Bytes
 }

@@ -6,9 +6,9 @@ package struct FolderTree: FileTree {
   private let folder: String
   package let entries: [TreeEntry]
 
-  package init(_ folder: String, depth: Int = 64) throws(Failure) {
+  package init(_ folder: String, depth: Int = 64) throws(Diagnostic) {
     guard let top = Disk.realPath(of: folder), Disk.names(in: top) != nil else {
-      throw Failure("cannot be read: \(lastSystemError)", file: folder)
+      throw Diagnostic("cannot be read: \(lastSystemError)", file: folder)
     }
     var entries: [TreeEntry] = []
     var level = [""]

@@ -8,47 +8,47 @@ package struct Git: Sendable {
   package init(in folder: String = ".") { self.folder = folder.nonEmpty ?? "." }
 
   /// Nil if git ran and said no.
-  func output(_ arguments: String..., input: Bytes = []) throws(Failure) -> Bytes? {
+  func output(_ arguments: String..., input: Bytes = []) throws(Diagnostic) -> Bytes? {
     guard let outcome = Subprocess.run(["git", "-C", folder] + arguments, input: input) else {
-      throw Failure("git is needed to read a revision, and it is not installed or not on PATH")
+      throw Diagnostic("git is needed to read a revision, and it is not installed or not on PATH")
     }
     return outcome.succeeded ? outcome.output : nil
   }
 
   /// The folder's path from the top of its repository.
-  package func prefix() throws(Failure) -> String {
+  package func prefix() throws(Diagnostic) -> String {
     guard let prefix = try output("rev-parse", "--show-prefix") else {
-      throw Failure(
+      throw Diagnostic(
         "is not inside a git repository, so it has no revisions or tags", file: Disk.realPath(of: folder) ?? folder)
     }
     return prefix.text.trimmed.confined ?? ""
   }
 
-  package func top() throws(Failure) -> String {
-    folder + String(repeating: "/..", count: try prefix().pieces("/").count)
+  package func top() throws(Diagnostic) -> String {
+    folder + String(repeating: "/..", count: try prefix().split(on: "/").count)
   }
 
   /// The tags of the commits that descend from `revision`.
-  package func tags(after revision: String) throws(Failure) -> Set<String> {
+  package func tags(after revision: String) throws(Diagnostic) -> Set<String> {
     let (from, at) = (
       try output("tag", "--contains=" + revision), try output("tag", "--points-at=\(revision)^{commit}")
     )
-    return Set(from?.text.pieces("\n") ?? []).subtracting(at?.text.pieces("\n") ?? [])
+    return Set(from?.text.split(on: "\n") ?? []).subtracting(at?.text.split(on: "\n") ?? [])
   }
 
   /// The identifier of a revision's tree.
-  func tree(of revision: String) throws(Failure) -> String {
+  func tree(of revision: String) throws(Diagnostic) -> String {
     if let tree = try output("rev-parse", "--verify", "--quiet", "--end-of-options", revision + "^{tree}") {
       return tree.text.trimmed
     }
     _ = try prefix()
-    throw Failure("git knows no revision \(revision.quoted).\(didYouMean(revision, among: try tags(matching: "*")))")
+    throw Diagnostic("git knows no revision \(revision.quoted).\(didYouMean(revision, among: try tags(matching: "*")))")
   }
 
   /// Oldest first, by version number. A tag such as 2.0-beta comes before 2.0.
-  package func tags(matching pattern: String) throws(Failure) -> [String] {
+  package func tags(matching pattern: String) throws(Diagnostic) -> [String] {
     _ = try prefix()
     return try output("-c", "versionsort.suffix=-", "tag", "--list", "--sort=version:refname", "--", pattern)?.text
-      .pieces("\n") ?? []
+      .split(on: "\n") ?? []
   }
 }

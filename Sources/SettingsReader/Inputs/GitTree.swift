@@ -9,7 +9,7 @@ struct GitTree: FileTree {
   private let cache = ContentCache()
 
   /// Nil if `folder` is no folder in `tree`.
-  init?(_ git: Git, tree: String, folder: String) throws(Failure) {
+  init?(_ git: Git, tree: String, folder: String) throws(Diagnostic) {
     guard let listing = try git.output("ls-tree", "-r", "-l", "-z", "--full-tree", "\(tree):\(folder)") else {
       return nil
     }
@@ -18,7 +18,7 @@ struct GitTree: FileTree {
     for record in listing.split(separator: 0) {
       // <mode> <type> <object> <size> TAB <path>
       guard let tab = record.firstIndex(of: 9) else { continue }
-      let (columns, path) = (Bytes(record[..<tab]).text.pieces(" "), Bytes(record[(tab + 1)...]).text)
+      let (columns, path) = (Bytes(record[..<tab]).text.split(on: " "), Bytes(record[(tab + 1)...]).text)
       guard columns.count == 4, let size = Int(columns[3]), !Clutter.skips(path: path, under: folder.fileName) else {
         continue
       }
@@ -31,7 +31,7 @@ struct GitTree: FileTree {
     }
   }
 
-  func prepare(_ paths: [String]) throws(Failure) {
+  func prepare(_ paths: [String]) throws(Diagnostic) {
     let wanted = cache.lacking(paths).compactMap { path in objects[path].map { (path: path, object: $0) } }
     guard !wanted.isEmpty else { return }
     let batch = try git.output("cat-file", "--batch", input: wanted.flatMap { $0.object.utf8 + [0x0A] }) ?? []
@@ -39,7 +39,7 @@ struct GitTree: FileTree {
     for file in wanted {
       // <object> <type> <size> LF <content> LF, or <object> missing LF
       guard let end = batch.find("\n", from: offset) else { return }
-      let size = Bytes(batch[offset..<end]).text.pieces(" ").last.flatMap { Int($0) }
+      let size = Bytes(batch[offset..<end]).text.split(on: " ").last.flatMap { Int($0) }
       offset = end + 1
       guard let size, offset + size <= batch.count else { continue }
       cache.store(.success(Bytes(batch[offset..<offset + size])), for: file.path)

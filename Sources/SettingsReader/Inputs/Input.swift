@@ -16,7 +16,7 @@ package struct Input: Sendable {
     (files, self.location, self.name, self.onlyPage) = (InputFiles(tree), location, name, onlyPage)
   }
 
-  package init(_ argument: String, git: Git = Git()) throws(Failure) {
+  package init(_ argument: String, git: Git = Git()) throws(Diagnostic) {
     switch Disk.status(of: argument)?.kind {
     case .folder:
       let location = argument.count > 1 ? argument.withoutSuffix("/") ?? argument : argument
@@ -30,9 +30,9 @@ package struct Input: Sendable {
         guard (try? Disk.read(argument, limit: 1 << 16)).flatMap(ParsedPlist.Resemblance.init) == .page,
           !Self.isArchive(argument)
         else { throw error }
-        throw Failure("looks like a page, but a device finds a page only if its name ends in .plist", file: argument)
+        throw Diagnostic("looks like a page, but a device finds a page only if its name ends in .plist", file: argument)
       }
-    case .some: throw Failure("is neither a file nor a folder", file: argument)
+    case .some: throw Diagnostic("is neither a file nor a folder", file: argument)
     case nil:
       guard let colon = argument.firstIndex(of: ":"), colon != argument.startIndex else {
         // A bare revision stands for the current folder in it.
@@ -41,14 +41,14 @@ package struct Input: Sendable {
           return
         }
         let hint = didYouMean(argument.fileName, among: Disk.names(in: argument.folder) ?? [])
-        throw Failure("there is no such file or folder.\(hint)", file: argument)
+        throw Diagnostic("there is no such file or folder.\(hint)", file: argument)
       }
       let (revision, path) = (String(argument[..<colon]), String(argument[colon...].dropFirst()))
       guard !Self.isArchive(path) else {
-        throw Failure("an archive is not read from git. Save it first, with git show.", file: argument)
+        throw Diagnostic("an archive is not read from git. Save it first, with git show.", file: argument)
       }
       guard let input = try Input(git, revision: revision, path: path) else {
-        throw Failure(
+        throw Diagnostic(
           "the revision \(revision) has no folder or plist \(path). The path starts at the top of the repository.")
       }
       self = input
@@ -56,7 +56,7 @@ package struct Input: Sendable {
   }
 
   /// Nil if the revision lacks the path.
-  package init?(_ git: Git, revision: String, path: String) throws(Failure) {
+  package init?(_ git: Git, revision: String, path: String) throws(Diagnostic) {
     guard let path = path.confined else { return nil }
     let page = path.ends(with: ".plist") ? path.fileName : nil
     let folder = page == nil ? path : path.folder

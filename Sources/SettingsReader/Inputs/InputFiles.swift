@@ -84,14 +84,14 @@ struct InputFiles: Sendable {
   /// Reads files on every core, and hands each to `use`.
   func read<Output: Sendable>(
     _ paths: [String], use: @Sendable (String, Result<Bytes, PlistError>) -> Output
-  ) throws(Failure) -> [Output] {
+  ) throws(Diagnostic) -> [Output] {
     try tree.prepare(paths.compactMap { try? source(of: $0) })
     return paths.parallelMap { path in
       use(path, Result { () throws(PlistError) in try tree.read(try source(of: path)) })
     }
   }
 
-  func plists(_ paths: [String]) throws(Failure) -> [ParsedPlist] {
+  func plists(_ paths: [String]) throws(Diagnostic) -> [ParsedPlist] {
     try read(paths) { ParsedPlist(path: $0, content: $1) }
   }
 

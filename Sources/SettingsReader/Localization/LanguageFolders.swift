@@ -27,7 +27,7 @@ struct LanguageFolders: Sendable {
     languages = tagged.map { Language(tag: $0.tag, folder: $0.folder) }
     own = tagged.indices.map { (tagged[$0].folder.map { [$0] } ?? []) + ($0 == 0 ? base : []) }
     searchOrders = tagged.map { tag, _ in
-      let parts = tag.pieces("-")
+      let parts = tag.split(on: "-")
       let ownAndPlainer = parts.indices.reversed().compactMap { folderOfTag[parts[...$0].joined(separator: "-")] }
       return [nil] + (ownAndPlainer + base + developmentFolders).distinct()
     }

@@ -5,7 +5,7 @@ import SettingsGraph
 
 extension Language {
   init(tag: String, folder: String?) {
-    let plain = tag.pieces("-").prefix { $0 != "x" }.joined(separator: "-")
+    let plain = tag.split(on: "-").prefix { $0 != "x" }.joined(separator: "-")
     func name(in locale: String) -> String {
       guard plain != "und", let name = Locale(identifier: locale).localizedString(forIdentifier: plain) else {
         return folder ?? tag

@@ -14,9 +14,9 @@ extension InputFiles {
   }
 
   /// The tables at the top and in language folders. `prefix` leads the paths of another bundle's tables.
-  func tables(borrowedFrom prefix: String? = nil) throws(Failure) -> [StringsTable] {
+  func tables(borrowedFrom prefix: String? = nil) throws(Diagnostic) -> [StringsTable] {
     let paths = paths.filter {
-      $0.ends(with: ".strings") && ($0.folder.isEmpty || $0.pieces("/")[0].ends(with: ".lproj"))
+      $0.ends(with: ".strings") && ($0.folder.isEmpty || $0.split(on: "/")[0].ends(with: ".lproj"))
     }
     return try read(paths) { path, content in
       let variant = Variant(path: path)

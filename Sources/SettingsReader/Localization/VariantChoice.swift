@@ -19,7 +19,7 @@ extension SettingsBundle {
         let replaced = others.compactMap { $0.device.flatMap { Variant.idioms[$0] } }.distinct()
         files[file].condition =
           variant.device.flatMap { Variant.idioms[$0] }.map { .idioms([$0]) }
-          ?? replaced.orNil.map(Condition.otherIdiomsThan)
+          ?? replaced.nonEmpty.map(Condition.otherIdiomsThan)
       }
     }
   }

@@ -63,7 +63,7 @@ private func writeFolder(_ plan: SitePlan, to destination: String, _ invocation:
   if invocation.isTyped(.singleFile), invocation.flag(.singleFile), !invocation.isTyped(output),
     try OutputFolder(destination, isDryRun: true).finish().removed.contains(where: { $0 != "index.html" })
   {
-    throw Failure("holds a whole site, which one file would replace. Add -o NAME.html.", file: destination)
+    throw Diagnostic("holds a whole site, which one file would replace. Add -o NAME.html.", file: destination)
   }
   let folder = try OutputFolder(destination, isDryRun: invocation.flag(check))
   let progress = ProgressSink(folder, terminal: invocation.terminal)

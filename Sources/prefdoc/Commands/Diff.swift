@@ -42,7 +42,7 @@ extension Command {
 
     guard invocation.report(on: [old, new]) == .done else { return .incomplete }
     guard let threshold = invocation.text(failOn).map({ Change.Severity(rawValue: $0) ?? .cosmetic }),
-      let failing = diff.changes.filter({ $0.severity.isAtLeast(threshold) }).orNil
+      let failing = diff.changes.filter({ $0.severity.isAtLeast(threshold) }).nonEmpty
     else { return .done }
     invocation.terminal.say(
       error: "--fail-on \(invocation.choice(failOn)) is met by \(failing.map(\.id.key).distinct().listed(limit: 5)).")

@@ -22,7 +22,7 @@ extension Command {
       "formatVersion": 1, "input": fromConfiguration(invocation.input), "bundle": invocation.text(.bundle),
       "appName": invocation.text(.appName), "appId": invocation.text(.appID),
       "developmentLanguage": bundle.languages[0].tag,
-      "rules": invocation.text(.rules), "tables": invocation.list(.tables).map(fromConfiguration).orNil,
+      "rules": invocation.text(.rules), "tables": invocation.list(.tables).map(fromConfiguration).nonEmpty,
       "notes": fromConfiguration(notes),
       "build": ["output": "_site"] as JSON,
     ]

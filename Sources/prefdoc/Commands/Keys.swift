@@ -39,19 +39,19 @@ extension Command {
       try invocation.choice(format) == "plist"
       ? registeredDefaults(of: bundle, invocation) : table(of: bundle, invocation)
     guard !invocation.isTyped(inject) || !invocation.isTyped(.outputFile) else {
-      throw Failure("--inject and -o both say where the table goes. Give one.")
+      throw Diagnostic("--inject and -o both say where the table goes. Give one.")
     }
     let document = invocation.isTyped(.outputFile) ? nil : invocation.text(inject)
     guard let path = document ?? (invocation.flag(check) ? invocation.text(.outputFile) : nil) else {
       guard !invocation.flag(check) else {
-        throw Failure("--check needs a file to check: add --inject FILE or -o FILE")
+        throw Diagnostic("--check needs a file to check: add --inject FILE or -o FILE")
       }
       try invocation.emit(result)
       return status
     }
     let isInjected = document != nil
     guard !isInjected || invocation.choice(format) == "markdown" else {
-      throw Failure("--inject writes Markdown, not \(invocation.choice(format))")
+      throw Diagnostic("--inject writes Markdown, not \(invocation.choice(format))")
     }
     let old = try Disk.read(path)
     let new = isInjected ? try Injection.replacingMarkedPart(of: old, with: result, file: path) : result
@@ -76,7 +76,7 @@ private func table(of bundle: SettingsBundle, _ invocation: Invocation) throws -
     store: try chosenStore(in: bundle, invocation),
     device: try invocation.text(device).map(invocation.configuration.device),
     devices: invocation.configuration.devices, notes: try invocation.notes(for: bundle))
-  let chosen = invocation.list(columns).compactMap(KeysExport.Column.init).orNil
+  let chosen = invocation.list(columns).compactMap(KeysExport.Column.init).nonEmpty
   switch invocation.choice(format) {
   case "json": return export.json.document
   case "csv": return export.csv(columns: chosen ?? KeysExport.Column.allCases)
@@ -89,7 +89,7 @@ private func chosenStore(in bundle: SettingsBundle, _ invocation: Invocation) th
   let stores = bundle.keyIndex.map(\.id.store).distinct()
   guard let store = stores.first(where: { $0.label(app: bundle.app) == name || $0.label(app: AppInfo()) == name })
   else {
-    throw Failure(
+    throw Diagnostic(
       "no key is in the domain \(name.quoted). The domains are \(stores.map { $0.label(app: bundle.app) }.listed()).")
   }
   return store
@@ -100,12 +100,12 @@ private func registeredDefaults(of bundle: SettingsBundle, _ invocation: Invocat
   let defaults = RegisteredDefaults(bundle, device: device)
   let stores = try chosenStore(in: bundle, invocation).map { [$0] } ?? defaults.values.map(\.id.store).distinct()
   guard stores.count <= 1 else {
-    throw Failure(
+    throw Diagnostic(
       "the defaults belong to several domains. Choose one with --domain: \(stores.map { $0.label(app: bundle.app) }.listed("or"))."
     )
   }
   func place(_ row: RowPlace) -> String {
-    bundle.location.appending(path: bundle.files[row.file].path).located(at: bundle[row].position)
+    Place(bundle.location.appending(path: bundle.files[row.file].path), at: bundle[row].position).description
   }
   for (earlier, later) in defaults.conflicts where bundle[later].store == stores.first {
     let (lost, kept) = (bundle[earlier].defaultValue?.literal ?? "", bundle[later].defaultValue?.literal ?? "")
@@ -113,7 +113,7 @@ private func registeredDefaults(of bundle: SettingsBundle, _ invocation: Invocat
       "\(place(later)): warning: the default \(kept) of \((bundle[later].key ?? "").quoted) overrides \(lost) at \(place(earlier))"
     )
   }
-  if let keys = defaults.unreached.filter({ stores.isEmpty || $0.store == stores.first }).map(\.key).orNil {
+  if let keys = defaults.unreached.filter({ stores.isEmpty || $0.store == stores.first }).map(\.key).nonEmpty {
     invocation.terminal.say(
       "warning: with --device \(device.id), no row from the first page on has \(keys.listed("or", limit: 8)), so \(counted(keys.count, "default is", plural: "defaults are")) left out."
     )

@@ -28,7 +28,7 @@ extension Command {
         let next = try SitePlan(invocation)
         // Half-typed XML should not empty the page that its author is looking at.
         guard next.damagedFiles.isSubset(of: plan.damagedFiles) else {
-          throw Failure(next.allBundles.flatMap(\.failureLines).joined(separator: "\n"))
+          throw Diagnostic(next.allBundles.flatMap(\.failureLines).joined(separator: "\n"))
         }
         try live.show(next, design: try invocation.design())
         plan = next

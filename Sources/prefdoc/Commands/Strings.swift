@@ -18,14 +18,14 @@ extension Command {
   ) { invocation in
     let bundle = try invocation.bundle()
     let chosen = try invocation.languages(in: bundle)
-    let states = invocation.list(state).compactMap(TextState.init).orNil ?? TextState.allCases
+    let states = invocation.list(state).compactMap(TextState.init).nonEmpty ?? TextState.allCases
     let export = StringsExport(bundle, languages: chosen ?? Array(bundle.languages.indices), states: Set(states))
     switch invocation.choice(format) {
     case "json": try invocation.emit(export.json.document)
     case "csv": try invocation.emit(export.csv)
     case "xliff":
       guard let chosen, chosen.count == 1 else {
-        throw Failure("XLIFF holds one language. Name it with --lang: \(bundle.languages.map(\.tag).listed("or")).")
+        throw Diagnostic("XLIFF holds one language. Name it with --lang: \(bundle.languages.map(\.tag).listed("or")).")
       }
       try invocation.emit(Seal.added(to: try export.xliff(for: chosen[0], design: try invocation.design())))
     default: try invocation.emit(try export.markdown(design: try invocation.design()))

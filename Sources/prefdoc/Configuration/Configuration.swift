@@ -13,7 +13,7 @@ struct Configuration {
   private let root: JSON
   private(set) var devices = Device.builtIn
 
-  init(path named: String?, mayBeAbsent: Bool = false) throws(Failure) {
+  init(path named: String?, mayBeAbsent: Bool = false) throws(Diagnostic) {
     path = named ?? Self.usualPath
     guard (named != nil && !mayBeAbsent) || Disk.status(of: path) != nil else {
       root = [:]
@@ -21,14 +21,14 @@ struct Configuration {
     }
     root = try JSON(parsing: try Disk.read(path), file: path)
     if let version = root["formatVersion"]?.number, version > 1 {
-      throw Failure("its formatVersion is \(version.plain), so it needs a newer prefdoc", file: path)
+      throw Diagnostic("its formatVersion is \(version.plain), so it needs a newer prefdoc", file: path)
     }
     try Shape.configuration.check(root, name: "the configuration", at: SourcePosition(line: 1, column: 1), file: path)
     for entry in root["devices"]?.elements ?? [] { try addDevice(entry) }
     for member in (root["hiddenRows"]?.elements ?? []).flatMap(\.members) where member.name == "devices" {
       for name in member.value.strings where !devices.contains(where: { $0.id.matches(glob: name) }) {
         let hint = didYouMean(name, among: devices.map(\.id))
-        throw Failure("no device matches \(name.quoted).\(hint)", file: path, at: member.position)
+        throw Diagnostic("no device matches \(name.quoted).\(hint)", file: path, at: member.position)
       }
     }
   }
@@ -89,16 +89,16 @@ struct Configuration {
       detail: entry["detail"]?.string)
   }
 
-  func device(named id: String) throws(Failure) -> Device {
+  func device(named id: String) throws(Diagnostic) -> Device {
     guard let device = devices.first(where: { $0.id == id }) else {
-      throw Failure("there is no device \(id.quoted). The devices are \(devices.map(\.id).listed()).")
+      throw Diagnostic("there is no device \(id.quoted). The devices are \(devices.map(\.id).listed()).")
     }
     return device
   }
 
-  private mutating func addDevice(_ entry: JSON) throws(Failure) {
-    func failure(_ cause: String, at key: String) -> Failure {
-      Failure(cause, file: path, at: entry.members.first { $0.name == key }?.position)
+  private mutating func addDevice(_ entry: JSON) throws(Diagnostic) {
+    func failure(_ cause: String, at key: String) -> Diagnostic {
+      Diagnostic(cause, file: path, at: entry.members.first { $0.name == key }?.position)
     }
     let id = entry["id"]?.string ?? ""
     guard id != "all" else { throw failure("the identifier all is the picker’s own", at: "id") }

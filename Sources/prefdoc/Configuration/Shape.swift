@@ -25,14 +25,14 @@ indirect enum Shape: Sendable {
   case map(Shape, names: [String]? = nil)
 
   /// `name` and `position` are those of the member that holds `value`.
-  func check(_ value: JSON, name: String, at position: SourcePosition?, file: String) throws(Failure) {
-    func wrong(_ wanted: String) -> Failure { Failure("\(name) must be \(wanted)", file: file, at: position) }
+  func check(_ value: JSON, name: String, at position: SourcePosition?, file: String) throws(Diagnostic) {
+    func wrong(_ wanted: String) -> Diagnostic { Diagnostic("\(name) must be \(wanted)", file: file, at: position) }
     switch self {
     case .bool: if value.bool == nil { throw wrong("true or false") }
     case .text: if value.string?.nonEmpty == nil { throw wrong("a string that is not empty") }
     case .textOrNull: if value.string == nil, value != .null { throw wrong("a string or null") }
     case .plainValue:
-      let items = value.elements.orNil ?? [value]
+      let items = value.elements.nonEmpty ?? [value]
       if items.contains(where: { $0.string == nil && $0.bool == nil && $0.number == nil }) {
         throw wrong("a Boolean, number or string, or a list of them")
       }
@@ -62,7 +62,7 @@ indirect enum Shape: Sendable {
   }
 
   private static func check(_ members: [JSON.Member], names: [String], file: String, shape: (String) -> Shape?)
-    throws(Failure)
+    throws(Diagnostic)
   {
     var seen = Set<String>()
     for member in members {
@@ -71,12 +71,12 @@ indirect enum Shape: Sendable {
           if case .object(let fields) = shape($0) { fields.contains { $0.name == member.name } } else { false }
         }
         let hint =
-          sections.orNil.map { " It belongs inside \($0.listed("or"))." }
+          sections.nonEmpty.map { " It belongs inside \($0.listed("or"))." }
           ?? didYouMean(member.name, among: names).nonEmpty ?? " The keys here are \(names.listed(limit: 30))."
-        throw Failure("unknown key \(member.name.quoted).\(hint)", file: file, at: member.position)
+        throw Diagnostic("unknown key \(member.name.quoted).\(hint)", file: file, at: member.position)
       }
       guard seen.insert(member.name).inserted else {
-        throw Failure("\(member.name) stands twice", file: file, at: member.position)
+        throw Diagnostic("\(member.name) stands twice", file: file, at: member.position)
       }
       try shape.check(member.value, name: member.name, at: member.position, file: file)
     }
@@ -98,7 +98,7 @@ indirect enum Shape: Sendable {
       let properties = fields.map {
         JSON.Member($0.name, JSON.object([.init("description", $0.help)] + $0.shape.schema.members))
       }
-      let required = fields.filter(\.isRequired).map(\.name).orNil.map { [JSON.Member("required", $0)] } ?? []
+      let required = fields.filter(\.isRequired).map(\.name).nonEmpty.map { [JSON.Member("required", $0)] } ?? []
       return .object(
         [.init("type", "object"), .init("additionalProperties", false)] + required + [
           .init("properties", JSON.object(properties))

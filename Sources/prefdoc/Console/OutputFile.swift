@@ -3,7 +3,7 @@ import SystemCalls
 
 extension Invocation {
   /// Prints a result, or writes it to the file that `-o` names.
-  func emit(_ bytes: Bytes) throws(Failure) {
+  func emit(_ bytes: Bytes) throws(Diagnostic) {
     guard let path = text(.outputFile), path != "-" else { return try terminal.print(bytes) }
     try OutputFile.write(bytes, to: path, isForced: flag(.force), remedy: "Choose another name, or add --force.")
     terminal.say("Wrote \(path).")
@@ -12,21 +12,21 @@ extension Invocation {
 
 /// A single file of output. It has no manifest, so earlier output is known by its seal or its looks.
 enum OutputFile {
-  static func write(_ bytes: Bytes, to path: String, isForced: Bool = false, remedy: String) throws(Failure) {
+  static func write(_ bytes: Bytes, to path: String, isForced: Bool = false, remedy: String) throws(Diagnostic) {
     switch Disk.status(of: path)?.kind {
-    case .folder: throw Failure("is a folder, and this command writes one file", file: path)
+    case .folder: throw Diagnostic("is a folder, and this command writes one file", file: path)
     case .other:
       let stream = open(path, O_WRONLY | O_CLOEXEC)
       defer { close(stream) }
       guard stream >= 0, Descriptor(stream).writeAll(bytes) else {
-        throw Failure("cannot be written: \(lastSystemError)", file: path)
+        throw Diagnostic("cannot be written: \(lastSystemError)", file: path)
       }
       return
     case .file:
       let existing = try Disk.read(path)
       if existing == bytes { return }
       guard isForced || isEarlierOutput(existing, like: bytes) else {
-        throw Failure(
+        throw Diagnostic(
           "this may hold work that is not prefdoc’s, so it is not replaced. \(remedy)",
           file: path)
       }
@@ -37,7 +37,7 @@ enum OutputFile {
 
   /// Every format has a seal, names prefdoc, or opens with fixed lines.
   private static func isEarlierOutput(_ existing: Bytes, like fresh: Bytes) -> Bool {
-    let (old, new) = (existing.text.pieces("\n"), fresh.text.pieces("\n"))
+    let (old, new) = (existing.text.split(on: "\n"), fresh.text.split(on: "\n"))
     guard let first = old.first else { return true }
     if Seal.isIntact(fresh) { return Seal.isIntact(existing) }
     if zip(old, new).contains(where: { $0 == $1 && $0.trimmed == "\"name\": \"prefdoc\"," }) { return true }
@@ -59,7 +59,7 @@ enum OutputFile {
 }
 
 extension Invocation {
-  func writeNewFiles(_ files: [(path: String, bytes: Bytes)]) throws(Failure) {
+  func writeNewFiles(_ files: [(path: String, bytes: Bytes)]) throws(Diagnostic) {
     let new = files.filter { Disk.status(of: $0.path, followingLinks: false) == nil }
     for file in new {
       try Disk.makeFolder(file.path.folder)

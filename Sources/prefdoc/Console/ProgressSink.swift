@@ -15,7 +15,7 @@ final class ProgressSink: Sink {
     isShown = !terminal.isQuiet && Descriptor.standardError.isTerminal && environmentVariable("TERM") != "dumb"
   }
 
-  func put(_ path: String, _ bytes: Bytes) throws(Failure) {
+  func put(_ path: String, _ bytes: Bytes) throws(Diagnostic) {
     try sink.put(path, bytes)
     guard isShown else { return }
     state.withLock { state in

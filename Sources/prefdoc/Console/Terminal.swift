@@ -9,12 +9,12 @@ struct Terminal: Sendable {
     stream.isTerminal && environmentVariable("NO_COLOR")?.nonEmpty == nil && environmentVariable("TERM") != "dumb"
   }
 
-  func print(_ text: String) throws(Failure) { try print(Bytes(text.utf8)) }
+  func print(_ text: String) throws(Diagnostic) { try print(Bytes(text.utf8)) }
 
   /// A reader that has seen enough, such as `head`, is no error.
-  func print(_ bytes: Bytes) throws(Failure) {
+  func print(_ bytes: Bytes) throws(Diagnostic) {
     guard Descriptor.standardOutput.writeAll(bytes) || errno == EPIPE else {
-      throw Failure("the output cannot be written: \(lastSystemError)")
+      throw Diagnostic("the output cannot be written: \(lastSystemError)")
     }
   }
 

@@ -14,7 +14,7 @@ extension Invocation {
   }
 
   /// Every bundle of the input, or the one that `--bundle` names.
-  func bundles() throws(Failure) -> [SettingsBundle] {
+  func bundles() throws(Diagnostic) -> [SettingsBundle] {
     let opened = try Input(input)
     var bundles: [SettingsBundle] = []
     for site in try sites(in: opened, named: input) {
@@ -24,7 +24,7 @@ extension Invocation {
   }
 
   /// The one bundle of an input. `counterpart` is the path of the bundle that it is to be compared with.
-  func bundle(in argument: String? = nil, counterpart: String? = nil) throws(Failure) -> SettingsBundle {
+  func bundle(in argument: String? = nil, counterpart: String? = nil) throws(Diagnostic) -> SettingsBundle {
     let opened = try Input(argument ?? input)
     let sites = try sites(in: opened, named: argument ?? input, counterpart: counterpart)
     guard sites.count == 1 else {
@@ -33,17 +33,20 @@ extension Invocation {
     return try opened.read(sites[0], options: readingOptions)
   }
 
-  private func sites(in input: Input, named name: String, counterpart: String? = nil) throws(Failure) -> [BundleSite] {
+  private func sites(in input: Input, named name: String, counterpart: String? = nil) throws(Diagnostic) -> [BundleSite]
+  {
     let sites = try input.bundleSites()
     guard !sites.isEmpty else {
-      throw Failure(
+      throw Diagnostic(
         "holds no settings bundle: no plist in it has PreferenceSpecifiers or items. \(input.searchAdvice)", file: name)
     }
     guard let wanted = isTyped(.bundle) ? text(.bundle) : counterpart?.nonEmpty ?? text(.bundle),
       sites.map(\.path) != [""]
     else { return sites }
     let path = (wanted.relative(to: name.withoutSuffix("/") ?? name) ?? wanted).confined ?? wanted
-    if let found = sites.filter({ $0.path == path }).orNil ?? sites.filter({ $0.path.ends(with: "/" + path) }).orNil {
+    if let found = sites.filter({ $0.path == path }).nonEmpty
+      ?? sites.filter({ $0.path.ends(with: "/" + path) }).nonEmpty
+    {
       return found
     }
     // The configuration's choice is among the bundles of its own input.
@@ -58,24 +61,26 @@ extension Invocation {
     return sites
   }
 
-  private static func choice(among sites: [BundleSite], _ cause: String, input: String) -> Failure {
-    Failure(
+  private static func choice(among sites: [BundleSite], _ cause: String, input: String) -> Diagnostic {
+    Diagnostic(
       "\(cause). Choose one with --bundle PATH:\n" + sites.map { "  " + $0.path }.joined(separator: "\n"), file: input)
   }
 
-  func notes() throws(Failure) -> Notes {
-    try text(.notes).map { (folder) throws(Failure) in try Notes(folder: folder) } ?? Notes()
+  func notes() throws(Diagnostic) -> Notes {
+    try text(.notes).map { (folder) throws(Diagnostic) in try Notes(folder: folder) } ?? Notes()
   }
 
-  func notes(for bundle: SettingsBundle) throws(Failure) -> Notes { try notes().serving(bundle.folderName, among: []) }
+  func notes(for bundle: SettingsBundle) throws(Diagnostic) -> Notes {
+    try notes().serving(bundle.folderName, among: [])
+  }
 
-  func language(in bundle: SettingsBundle) throws(Failure) -> LanguageID {
+  func language(in bundle: SettingsBundle) throws(Diagnostic) -> LanguageID {
     try text(.language).map(bundle.language) ?? 0
   }
 
   /// Nil unless `--lang` narrows them.
-  func languages(in bundle: SettingsBundle) throws(Failure) -> [LanguageID]? {
-    try list(.languages).map(bundle.language).distinct().orNil
+  func languages(in bundle: SettingsBundle) throws(Diagnostic) -> [LanguageID]? {
+    try list(.languages).map(bundle.language).distinct().nonEmpty
   }
 
   /// Names the damaged files, and gives the exit status that follows from them.
@@ -84,7 +89,7 @@ extension Invocation {
       for line in bundle.failureLines { terminal.say(error: line) }
       let faults = bundle.tables.compactMap { table in
         table.file.fault.map {
-          "\(bundle.location.appending(path: table.path).located(at: $0.position)): warning: \($0.cause)"
+          "\(Place(bundle.location.appending(path: table.path), at: $0.position).description): warning: \($0.cause)"
         }
       }
       for line in faults.prefix(8) { terminal.say(line) }
@@ -97,6 +102,8 @@ extension Invocation {
 
 extension SettingsBundle {
   var failureLines: [String] {
-    unreadFiles.map { "\(location.appending(path: $0.path).located(at: $0.error.position)): error: \($0.error.cause)" }
+    unreadFiles.map {
+      "\(Place(location.appending(path: $0.path), at: $0.error.position).description): error: \($0.error.cause)"
+    }
   }
 }

@@ -14,20 +14,20 @@ enum DesignFiles {
     BuiltInFiles.files(in: "Themes/shared").merging(BuiltInFiles.files(in: "Themes/" + name)) { $1 }
   }
 
-  static func design(templates folder: String? = nil, theme: String? = nil) throws(Failure) -> Design {
+  static func design(templates folder: String? = nil, theme: String? = nil) throws(Diagnostic) -> Design {
     func builtIn(_ files: [String: Bytes]) -> [String: Design.File] {
       Dictionary(files.map { ($0.key, Design.File($0.value, origin: "(built in) " + $0.key)) }) { $1 }
     }
     var themeFiles = builtIn(Self.theme(named: themeNames.first { $0 == theme } ?? "default"))
     if let theme, !themeNames.contains(theme) {
       guard Disk.status(of: theme)?.kind == .folder else {
-        throw Failure(
+        throw Diagnostic(
           "the theme \(theme.quoted) is neither \(themeNames.listed("nor")), and no folder.\(didYouMean(theme, among: themeNames))"
         )
       }
       let own = try files(in: theme)
       if own.keys.contains(where: { $0.hasPrefix("theme/") && $0.ends(with: ".css") }), own["theme.css"] == nil {
-        throw Failure("the theme’s files are one folder down: use \(theme.appending(path: "theme"))", file: theme)
+        throw Diagnostic("the theme’s files are one folder down: use \(theme.appending(path: "theme"))", file: theme)
       }
       themeFiles.merge(own) { $1 }
     }
@@ -37,7 +37,7 @@ enum DesignFiles {
       if let stray = own.keys.sorted().first(where: {
         $0.ends(with: ".mustache") && !$0.hasPrefix("html/") && !$0.hasPrefix("markdown/")
       }) {
-        throw Failure(
+        throw Diagnostic(
           "a template must stand in html/ or markdown/, as prefdoc eject lays them out",
           file: folder.appending(path: stray))
       }
@@ -46,7 +46,7 @@ enum DesignFiles {
     return try Design(templates: templateFiles, theme: themeFiles)
   }
 
-  private static func files(in folder: String) throws(Failure) -> [String: Design.File] {
+  private static func files(in folder: String) throws(Diagnostic) -> [String: Design.File] {
     var files: [String: Design.File] = [:]
     for entry in try FolderTree(folder, depth: 8).entries {
       guard case .file = entry.kind, case let path = folder.appending(path: entry.path) else { continue }
@@ -57,5 +57,7 @@ enum DesignFiles {
 }
 
 extension Invocation {
-  func design() throws(Failure) -> Design { try DesignFiles.design(templates: text(.templates), theme: text(.theme)) }
+  func design() throws(Diagnostic) -> Design {
+    try DesignFiles.design(templates: text(.templates), theme: text(.theme))
+  }
 }

@@ -17,7 +17,7 @@ extension Invocation {
       let hint =
         pattern.key.map { didYouMean($0, among: files.flatMap(\.rows).compactMap(\.key).distinct()) }
         ?? pattern.page.map { didYouMean($0, among: files.map(\.variant.pageName)) }
-      return "\(configuration.path.located(at: position)): warning: this entry matches no row.\(hint ?? "")"
+      return "\(Place(configuration.path, at: position).description): warning: this entry matches no row.\(hint ?? "")"
     }
   }
 
@@ -41,7 +41,7 @@ extension Invocation {
       }
     }
     // Where a domain is unknown, any name may be right.
-    guard !stores.contains(nil), let domains = stores.compactMap({ $0 }).distinct().orNil else { return [] }
+    guard !stores.contains(nil), let domains = stores.compactMap({ $0 }).distinct().nonEmpty else { return [] }
     return list(.values).filter { !domains.contains($0.fileName.stem) }.map {
       "\($0): warning: it is not named after \(domains.listed("or")), so it may be another app’s. Its values are shown."
     }

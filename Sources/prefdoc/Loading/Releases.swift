@@ -13,11 +13,11 @@ extension Invocation {
   }
 
   /// The earlier releases that `--since` and `--tags` name, the oldest first. `all` are the input's bundles.
-  func releases(before current: SettingsBundle, among all: [SettingsBundle]) throws(Failure) -> [Release] {
+  func releases(before current: SettingsBundle, among all: [SettingsBundle]) throws(Diagnostic) -> [Release] {
     guard !list(.since).isEmpty || !list(.tags).isEmpty else { return [] }
     let repository = Repository(around: current, input: input, options: readingOptions)
     var (releases, absent) = ([Release](), [String]())
-    func follow(_ revisions: [String]) throws(Failure) {
+    func follow(_ revisions: [String]) throws(Diagnostic) {
       let found = try repository.releases(revisions)
       releases += found
       absent += revisions.filter { revision in !found.contains { $0.name == revision } }
@@ -35,12 +35,12 @@ extension Invocation {
     guard !absent.isEmpty else { return releases }
     // Of several bundles, one may well be new.
     let message = "\(current.location) is absent from \(absent.listed(limit: 5))"
-    guard !releases.isEmpty || all.count > 1 else { throw Failure(message) }
+    guard !releases.isEmpty || all.count > 1 else { throw Diagnostic(message) }
     terminal.say("warning: \(message), so its history starts later.")
     return releases
   }
 
-  private func ancestor(of current: SettingsBundle, among all: [SettingsBundle], in argument: String) throws(Failure)
+  private func ancestor(of current: SettingsBundle, among all: [SettingsBundle], in argument: String) throws(Diagnostic)
     -> SettingsBundle?
   {
     guard all.count > 1 else { return try bundle(in: argument, counterpart: current.pathInInput) }
@@ -51,7 +51,7 @@ extension Invocation {
 
   private static func name(of argument: String, _ bundle: SettingsBundle) -> String {
     guard let path = Disk.realPath(of: argument) else { return String(argument.prefix { $0 != ":" }) }
-    return bundle.app.version ?? argument.pieces("/").last {
+    return bundle.app.version ?? argument.split(on: "/").last {
       !$0.ends(with: ".bundle", ".plist") && $0 != "Resources" && !$0.hasPrefix(".")
     } ?? path.fileName
   }

@@ -22,7 +22,7 @@ struct Repository {
   var exists: Bool { (try? git.prefix()) != nil }
 
   /// A pattern leaves out the tags that came after what is being documented.
-  func tags(matching patterns: [String]) throws(Failure) -> [String] {
+  func tags(matching patterns: [String]) throws(Diagnostic) -> [String] {
     var tags: [String] = []
     for pattern in patterns {
       guard pattern.contains(where: "*?[".contains) else {
@@ -30,8 +30,8 @@ struct Repository {
         continue
       }
       let later = try git.tags(after: revision ?? "HEAD")
-      guard let found = try git.tags(matching: pattern).filter({ !later.contains($0) }).orNil else {
-        throw Failure("no git tag up to \(revision ?? "HEAD") matches \(pattern.quoted)")
+      guard let found = try git.tags(matching: pattern).filter({ !later.contains($0) }).nonEmpty else {
+        throw Diagnostic("no git tag up to \(revision ?? "HEAD") matches \(pattern.quoted)")
       }
       tags += found
     }
@@ -39,12 +39,12 @@ struct Repository {
   }
 
   /// The bundle in each revision that has it. The search goes back from the newest, and follows the bundle's moves.
-  func releases(_ revisions: [String]) throws(Failure) -> [Release] {
+  func releases(_ revisions: [String]) throws(Diagnostic) -> [Release] {
     guard !revisions.isEmpty else { return [] }
     var path = isInWorkTree ? try git.prefix() : revision.flatMap { current.location.withoutPrefix($0 + ":") }
     var releases: [Release] = []
     for name in revisions.reversed() {
-      var found = try path.flatMap { (path) throws(Failure) in try bundles(in: name, at: path).first }
+      var found = try path.flatMap { (path) throws(Diagnostic) in try bundles(in: name, at: path).first }
       if found == nil {
         // A bundle that the later release still has in its place is another one.
         let gone = try bundles(in: name, at: "").filter {
@@ -58,7 +58,7 @@ struct Repository {
     return releases.reversed()
   }
 
-  private func bundles(in revision: String, at path: String) throws(Failure) -> [SettingsBundle] {
+  private func bundles(in revision: String, at path: String) throws(Diagnostic) -> [SettingsBundle] {
     try Input(git, revision: revision, path: path)?.readableBundles(options: options) ?? []
   }
 
@@ -71,7 +71,7 @@ struct Repository {
 }
 
 extension Input {
-  func readableBundles(options: ReadingOptions) throws(Failure) -> [SettingsBundle] {
+  func readableBundles(options: ReadingOptions) throws(Diagnostic) -> [SettingsBundle] {
     try bundleSites().compactMap { try? read($0, options: options) }
   }
 }

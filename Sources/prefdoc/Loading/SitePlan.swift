@@ -30,9 +30,9 @@ struct SitePlan {
 
     for (bundle, folder) in zip(bundles, folders) {
       var options = Site.Options()
-      options.formats = invocation.list(.formats).compactMap(SiteFormat.init).distinct().orNil ?? options.formats
+      options.formats = invocation.list(.formats).compactMap(SiteFormat.init).distinct().nonEmpty ?? options.formats
       let pseudo = bundle.languages.indices.filter { bundle.languages[$0].isPseudo }
-      let chosen = wanted.compactMap { try? bundle.language(named: $0) }.orNil ?? [0]
+      let chosen = wanted.compactMap { try? bundle.language(named: $0) }.nonEmpty ?? [0]
       options.languages = wanted.isEmpty && !isSingleFile ? nil : (chosen + pseudo).distinct()
       (options.devices, options.grades, options.isOneOfSeveral) = (
         invocation.configuration.devices, invocation.configuration.grades, bundles.count > 1
@@ -64,9 +64,9 @@ struct SitePlan {
         return DeviceValues.File(name: path.fileName, values: values)
       }
     } catch {
-      throw Failure(error.cause, file: path, at: error.position)
+      throw Diagnostic(error.cause, file: path, at: error.position)
     }
-    throw Failure("is no preferences file: its top level is no dictionary", file: path)
+    throw Diagnostic("is no preferences file: its top level is no dictionary", file: path)
   }
 
   /// Where notes serve several bundles, only what fits none of them is worth a warning.

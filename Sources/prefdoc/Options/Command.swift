@@ -50,12 +50,12 @@ struct Command: Sendable {
     return .done
   }
 
-  private static func named(_ name: String) throws(Failure) -> Command {
+  private static func named(_ name: String) throws(Diagnostic) -> Command {
     guard let command = all.first(where: { $0.name == name }) else {
       let hint =
         didYouMean(name, among: all.map(\.name) + ["--help", "--version"]).nonEmpty
         ?? " prefdoc --help lists the commands."
-      throw Failure("there is no command \(name.quoted).\(hint)")
+      throw Diagnostic("there is no command \(name.quoted).\(hint)")
     }
     return command
   }

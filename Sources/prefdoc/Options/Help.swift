@@ -48,7 +48,7 @@ enum Help {
 
   private static func wrapped(_ text: String, indent: Int = 0) -> String {
     var lines: [String] = []
-    for word in text.pieces(" ") {
+    for word in text.split(on: " ") {
       if let last = lines.last, indent + last.count + word.count < 100 {
         lines[lines.count - 1] += " " + word
       } else {

@@ -7,7 +7,7 @@ struct Invocation {
   let arguments: Arguments
   let configuration: Configuration
 
-  init(_ command: Command, _ arguments: Arguments) throws(Failure) {
+  init(_ command: Command, _ arguments: Arguments) throws(Diagnostic) {
     (self.command, self.arguments) = (command, arguments)
     configuration = try Configuration(
       path: arguments.values[Option.config.name]?.last, mayBeAbsent: command.name == "init")

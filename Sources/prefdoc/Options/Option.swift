@@ -24,7 +24,7 @@ struct Option: Sendable {
   let help: String
 
   /// The name in the configuration.
-  var key: String { name.pieces("-").enumerated().map { $0 == 0 ? $1 : $1.capitalizedFirst }.joined() }
+  var key: String { name.split(on: "-").enumerated().map { $0 == 0 ? $1 : $1.capitalizedFirst }.joined() }
   var choices: [String] { if case .choice(let choices) = value { choices } else { [] } }
 
   var takesPath: Bool {

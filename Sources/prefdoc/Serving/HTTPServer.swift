@@ -12,7 +12,7 @@ struct HTTPServer {
 
   let port: Int
 
-  init(port wanted: Int, respond: @escaping @Sendable (_ path: String) -> Response) throws(Failure) {
+  init(port wanted: Int, respond: @escaping @Sendable (_ path: String) -> Response) throws(Diagnostic) {
     #if canImport(Darwin)
       let listener = socket(AF_INET, SOCK_STREAM, 0)
     #else
@@ -29,7 +29,7 @@ struct HTTPServer {
       }
     }
     guard isListening else {
-      throw Failure("cannot listen on port \(wanted): \(lastSystemError). Choose another with --port.")
+      throw Diagnostic("cannot listen on port \(wanted): \(lastSystemError). Choose another with --port.")
     }
     port = Int(UInt16(bigEndian: address.sin_port))
     DispatchQueue(label: "listener").async {
@@ -53,12 +53,12 @@ struct HTTPServer {
     }
     var request = Bytes()
     while request.find("\r\n\r\n") == nil {
-      guard request.count < 65536, let chunk = connection.readSome(upTo: 8192)?.orNil else { return }
+      guard request.count < 65536, let chunk = connection.readSome(upTo: 8192)?.nonEmpty else { return }
       request += chunk
     }
     let lines = request.split { $0.isNewline }.map { Bytes($0).text }
-    let words = lines.first?.pieces(" ") ?? []
-    let host = lines.lazy.compactMap { $0.lowercased().withoutPrefix("host:") }.first?.trimmed.pieces(":").first
+    let words = lines.first?.split(on: " ") ?? []
+    let host = lines.lazy.compactMap { $0.lowercased().withoutPrefix("host:") }.first?.trimmed.split(on: ":").first
     let response: Response
     if words.count < 2 || (words[0] != "GET" && words[0] != "HEAD") {
       response = Response(status: "405 Method Not Allowed")

@@ -42,6 +42,6 @@ final class LiveSite: Sendable {
       return .init(status: "404 Not Found", body: Bytes("The site has no such file. Start at /.\n".utf8))
     }
     if name.ends(with: ".html") { body.insert(contentsOf: state.hook, at: body.find("</body>") ?? body.count) }
-    return .init(type: Self.types[name.pieces(".").last ?? ""] ?? "application/octet-stream", body: body)
+    return .init(type: Self.types[name.split(on: ".").last ?? ""] ?? "application/octet-stream", body: body)
   }
 }
