@@ -3,11 +3,7 @@ PREFDOC := .build/release/prefdoc
 VENV := .build/venv
 SWIFT_SOURCES := Package.swift Sources Plugins Tests
 
-ifeq ($(shell uname -s),Darwin)
-  # Homebrew keeps libarchive out of the search paths.
-  BREW := $(shell brew --prefix)
-  C_FLAGS := $(foreach p,libarchive cmark,-Xcc -I$(BREW)/opt/$(p)/include -Xlinker -L$(BREW)/opt/$(p)/lib)
-else
+ifneq ($(shell uname -s),Darwin)
   # The runtime goes into the binary, and the archive of `make dist` has the C libraries beside it.
   LINK_FLAGS := --static-swift-stdlib -Xlinker --disable-new-dtags -Xlinker -rpath -Xlinker '$$ORIGIN/../lib/prefdoc'
 endif
@@ -16,7 +12,7 @@ endif
 
 build:
 	@Scripts/install-packages.sh build
-	swift build -c release --product prefdoc -Xswiftc -warnings-as-errors $(C_FLAGS) $(LINK_FLAGS)
+	swift build -c release --product prefdoc -Xswiftc -warnings-as-errors $(LINK_FLAGS)
 
 demo: build
 	$(PREFDOC) build --config site/prefdoc.json -o _site
@@ -27,7 +23,7 @@ test: test-swift test-browser
 test-swift:
 	@Scripts/install-packages.sh build
 	@Scripts/install-packages.sh test
-	swift test $(C_FLAGS)
+	swift test
 
 # Uses the debug binary that the Swift tests have built.
 test-browser: test-swift $(VENV)/ready
@@ -35,8 +31,8 @@ test-browser: test-swift $(VENV)/ready
 
 # The first run fails wherever it records, so the second is the verdict.
 snapshots:
-	-PREFDOC_RECORD_SNAPSHOTS=1 swift test $(C_FLAGS) --filter SnapshotTests
-	swift test $(C_FLAGS) --filter SnapshotTests
+	-PREFDOC_RECORD_SNAPSHOTS=1 swift test --filter SnapshotTests
+	swift test --filter SnapshotTests
 
 $(VENV)/ready: Tests/Browser/requirements.txt
 	@Scripts/install-packages.sh test
@@ -56,7 +52,7 @@ format:
 	swift format --in-place --recursive --parallel $(SWIFT_SOURCES)
 
 docs:
-	swift build $(C_FLAGS)
+	swift build
 	.build/debug/prefdoc reference commands > docs/commands.md
 	.build/debug/prefdoc reference rules > docs/rules.md
 	.build/debug/prefdoc reference schema > docs/prefdoc.schema.json
