@@ -2,23 +2,41 @@ import Basics
 
 /// An open file, pipe or socket.
 package struct Descriptor: Sendable {
+  package static let standardOutput = Descriptor(STDOUT_FILENO)
+  package static let standardError = Descriptor(STDERR_FILENO)
+
   package let number: Int32
 
-  package init(_ number: Int32) { self.number = number }
+  package init(_ number: Int32) {
+    self.number = number
+  }
 
-  package static let standardOutput = Descriptor(1)
-  package static let standardError = Descriptor(2)
+  /// Nil if the file cannot be opened; `lastSystemError` then says why. Subprocesses do not inherit it.
+  package init?(opening path: String, _ flags: Int32) {
+    number = open(path, flags | O_CLOEXEC, 0o666)
+    guard number >= 0 else { return nil }
+  }
 
   package var isTerminal: Bool { isatty(number) == 1 }
+
+  package var status: FileStatus? {
+    var status = stat()
+    return fstat(number, &status) == 0 ? FileStatus(status) : nil
+  }
 
   /// Reads until the end or until `limit` bytes have come. Nil on an error.
   package func readAll(expecting size: Int = 4096, limit: Int = .max) -> Bytes? {
     var bytes = Bytes()
     while bytes.count < limit {
-      let wanted = min(limit - bytes.count, max(size + 1, bytes.count))
-      guard let chunk = readSome(upTo: wanted) else { return nil }
+      // Reads double in size, so that a long stream takes few of them.
+      let chunkSize = max(size + 1, bytes.count)
+      guard let chunk = readSome(upTo: min(chunkSize, limit - bytes.count)) else { return nil }
       if chunk.isEmpty { break }
-      if bytes.isEmpty { bytes = chunk } else { bytes += chunk }
+      if bytes.isEmpty {
+        bytes = chunk
+      } else {
+        bytes += chunk
+      }
     }
     return bytes
   }
@@ -33,6 +51,7 @@ package struct Descriptor: Sendable {
     return result < 0 ? nil : bytes
   }
 
+  /// False on an error.
   @discardableResult
   package func writeAll(_ bytes: Bytes) -> Bool {
     var offset = 0

@@ -1,100 +1,92 @@
 import Basics
 
+/// Files and folders by path. An empty path is the current folder.
 package enum Disk {
-  package struct Status: Sendable {
-    package enum Kind: Sendable { case file, folder, link, other }
-
-    package let kind: Kind
-    package let size: Int
-    package let permissions: mode_t
-    /// Nanoseconds since 1970.
-    package let modified: Int
-
-    init(_ status: stat) {
-      let type = status.st_mode & S_IFMT
-      kind = type == S_IFREG ? .file : type == S_IFDIR ? .folder : type == S_IFLNK ? .link : .other
-      size = Int(status.st_size)
-      permissions = status.st_mode & 0o7777
-      #if canImport(Darwin)
-        let time = status.st_mtimespec
-      #else
-        let time = status.st_mtim
-      #endif
-      modified = time.tv_sec &* 1_000_000_000 &+ time.tv_nsec
-    }
-  }
-
-  package static func status(of path: String, followingLinks: Bool = true) -> Status? {
+  /// Nil if there is no such file, or no way to it.
+  package static func status(of path: String, followingLinks: Bool = true) -> FileStatus? {
     var status = stat()
     let path = path.nonEmpty ?? "."
-    return (followingLinks ? stat(path, &status) : lstat(path, &status)) == 0 ? Status(status) : nil
+    let result = followingLinks ? stat(path, &status) : lstat(path, &status)
+    return result == 0 ? FileStatus(status) : nil
+  }
+
+  package static func exists(_ path: String) -> Bool {
+    status(of: path) != nil
+  }
+
+  package static func isFolder(_ path: String) -> Bool {
+    status(of: path)?.kind == .folder
   }
 
   /// The names in a folder, sorted. Nil if it cannot be listed.
   package static func names(in folder: String) -> [String]? {
     guard let stream = opendir(folder.nonEmpty ?? ".") else { return nil }
     defer { closedir(stream) }
+    // Swift imports the name as a tuple of characters, and copying that would read past a short entry's end.
+    let nameOffset = MemoryLayout<dirent>.offset(of: \.d_name) ?? 0
     var names: [String] = []
     while let entry = readdir(stream) {
-      let start = UnsafeRawPointer(entry) + (MemoryLayout<dirent>.offset(of: \.d_name) ?? 0)
+      let start = UnsafeRawPointer(entry) + nameOffset
       let name = String(cString: start.assumingMemoryBound(to: CChar.self))
       if name != ".", name != ".." { names.append(name) }
     }
     return names.sorted()
   }
 
+  /// The absolute path with every link resolved. Nil if there is no such file.
   package static func realPath(of path: String) -> String? {
     guard let resolved = realpath(path.nonEmpty ?? ".", nil) else { return nil }
     defer { free(resolved) }
     return String(cString: resolved)
   }
 
+  /// The file's first `limit` bytes.
   package static func read(_ path: String, limit: Int = 1 << 30) throws(Diagnostic) -> Bytes {
-    let file = open(path, O_RDONLY | O_CLOEXEC)
-    guard file >= 0 else { throw Diagnostic("cannot be read: \(lastSystemError)", file: path) }
-    defer { close(file) }
-    var status = stat()
-    fstat(file, &status)
-    guard let bytes = Descriptor(file).readAll(expecting: Int(status.st_size), limit: limit) else {
-      throw Diagnostic("cannot be read: \(lastSystemError)", file: path)
-    }
+    guard let file = Descriptor(opening: path, O_RDONLY) else { throw .unreadable(path) }
+    defer { close(file.number) }
+    guard let bytes = file.readAll(expecting: file.status?.size ?? 0, limit: limit) else { throw .unreadable(path) }
     return bytes
   }
 
   /// Writes a file that must not exist yet. Errors call it `name`.
   package static func create(_ path: String, _ bytes: Bytes, name: String? = nil) throws(Diagnostic) {
-    let file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o666)
-    guard file >= 0 else { throw Diagnostic("cannot be written: \(lastSystemError)", file: name ?? path) }
-    let cause = Descriptor(file).writeAll(bytes) ? nil : lastSystemError
-    if let cause = close(file) == 0 ? cause : lastSystemError {
+    guard let file = Descriptor(opening: path, O_WRONLY | O_CREAT | O_EXCL) else { throw .unwritable(name ?? path) }
+    var failure: Diagnostic?
+    if !file.writeAll(bytes) { failure = .unwritable(name ?? path) }
+    // Some file systems report a full disk only now.
+    if close(file.number) != 0 { failure = .unwritable(name ?? path) }
+    if let failure {
       unlink(path)
-      throw Diagnostic("cannot be written: \(cause)", file: name ?? path)
+      throw failure
     }
   }
 
-  /// Gives a file its new content all at once, or leaves it as it was. Links and permissions are kept.
+  /// Gives a file its new content all at once, or leaves it as it was. Symbolic links and permissions are kept.
   package static func replace(_ path: String, with bytes: Bytes) throws(Diagnostic) {
     let target = realPath(of: path) ?? path
-    let temporary = target.folder.appending(path: ".prefdoc-\(target.fileName.hexDigest(length: 8)).tmp")
+    let temporary = temporaryPath(beside: target)
     unlink(temporary)
+    defer { unlink(temporary) }
     try create(temporary, bytes, name: path)
     if let old = status(of: target) { chmod(temporary, old.permissions) }
-    do { try move(temporary, to: target) } catch {
-      unlink(temporary)
-      throw error
-    }
+    try move(temporary, to: target)
+  }
+
+  /// A name in the same folder, since only a move within one file system happens all at once.
+  static func temporaryPath(beside path: String) -> String {
+    path.folder.appending(path: ".prefdoc-\(path.fileName.hexDigest(length: 8)).tmp")
   }
 
   package static func move(_ path: String, to destination: String) throws(Diagnostic) {
-    guard rename(path, destination) == 0 else {
-      throw Diagnostic("cannot be written: \(lastSystemError)", file: destination)
-    }
+    guard rename(path, destination) == 0 else { throw .unwritable(destination) }
   }
 
+  /// Makes the folder and those above it, as far as they are absent.
   package static func makeFolder(_ path: String) throws(Diagnostic) {
-    guard status(of: path)?.kind != .folder else { return }
+    guard !isFolder(path) else { return }
     try makeFolder(path.folder)
-    guard mkdir(path, 0o777) == 0 || status(of: path)?.kind == .folder else {
+    // Another thread may have made it meanwhile.
+    guard mkdir(path, 0o777) == 0 || isFolder(path) else {
       throw Diagnostic("cannot be made a folder: \(lastSystemError)", file: path)
     }
   }
@@ -107,5 +99,16 @@ package enum Disk {
     }
     for name in names(in: path) ?? [] { removeTree(path.appending(path: name)) }
     rmdir(path)
+  }
+}
+
+/// Errors for the system call that has just failed.
+extension Diagnostic {
+  package static func unreadable(_ path: String) -> Diagnostic {
+    Diagnostic("cannot be read: \(lastSystemError)", file: path)
+  }
+
+  package static func unwritable(_ path: String) -> Diagnostic {
+    Diagnostic("cannot be written: \(lastSystemError)", file: path)
   }
 }

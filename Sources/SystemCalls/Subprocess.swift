@@ -3,6 +3,7 @@ import Dispatch
 import Synchronization
 
 package enum Subprocess {
+  /// How a program ended, and what it printed.
   package struct Outcome {
     package let succeeded: Bool
     package let output: Bytes
@@ -11,35 +12,39 @@ package enum Subprocess {
 
   /// Runs a program from PATH, without a shell. Nil if it cannot be started.
   package static func run(_ arguments: [String], input: Bytes = []) -> Outcome? {
-    var (toChild, fromChild, errorsFromChild): ([Int32], [Int32], [Int32]) = ([0, 0], [0, 0], [0, 0])
-    guard let program = arguments.first, pipe(&toChild) == 0, pipe(&fromChild) == 0, pipe(&errorsFromChild) == 0
-    else { return nil }
-    for end in toChild + fromChild + errorsFromChild { _ = fcntl(end, F_SETFD, FD_CLOEXEC) }
-    let child = spawn(program, arguments, streams: [toChild[0], fromChild[1], errorsFromChild[1]])
-    for end in [toChild[0], fromChild[1], errorsFromChild[1]] { close(end) }
-    defer { for end in [fromChild[0], errorsFromChild[0]] { close(end) } }
+    guard let inputPipe = Pipe(), let outputPipe = Pipe(), let errorPipe = Pipe() else { return nil }
+    defer {
+      close(outputPipe.readingEnd.number)
+      close(errorPipe.readingEnd.number)
+    }
+    let childsEnds = [inputPipe.readingEnd, outputPipe.writingEnd, errorPipe.writingEnd]
+    let child = spawn(arguments, standardStreams: childsEnds)
+    for end in childsEnds { close(end.number) }
     guard let child else {
-      close(toChild[1])
+      close(inputPipe.writingEnd.number)
       return nil
     }
 
     // Each pipe has a thread of its own, or a full one would stall the others.
-    let (inputEnd, errorEnd) = (Descriptor(toChild[1]), Descriptor(errorsFromChild[0]))
-    let group = DispatchGroup()
+    let otherPipes = DispatchGroup()
     let errors = Mutex("")
-    DispatchQueue(label: "input").async(group: group) {
-      inputEnd.writeAll(input)
-      close(inputEnd.number)
+    DispatchQueue(label: "input").async(group: otherPipes) {
+      inputPipe.writingEnd.writeAll(input)
+      close(inputPipe.writingEnd.number)
     }
-    DispatchQueue(label: "errors").async(group: group) { errors.withLock { $0 = errorEnd.readAll()?.text ?? "" } }
-    let output = Descriptor(fromChild[0]).readAll(expecting: 1 << 16) ?? []
-    group.wait()
+    DispatchQueue(label: "errors").async(group: otherPipes) {
+      errors.withLock { $0 = errorPipe.readingEnd.readAll()?.text ?? "" }
+    }
+    let output = outputPipe.readingEnd.readAll(expecting: 1 << 16) ?? []
+    otherPipes.wait()
+
     var status: Int32 = 0
     while waitpid(child, &status, 0) < 0, errno == EINTR {}
     return Outcome(succeeded: status == 0, output: output, errors: errors.withLock { $0.trimmed })
   }
 
-  private static func spawn(_ program: String, _ arguments: [String], streams: [Int32]) -> pid_t? {
+  private static func spawn(_ arguments: [String], standardStreams: [Descriptor]) -> pid_t? {
+    guard let program = arguments.first else { return nil }
     #if canImport(Darwin)
       var actions: posix_spawn_file_actions_t?
     #else
@@ -47,10 +52,28 @@ package enum Subprocess {
     #endif
     posix_spawn_file_actions_init(&actions)
     defer { posix_spawn_file_actions_destroy(&actions) }
-    for (number, stream) in streams.enumerated() { posix_spawn_file_actions_adddup2(&actions, stream, Int32(number)) }
+    for (numberInChild, stream) in standardStreams.enumerated() {
+      posix_spawn_file_actions_adddup2(&actions, stream.number, Int32(numberInChild))
+    }
+
     let words = arguments.map { strdup($0) }
     defer { for word in words { free(word) } }
     var child: pid_t = 0
-    return posix_spawnp(&child, program, &actions, nil, words + [nil], environ) == 0 ? child : nil
+    let result = posix_spawnp(&child, program, &actions, nil, words + [nil], environ)
+    return result == 0 ? child : nil
+  }
+}
+
+/// A pipe whose ends no child inherits, unless one is made its standard stream.
+private struct Pipe {
+  let readingEnd: Descriptor
+  let writingEnd: Descriptor
+
+  init?() {
+    var ends: [Int32] = [0, 0]
+    guard pipe(&ends) == 0 else { return nil }
+    for end in ends { _ = fcntl(end, F_SETFD, FD_CLOEXEC) }
+    readingEnd = Descriptor(ends[0])
+    writingEnd = Descriptor(ends[1])
   }
 }
