@@ -1,14 +1,18 @@
 /// Paths as text with `/` between their parts. Nothing here touches the disk.
 extension String {
+  private var lastSlash: Index? { utf8.lastIndex(of: UInt8(ascii: "/")) }
+
+  package var pathParts: [String] { split(on: "/") }
+
   package var fileName: String {
-    utf8.lastIndex(of: UInt8(ascii: "/")).map { String(decoding: utf8[utf8.index(after: $0)...], as: UTF8.self) }
-      ?? self
+    guard let lastSlash else { return self }
+    return String(decoding: utf8[lastSlash...].dropFirst(), as: UTF8.self)
   }
 
   /// Everything before the last slash; empty at the top of a relative path.
   package var folder: String {
-    guard let slash = utf8.lastIndex(of: UInt8(ascii: "/")) else { return "" }
-    return slash == utf8.startIndex ? "/" : String(decoding: utf8[..<slash], as: UTF8.self)
+    guard let lastSlash else { return "" }
+    return lastSlash == utf8.startIndex ? "/" : String(decoding: utf8[..<lastSlash], as: UTF8.self)
   }
 
   /// The file name without its last extension.
@@ -27,26 +31,40 @@ extension String {
   }
 
   /// This path seen from `folder`, or nil if it is not inside it.
-  package func relative(to folder: String) -> String? { folder.isEmpty ? self : withoutPrefix(folder + "/") }
+  package func relative(to folder: String) -> String? {
+    folder.isEmpty ? self : withoutPrefix(folder + "/")
+  }
+
+  package func isInside(_ folder: String) -> Bool {
+    relative(to: folder) != nil
+  }
 
   /// The way to this path from `folder`, going up where it must. Both start at the same place.
   package func path(from folder: String) -> String {
-    let (there, here) = (split(on: "/"), folder.split(on: "/"))
-    let common = zip(there, here).prefix { $0 == $1 }.count
-    return (here[common...].map { _ in ".." } + there[common...]).joined(separator: "/")
+    let there = pathParts
+    let here = folder.pathParts
+    let sharedCount = zip(there, here).prefix(while: ==).count
+    let wayUp = Array(repeating: "..", count: here.count - sharedCount)
+    return (wayUp + there[sharedCount...]).joined(separator: "/")
   }
 
-  /// The path without `.` and `..`, or nil if it is absolute or climbs out of its starting folder.
-  package var confined: String? {
-    guard !isAbsolutePath else { return nil }
+  /// A relative path without `.`, and with `..` only at its start.
+  package var normalizedPath: String {
     var parts: [String] = []
-    for part in split(on: "/") where part != "." {
-      if part != ".." {
+    for part in pathParts where part != "." {
+      if part == "..", let last = parts.last, last != ".." {
+        parts.removeLast()
+      } else {
         parts.append(part)
-      } else if parts.popLast() == nil {
-        return nil
       }
     }
     return parts.joined(separator: "/")
+  }
+
+  /// The normalized path, or nil if it is absolute or climbs out of its starting folder.
+  package var confined: String? {
+    let path = normalizedPath
+    let climbsOut = path == ".." || path.isInside("..")
+    return isAbsolutePath || climbsOut ? nil : path
   }
 }

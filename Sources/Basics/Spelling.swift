@@ -1,38 +1,54 @@
-/// Insertions, deletions, replacements and swaps of neighbors that turn one text into the other.
-package func editDistance(_ one: String, _ other: String) -> Int {
-  let (left, right) = (Array(one.unicodeScalars), Array(other.unicodeScalars))
+/// How many insertions, deletions, replacements and swaps of neighbors turn one text into the other.
+private func editDistance(_ one: String, _ other: String) -> Int {
+  let left = Array(one.unicodeScalars)
+  let right = Array(other.unicodeScalars)
   if left.isEmpty || right.isEmpty { return left.count + right.count }
-  var older = Array(0...right.count)
-  var (previous, current) = (older, older)
+
+  // The usual table of distances between prefixes, of which only the last three rows are needed.
+  var previous = Array(0...right.count)
+  var beforePrevious = previous
+  var current = previous
   for row in 1...left.count {
     current[0] = row
     for column in 1...right.count {
-      let cost = left[row - 1] == right[column - 1] ? 0 : 1
-      current[column] = min(previous[column] + 1, current[column - 1] + 1, previous[column - 1] + cost)
-      if row > 1, column > 1, left[row - 1] == right[column - 2], left[row - 2] == right[column - 1] {
-        current[column] = min(current[column], older[column - 2] + 1)
-      }
+      let replacementCost = left[row - 1] == right[column - 1] ? 0 : 1
+      let byDeleting = previous[column] + 1
+      let byInserting = current[column - 1] + 1
+      let byReplacing = previous[column - 1] + replacementCost
+      current[column] = min(byDeleting, byInserting, byReplacing)
+
+      let areSwapped = row > 1 && column > 1 && left[row - 1] == right[column - 2] && left[row - 2] == right[column - 1]
+      if areSwapped { current[column] = min(current[column], beforePrevious[column - 2] + 1) }
     }
-    (older, previous, current) = (previous, current, older)
+    swap(&beforePrevious, &previous)
+    swap(&previous, &current)
   }
   return previous[right.count]
 }
 
 /// The candidate that `name` most likely misspells, or nil if none is close.
-package func nearestName(to name: String, among candidates: some Sequence<String>, within limit: Int? = nil) -> String?
-{
+///
+/// Without a `limit`, a name may be off by one edit for every three letters, up to three.
+package func nearestName(
+  to name: String, among candidates: some Sequence<String>, within limit: Int? = nil
+) -> String? {
   let length = name.utf8.count
+  // Comparing takes quadratic time, and a text this long is no name.
   guard length <= 200 else { return nil }
   let wanted = name.lowercased()
-  var best: (name: String?, distance: Int) = (nil, (limit ?? max(1, min(3, length / 3))) + 1)
-  for candidate in candidates where abs(candidate.utf8.count - length) < best.distance {
+  var nearest: String?
+  var distanceToBeat = (limit ?? max(1, min(3, length / 3))) + 1
+  for candidate in candidates where abs(candidate.utf8.count - length) < distanceToBeat {
     let distance = editDistance(wanted, candidate.lowercased())
-    if distance < best.distance { best = (candidate, distance) }
+    guard distance < distanceToBeat else { continue }
+    nearest = candidate
+    distanceToBeat = distance
   }
-  return best.name
+  return nearest
 }
 
 /// A sentence to end a message with, or nothing.
 package func didYouMean(_ name: String, among candidates: some Sequence<String>) -> String {
-  nearestName(to: name, among: candidates).map { " Did you mean \($0)?" } ?? ""
+  guard let nearest = nearestName(to: name, among: candidates) else { return "" }
+  return " Did you mean \(nearest)?"
 }

@@ -4,19 +4,39 @@ package func counted(_ count: Int, _ noun: String, plural: String? = nil) -> Str
   for offset in stride(from: digits.count - 3, to: 0, by: -3) {
     digits.insert(",", at: digits.index(digits.startIndex, offsetBy: offset))
   }
-  return "\(digits) \(count == 1 ? noun : plural ?? noun + "s")"
+  if count == 1 { return "\(digits) \(noun)" }
+  return "\(digits) \(plural ?? noun + "s")"
 }
 
 extension Collection<String> {
   /// "a, b and c", or "a, b and 4 more" past `limit`.
   package func listed(_ conjunction: String = "and", limit: Int = .max) -> String {
-    let items = count > limit ? Array(prefix(limit)) + ["\(count - limit) more"] : Array(self)
-    guard items.count > 1, let last = items.last else { return items.first ?? "" }
-    return items.dropLast().joined(separator: ", ") + " \(conjunction) " + last
+    var items = Array(prefix(limit))
+    if count > limit { items.append("\(count - limit) more") }
+    guard let last = items.popLast() else { return "" }
+    if items.isEmpty { return last }
+    return "\(items.joined(separator: ", ")) \(conjunction) \(last)"
   }
 }
 
 extension Double {
   /// The shortest exact spelling, without a fraction where there is none.
-  package var plain: String { Int(exactly: self).map(String.init) ?? description }
+  package var plain: String {
+    guard let whole = Int(exactly: self) else { return description }
+    return String(whole)
+  }
+}
+
+extension String {
+  /// One line of at most `length` characters, for quoting in a message.
+  package func excerpt(_ length: Int = 60) -> String {
+    let line = prefix(length + 1).map { character -> Character in
+      character.isNewline || character.asciiValue?.isControl == true ? " " : character
+    }
+    guard line.count > length else { return String(line) }
+    return String(line.prefix(length - 1)) + "…"
+  }
+
+  /// An excerpt in quotation marks.
+  package var quoted: String { "“\(excerpt())”" }
 }

@@ -1,10 +1,15 @@
 extension [UInt8] {
   /// Writes text for HTML or XML. Control characters, which XML cannot hold, are left out.
   package mutating func write(xml text: String, escapingQuotes: Bool = true) {
-    let controls: UInt64 = 0xFFFF_FFFF & ~(1 << 9 | 1 << 10)
-    let special = controls | 1 << 0x26 | 1 << 0x3C | 1 << 0x3E | (escapingQuotes ? 1 << 0x22 | 1 << 0x27 : 0)
-    write(text) {
-      $0 < 64 && special &>> UInt64($0) & 1 == 1
+    // Every text of a site passes through here, so the special bytes are a set of bits, tested in one step.
+    func bit(_ scalar: Unicode.Scalar) -> UInt64 { 1 << UInt64(scalar.value) }
+    let controls = 0xFFFF_FFFF & ~(bit("\t") | bit("\n"))
+    let markup = bit("&") | bit("<") | bit(">")
+    let quotes = escapingQuotes ? bit("\"") | bit("'") : 0
+    let special = controls | markup | quotes
+
+    write(text) { byte in
+      byte < 64 && (special &>> UInt64(byte)) & 1 == 1
     } with: { byte in
       switch byte {
       case "&": "&amp;"

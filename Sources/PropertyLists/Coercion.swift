@@ -58,7 +58,7 @@ extension PlistValue {
       bytes.write(jsonString: text)
       return bytes.text
     case .date(let date): return date.iso8601
-    case .data(let bytes): return "<\(bytes.map { String($0, radix: 16).padded(to: 2) }.joined())>"
+    case .data(let bytes): return "<\(bytes.map { String($0, radix: 16).zeroPadded(to: 2) }.joined())>"
     case .array(let nodes): return "[\(nodes.map(\.value.literal).joined(separator: ", "))]"
     case .dictionary(let dictionary):
       return "{\(dictionary.entries.map { "\($0.key): \($0.value.literal)" }.joined(separator: ", "))}"

@@ -41,7 +41,7 @@ package struct PlistDate: Sendable, Hashable {
       (monthFromMarch + 2) % 12 + 1, dayOfYear - (153 * monthFromMarch + 2) / 5 + 1, time / 3600, time / 60 % 60,
       time % 60,
     ]
-    .map { String($0).padded(to: 2) }
-    return "\(String(year).padded(to: 4))-\(rest[0])-\(rest[1])T\(rest[2]):\(rest[3]):\(rest[4])Z"
+    .map { String($0).zeroPadded(to: 2) }
+    return "\(String(year).zeroPadded(to: 4))-\(rest[0])-\(rest[1])T\(rest[2]):\(rest[3]):\(rest[4])Z"
   }
 }

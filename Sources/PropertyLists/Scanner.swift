@@ -17,7 +17,7 @@ struct Scanner {
       return "the end of the file"
     }
     if scalar.isASCII, scalar.value > 0x20, scalar.value < 0x7F { return "“\(scalar)”" }
-    let code = "U+" + String(scalar.value, radix: 16, uppercase: true).padded(to: 4)
+    let code = "U+" + String(scalar.value, radix: 16, uppercase: true).zeroPadded(to: 4)
     return scalar.properties.name.map { "\(code) \($0.lowercased())" } ?? code
   }
 

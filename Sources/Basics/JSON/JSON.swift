@@ -8,27 +8,68 @@ package enum JSON: Sendable, Equatable {
   case array([JSON])
   case object([Member])
 
+  /// One name of an object, with its value.
   package struct Member: Sendable, Equatable {
     package let name: String
     package let value: JSON
-    /// Where the name stands, if the value was parsed.
-    package var position: SourcePosition?
+    /// Where the name stands, if the value was parsed. It plays no part in equality.
+    package let position: SourcePosition?
 
-    package init(_ name: String, _ value: some JSONRepresentable) { (self.name, self.value) = (name, value.json) }
+    package init(_ name: String, _ value: some JSONRepresentable, at position: SourcePosition? = nil) {
+      self.name = name
+      self.value = value.json
+      self.position = position
+    }
 
-    package static func == (left: Self, right: Self) -> Bool { left.name == right.name && left.value == right.value }
+    package static func == (left: Self, right: Self) -> Bool {
+      left.name == right.name && left.value == right.value
+    }
   }
 
-  package subscript(name: String) -> JSON? { members.last { $0.name == name }?.value }
+  package subscript(name: String) -> JSON? {
+    members.last { $0.name == name }?.value
+  }
 
-  package var members: [Member] { if case .object(let members) = self { members } else { [] } }
-  package var elements: [JSON] { if case .array(let elements) = self { elements } else { [] } }
-  package var string: String? { if case .string(let text) = self { text } else { nil } }
-  package var bool: Bool? { if case .bool(let flag) = self { flag } else { nil } }
-  package var number: Double? { if case .number(let text) = self { Double(text) } else { nil } }
-  package var strings: [String] { string.map { [$0] } ?? elements.compactMap(\.string) }
+  /// Empty unless this is an object.
+  package var members: [Member] {
+    guard case .object(let members) = self else { return [] }
+    return members
+  }
+
+  /// Empty unless this is an array.
+  package var elements: [JSON] {
+    guard case .array(let elements) = self else { return [] }
+    return elements
+  }
+
+  package var string: String? {
+    guard case .string(let text) = self else { return nil }
+    return text
+  }
+
+  package var bool: Bool? {
+    guard case .bool(let flag) = self else { return nil }
+    return flag
+  }
+
+  package var number: Double? {
+    guard case .number(let text) = self else { return nil }
+    return Double(text)
+  }
+
+  /// The strings of an array, or one string as a list of one.
+  package var strings: [String] {
+    if let string { return [string] }
+    return elements.compactMap(\.string)
+  }
+
+  /// The object without its members that are null.
+  package var withoutNulls: JSON {
+    .object(members.filter { $0.value != .null })
+  }
 }
 
+/// A value that can stand in a JSON literal.
 package protocol JSONRepresentable {
   var json: JSON { get }
 }
@@ -37,13 +78,21 @@ extension JSON: JSONRepresentable, ExpressibleByDictionaryLiteral {
   package var json: JSON { self }
 
   package init(dictionaryLiteral members: (String, any JSONRepresentable)...) {
-    self = .object(members.map { Member($0.0, $0.1.json) })
+    self = .object(members.map { name, value in Member(name, value.json) })
   }
 }
 
-extension String: JSONRepresentable { package var json: JSON { .string(self) } }
-extension Bool: JSONRepresentable { package var json: JSON { .bool(self) } }
-extension Int: JSONRepresentable { package var json: JSON { .number(String(self)) } }
+extension String: JSONRepresentable {
+  package var json: JSON { .string(self) }
+}
+
+extension Bool: JSONRepresentable {
+  package var json: JSON { .bool(self) }
+}
+
+extension Int: JSONRepresentable {
+  package var json: JSON { .number(String(self)) }
+}
 
 extension Double: JSONRepresentable {
   /// JSON has no infinity or NaN, so those are spelled as strings.

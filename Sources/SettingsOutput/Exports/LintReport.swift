@@ -43,7 +43,7 @@ package struct LintReport {
       bytes.write(text) {
         $0.is("%") || $0.isNewline || (isProperty && ($0.is(":") || $0.is(",")))
       } with: {
-        "%" + String($0, radix: 16, uppercase: true).padded(to: 2)
+        "%" + String($0, radix: 16, uppercase: true).zeroPadded(to: 2)
       }
       return bytes.text
     }

@@ -30,7 +30,7 @@ struct Manifest: Sendable, Equatable {
     var bytes = Bytes()
     bytes.write(Self.header + "\n")
     for (path, digests) in digests.sorted(on: \.key) {
-      for digest in digests { bytes.write("\(String(digest, radix: 16).padded(to: 16)) \(path)\n") }
+      for digest in digests { bytes.write("\(String(digest, radix: 16).zeroPadded(to: 16)) \(path)\n") }
     }
     return bytes
   }

@@ -68,7 +68,7 @@ struct Addresses {
     }
     return address.utf8.map { byte in
       byte.isAlphanumeric || "-._~:/?#@!&+,;=%".utf8.contains(byte)
-        ? [byte].text : "%" + String(byte, radix: 16, uppercase: true).padded(to: 2)
+        ? [byte].text : "%" + String(byte, radix: 16, uppercase: true).zeroPadded(to: 2)
     }.joined()
   }
 }
