@@ -1,6 +1,15 @@
 /// A text file's content as UTF-8, whichever way it was saved.
 package struct DecodedText {
-  package enum Flaw: Equatable, Sendable {
+  package static let utf8ByteOrderMark: Bytes = [0xEF, 0xBB, 0xBF]
+
+  package let utf8: Bytes
+  package let encoding: TextEncoding
+  /// Set when the encoding had to be guessed. Apple's parser makes no such guess.
+  package let irregularity: Irregularity?
+  /// How many bytes of the file stand before the text: its byte-order marks.
+  private let markLength: Int
+
+  package enum Irregularity: Equatable, Sendable {
     case utf16WithoutMark
     case doubledMark
     /// The text is UTF-16, but its mark is garbled or names the other byte order.
@@ -9,106 +18,108 @@ package struct DecodedText {
     case notUTF8(SourcePosition)
   }
 
-  package let utf8: Bytes
-  /// Set when the encoding had to be guessed. Apple's parser makes no such guess.
-  package let flaw: Flaw?
-
   package init(_ bytes: Bytes) {
-    var flaw: Flaw?
-    var text: Bytes
-    if bytes.starts(with: [0xFF, 0xFE, 0, 0]) || bytes.starts(with: [0, 0, 0xFE, 0xFF]) {
-      text = Self.fromUTF32(bytes, isBigEndian: bytes[0] == 0)
-    } else if bytes.starts(with: [0xFF, 0xFE]) || bytes.starts(with: [0xFE, 0xFF]) {
-      let isSwapped = Self.looksLikeUTF16(bytes, from: 2, isBigEndian: bytes[0] != 0xFE)
-      text = Self.fromUTF16(bytes, from: 2, isBigEndian: (bytes[0] == 0xFE) != isSwapped)
-      flaw = isSwapped ? .wrongMark : nil
-    } else if let start = [6, 3].first(where: {
-      bytes.prefix($0).allSatisfy { $0 >= 0x80 } && bytes.dropFirst($0).prefix(2).count(where: { $0 == 0 }) == 1
-    }) {
-      // An editor took the file for UTF-8, and replaced its mark or added one of its own.
-      text = Self.fromUTF16(bytes, from: start, isBigEndian: bytes[start] == 0)
-      flaw = .wrongMark
-    } else if bytes.count >= 4, (bytes[0] == 0) != (bytes[1] == 0) {
-      text = Self.fromUTF16(bytes, from: 0, isBigEndian: bytes[0] == 0)
-      flaw = .utf16WithoutMark
+    let detected = DetectedEncoding(of: bytes)
+    let text = detected.encoding.decode(bytes, from: detected.markLength)
+    encoding = detected.encoding
+    if text.starts(with: Self.utf8ByteOrderMark) {
+      utf8 = Bytes(text.dropFirst(Self.utf8ByteOrderMark.count))
+      irregularity = detected.irregularity ?? .doubledMark
+      markLength = detected.markLength + encoding.length(ofScalarStartingWith: text[0])
     } else {
-      text = bytes.starts(with: Self.mark) ? Bytes(bytes.dropFirst(3)) : bytes
-      if let offset = Self.firstInvalidOffset(in: text) {
-        var counter = PositionCounter()
-        flaw = .notUTF8(counter.position(of: offset, in: text))
-        text = Self.fromSingleBytes(text)
+      utf8 = text
+      irregularity = detected.irregularity
+      markLength = detected.markLength
+    }
+  }
+
+  /// Turns offsets in `utf8` into offsets in the file, in linear time as long as they ascend.
+  package struct FileOffsets {
+    private let text: DecodedText
+    private var textOffset = 0
+    private var fileOffset: Int
+
+    package init(in text: DecodedText) {
+      self.text = text
+      fileOffset = text.markLength
+    }
+
+    package mutating func offset(of target: Int) -> Int {
+      if text.encoding == .utf8 { return text.markLength + target }
+      if target < textOffset { self = FileOffsets(in: text) }
+      for offset in textOffset..<target where !text.utf8[offset].continuesUTF8Scalar {
+        fileOffset += text.encoding.length(ofScalarStartingWith: text.utf8[offset])
       }
+      textOffset = target
+      return fileOffset
     }
-    if text.starts(with: Self.mark) {
-      text.removeFirst(3)
-      flaw = flaw ?? .doubledMark
-    }
-    (utf8, self.flaw) = (text, flaw)
   }
+}
 
-  package static let mark: Bytes = [0xEF, 0xBB, 0xBF]
+/// What a file's first bytes, or failing those its content, say about its encoding.
+private struct DetectedEncoding {
+  var encoding = TextEncoding.utf8
+  var markLength = 0
+  var irregularity: DecodedText.Irregularity?
 
-  /// Whether the first few units are ASCII in this byte order, as they are in any table or plist.
-  private static func looksLikeUTF16(_ bytes: Bytes, from start: Int, isBigEndian: Bool) -> Bool {
-    bytes.count >= start + 8 && (0..<4).allSatisfy { bytes[start + $0 * 2 + (isBigEndian ? 0 : 1)] == 0 }
-  }
-
-  private static func firstInvalidOffset(in bytes: Bytes) -> Int? {
-    if String(validating: bytes, as: UTF8.self) != nil { return nil }
-    var (iterator, parser, offset) = (bytes.makeIterator(), UTF8.ForwardParser(), 0)
-    while case .valid(let scalar) = parser.parseScalar(from: &iterator) { offset += scalar.count }
-    return offset
-  }
-
-  private static func fromUTF16(_ bytes: Bytes, from start: Int, isBigEndian: Bool) -> Bytes {
-    Bytes(unsafeUninitializedCapacity: bytes.count / 2 * 3) { output, length in
-      let (high, low) = isBigEndian ? (0, 1) : (1, 0)
-      func unit(at offset: Int) -> UInt32 { UInt32(bytes[offset + high]) << 8 | UInt32(bytes[offset + low]) }
-      var offset = start
-      while offset + 1 < bytes.count {
-        var value = unit(at: offset)
-        offset += 2
-        if value < 0x80 {
-          output[length] = UInt8(value)
-          length += 1
-          continue
-        }
-        if value & 0xFC00 == 0xD800, offset + 1 < bytes.count, unit(at: offset) & 0xFC00 == 0xDC00 {
-          value = 0x10000 + (value & 0x3FF) << 10 + unit(at: offset) & 0x3FF
-          offset += 2
-        }
-        UTF8.encode(Unicode.Scalar(value) ?? "\u{FFFD}") {
-          output[length] = $0
-          length += 1
-        }
-      }
+  init(of bytes: Bytes) {
+    if bytes.starts(with: [0xFF, 0xFE, 0, 0]) || bytes.starts(with: [0, 0, 0xFE, 0xFF]) {
+      encoding = .utf32(Self.byteOrder(ofASCIIAt: 0, in: bytes))
+      markLength = 4
+    } else if bytes.starts(with: [0xFF, 0xFE]) || bytes.starts(with: [0xFE, 0xFF]) {
+      let marked: TextEncoding.ByteOrder = bytes[0] == 0xFE ? .bigEndian : .littleEndian
+      let isMarkWrong = Self.startsWithASCII(bytes.dropFirst(2), in: marked.swapped)
+      encoding = .utf16(isMarkWrong ? marked.swapped : marked)
+      markLength = 2
+      irregularity = isMarkWrong ? .wrongMark : nil
+    } else if let length = Self.lengthOfGarbledMark(in: bytes) {
+      encoding = .utf16(Self.byteOrder(ofASCIIAt: length, in: bytes))
+      markLength = length
+      irregularity = .wrongMark
+    } else if bytes.count >= 4, Self.isOneASCIIUnit(bytes.prefix(2)) {
+      encoding = .utf16(Self.byteOrder(ofASCIIAt: 0, in: bytes))
+      irregularity = .utf16WithoutMark
+    } else {
+      let mark = DecodedText.utf8ByteOrderMark
+      markLength = bytes.starts(with: mark) ? mark.count : 0
+      checkUTF8(encoding.decode(bytes, from: markLength))
     }
   }
 
-  private static func fromUTF32(_ bytes: Bytes, isBigEndian: Bool) -> Bytes {
-    var output = Bytes()
-    for offset in stride(from: 4, to: bytes.count - 3, by: 4) {
-      let value = bytes[offset..<offset + 4].reduce(UInt32(0)) { $0 << 8 | UInt32($1) }
-      output.write(scalar: Unicode.Scalar(isBigEndian ? value : value.byteSwapped) ?? "\u{FFFD}")
+  private mutating func checkUTF8(_ text: Bytes) {
+    guard String(validating: text, as: UTF8.self) == nil else { return }
+    var iterator = text.makeIterator()
+    var parser = UTF8.ForwardParser()
+    var validLength = 0
+    while case .valid(let scalar) = parser.parseScalar(from: &iterator) { validLength += scalar.count }
+    var counter = PositionCounter()
+    irregularity = .notUTF8(counter.position(of: validLength, in: text))
+
+    // Mac Roman keeps its accented letters in 0x80 to 0x9F, and Windows Latin keeps them from 0xC0 up.
+    let windowsQuotesAndDashes: ClosedRange<UInt8> = 0x91...0x97
+    let macLetters = text.count { (0x80...0x9F).contains($0) && !windowsQuotesAndDashes.contains($0) }
+    let windowsLetters = text.count { $0 >= 0xC0 }
+    encoding = macLetters > windowsLetters ? .macRoman : .windowsLatin
+  }
+
+  /// An editor that takes UTF-16 for UTF-8 turns its mark into two replacement characters, or adds a mark of its own.
+  private static func lengthOfGarbledMark(in bytes: Bytes) -> Int? {
+    [6, 3].first { length in
+      !bytes.prefix(length).contains(where: \.isASCII) && isOneASCIIUnit(bytes.dropFirst(length).prefix(2))
     }
-    return output
   }
 
-  /// Mac Roman keeps its accented letters in 0x80 to 0x9F, and Windows Latin keeps them from 0xC0 up.
-  private static func fromSingleBytes(_ bytes: Bytes) -> Bytes {
-    let isMacRoman =
-      bytes.count { (0x80...0x9F).contains($0) && !(0x91...0x97).contains($0) } > bytes.count { $0 >= 0xC0 }
-    let table = isMacRoman ? macRoman : windowsLatin
-    var output = Bytes()
-    for byte in bytes { output.write(scalar: byte < 0x80 ? Unicode.Scalar(byte) : table[Int(byte) - 0x80]) }
-    return output
+  private static func isOneASCIIUnit(_ unit: ArraySlice<UInt8>) -> Bool {
+    unit.count(where: { $0 == 0 }) == 1
   }
 
-  private static let macRoman = Array(
-    ("ÄÅÇÉÑÖÜáàâäãåçéèêëíìîïñóòôöõúùûü†°¢£§•¶ß®©™´¨≠ÆØ∞±≤≥¥µ∂∑∏π∫ªºΩæø"
-      + "¿¡¬√ƒ≈∆«»…\u{A0}ÀÃÕŒœ–—“”‘’÷◊ÿŸ⁄€‹›ﬁﬂ‡·‚„‰ÂÊÁËÈÍÎÏÌÓÔ\u{F8FF}ÒÚÛÙıˆ˜¯˘˙˚¸˝˛ˇ").unicodeScalars)
+  private static func byteOrder(ofASCIIAt offset: Int, in bytes: Bytes) -> TextEncoding.ByteOrder {
+    bytes[offset] == 0 ? .bigEndian : .littleEndian
+  }
 
-  private static let windowsLatin =
-    Array("€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8D}Ž\u{8F}\u{90}‘’“”•–—˜™š›œ\u{9D}žŸ".unicodeScalars)
-    + (UInt8(0xA0)...0xFF).map { Unicode.Scalar($0) }
+  /// Whether the first four units are ASCII in this byte order, as they are in any table or plist.
+  private static func startsWithASCII(_ units: ArraySlice<UInt8>, in order: TextEncoding.ByteOrder) -> Bool {
+    let firstHighByte = units.startIndex + (order == .bigEndian ? 0 : 1)
+    return units.count >= 8 && (0..<4).allSatisfy { units[firstHighByte + $0 * 2] == 0 }
+  }
 }

@@ -1,52 +1,62 @@
 import Basics
 
-/// The escapes of quoted OpenStep strings.
-enum BackslashEscapes {
+/// Decodes the escapes of quoted OpenStep strings.
+struct BackslashEscapes {
+  private var rest: ArraySlice<UInt8>
+  private var text = Bytes()
+
   static func decode(_ escaped: ArraySlice<UInt8>) -> String {
-    var rest = escaped
-    var text = Bytes()
-    /// Consecutive `\U` escapes, held back because two of them can be one character.
-    var units: [UInt16] = []
-    func flush() {
-      if !units.isEmpty { text.write(String(decoding: units, as: UTF16.self)) }
-      units.removeAll(keepingCapacity: true)
-    }
-    func number(radix: UInt8, digits: Int, startingWith first: UInt8 = 0) -> UInt16 {
-      var value = UInt16(first)
-      for _ in 0..<digits {
-        guard let digit = rest.first?.hexDigitValue, digit < radix else { break }
-        value = value * UInt16(radix) + UInt16(digit)
-        rest.removeFirst()
-      }
-      return value
-    }
-    while let byte = rest.popFirst() {
-      guard byte.is("\\"), let code = rest.popFirst() else {
-        flush()
-        text.append(byte)
-        continue
-      }
-      if code.is("U") {
-        units.append(number(radix: 16, digits: 4))
-        continue
-      }
-      flush()
-      if (0x30...0x37).contains(code) {
-        let value = UInt8(truncatingIfNeeded: number(radix: 8, digits: 2, startingWith: code - 0x30))
-        text.write(scalar: value < 0x80 ? Unicode.Scalar(value) : nextStep[Int(value) - 0x80])
-      } else {
-        text.append(letters.firstIndex(of: code).map { UInt8($0) + 7 } ?? code)
-      }
-    }
-    flush()
-    return text.text
+    var decoder = BackslashEscapes(rest: escaped)
+    while !decoder.rest.isEmpty { decoder.decodeNext() }
+    return decoder.text.text
   }
 
-  /// In the order of the control characters 7 to 13.
-  private static let letters = Bytes("abtnvfr".utf8)
+  private mutating func decodeNext() {
+    guard rest.first?.is("\\") == true, let code = rest.dropFirst().first else {
+      text.append(rest.removeFirst())
+      return
+    }
+    if code.is("U") {
+      decodeUnicodeEscapes()
+    } else if code.isBetween("0", and: "7") {
+      rest.removeFirst()
+      let byte = UInt8(truncatingIfNeeded: takeNumber(radix: 8, digits: 3))
+      text.write(scalar: byte.isASCII ? Unicode.Scalar(byte) : Self.nextStepUpperHalf[Int(byte) - 0x80])
+    } else {
+      rest.removeFirst(2)
+      text.append(Self.controlCharacters[Unicode.Scalar(code)] ?? code)
+    }
+  }
 
-  /// The upper half of the NextStep encoding, which octal escapes use.
-  private static let nextStep = Array(
-    ("\u{A0}ÀÁÂÃÄÅÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖÙÚÛÜÝÞµ×÷©¡¢£⁄¥ƒ§¤’“«‹›ﬁﬂ®–†‡·¦¶•‚„”»…‰¬¿"
-      + "¹ˋ´ˆ˜¯˘˙¨²˚¸³˝˛ˇ—±¼½¾àáâãäåçèéêëìÆíªîïðñŁØŒºòóôõöæùúûıüýłøœßþÿ\u{FFFD}\u{FFFD}").unicodeScalars)
+  /// A run of `\U` escapes, taken together because two of them can be one character.
+  private mutating func decodeUnicodeEscapes() {
+    var units: [UInt16] = []
+    while rest.starts(with: "\\U".utf8) {
+      rest.removeFirst(2)
+      units.append(takeNumber(radix: 16, digits: 4))
+    }
+    text.write(String(decoding: units, as: UTF16.self))
+  }
+
+  /// Takes up to `digits` digits.
+  private mutating func takeNumber(radix: UInt8, digits: Int) -> UInt16 {
+    var value: UInt16 = 0
+    for _ in 0..<digits {
+      guard let digit = rest.first?.hexDigitValue, digit < radix else { break }
+      value = value * UInt16(radix) + UInt16(digit)
+      rest.removeFirst()
+    }
+    return value
+  }
+
+  private static let controlCharacters: [Unicode.Scalar: UInt8] = [
+    "a": 7, "b": 8, "t": 9, "n": 10, "v": 11, "f": 12, "r": 13,
+  ]
+
+  /// Octal escapes are in the NextStep encoding.
+  private static let nextStepUpperHalf = Array(
+    """
+    \u{A0}ÀÁÂÃÄÅÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖÙÚÛÜÝÞµ×÷©¡¢£⁄¥ƒ§¤’“«‹›ﬁﬂ®–†‡·¦¶•‚„”»…‰¬¿\
+    ¹ˋ´ˆ˜¯˘˙¨²˚¸³˝˛ˇ—±¼½¾àáâãäåçèéêëìÆíªîïðñŁØŒºòóôõöæùúûıüýłøœßþÿ\u{FFFD}\u{FFFD}
+    """.unicodeScalars)
 }

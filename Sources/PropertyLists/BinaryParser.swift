@@ -2,145 +2,168 @@ import Basics
 
 /// Reads `bplist00`. An object is decoded once, and counts against the limits each time it is referred to.
 struct BinaryParser {
+  /// A decoded object, with what it would amount to if nothing in it were shared.
   private struct Object {
     let node: PlistNode
-    /// What the object would hold if nothing were shared.
-    var values = 1
+    var valueCount = 1
     var textBytes = 0
+    /// How many levels it spans, its own included.
     var height = 1
   }
 
-  private let bytes: Bytes
-  private var (offsetSize, referenceSize, objectCount, tableOffset) = (0, 0, 0, 0)
+  /// The upper half of an object's first byte, for objects that have a length.
+  private enum SizedKind: Int {
+    case data = 0x4
+    case asciiString = 0x5
+    case utf16String = 0x6
+    case array = 0xA
+    case set = 0xC
+    case dictionary = 0xD
+  }
+
+  private let file: BinaryFile
+  private let trailer: BinaryFile.Trailer
   private var decoded: [Int: Object] = [:]
-  private var open: Set<Int> = []
-  private var (values, textBytes) = (0, 0)
+  private var beingDecoded: Set<Int> = []
+  private var valueCount = 0
+  private var textBytes = 0
 
-  private init(bytes: Bytes) { self.bytes = bytes }
-
-  static func parse(_ bytes: Bytes) throws(PlistError) -> PlistNode {
-    var parser = BinaryParser(bytes: bytes)
-    guard bytes.count > 40, bytes.has("bplist0", at: 0) else {
-      throw damaged("it is cut short or of an unknown version")
-    }
-    let trailer = bytes.count - 32
-    (parser.offsetSize, parser.referenceSize) = (Int(bytes[trailer + 6]), Int(bytes[trailer + 7]))
-    guard parser.offsetSize > 0, parser.referenceSize > 0,
-      let count = try? parser.size(at: trailer + 8, width: 8), let top = try? parser.size(at: trailer + 16, width: 8),
-      let table = try? parser.size(at: trailer + 24, width: 8), table + count * parser.offsetSize <= trailer
-    else { throw damaged("it is cut short, or its trailer is wrong") }
-    (parser.objectCount, parser.tableOffset) = (count, table)
-    return try parser.object(top, depth: 1).node
+  private init(_ file: BinaryFile) throws(Diagnostic) {
+    self.file = file
+    trailer = try file.trailer()
   }
 
-  private static func damaged(_ cause: String) -> PlistError {
-    PlistError(.syntax, "the binary property list is damaged: \(cause)")
+  static func parse(_ bytes: Bytes, file: String) throws(Diagnostic) -> PlistNode {
+    var parser = try BinaryParser(BinaryFile(bytes: bytes, name: file))
+    return try parser.object(parser.trailer.topObject, depth: 1).node
   }
 
-  private func slice(at offset: Int, count: Int) throws(PlistError) -> ArraySlice<UInt8> {
-    guard offset + count <= bytes.count else { throw Self.damaged("an object at byte \(offset) runs past the end") }
-    return bytes[offset..<offset + count]
-  }
-
-  private func unsigned(at offset: Int, width: Int) throws(PlistError) -> UInt64 {
-    try slice(at: offset, count: width).reduce(0) { $0 << 8 | UInt64($1) }
-  }
-
-  /// An offset, index or count. None can exceed the file's length, so arithmetic on them cannot overflow.
-  private func size(at offset: Int, width: Int) throws(PlistError) -> Int {
-    let value = try unsigned(at: offset, width: width)
-    guard value <= bytes.count else { throw Self.damaged("the number at byte \(offset) points past the end") }
-    return Int(value)
-  }
-
-  private mutating func object(_ index: Int, depth: Int) throws(PlistError) -> Object {
+  private mutating func object(_ index: Int, depth: Int) throws(Diagnostic) -> Object {
     if let known = decoded[index] {
-      try spend(values: known.values, textBytes: known.textBytes, depth: depth + known.height - 1)
+      try count(values: known.valueCount, textBytes: known.textBytes, depth: depth + known.height - 1)
       return known
     }
-    try spend(values: 1, textBytes: 0, depth: depth)
-    guard index < objectCount else { throw Self.damaged("it refers to object \(index), which does not exist") }
-    guard open.insert(index).inserted else { throw Self.damaged("object \(index) contains itself") }
-    let object = try decode(at: try size(at: tableOffset + index * offsetSize, width: offsetSize), depth: depth)
-    open.remove(index)
+    try count(values: 1, textBytes: 0, depth: depth)
+    guard index < trailer.objectCount else { throw file.damaged("it refers to object \(index), which does not exist") }
+    guard beingDecoded.insert(index).inserted else { throw file.damaged("object \(index) contains itself") }
+
+    let offset = try file.size(at: trailer.offsetTable + index * trailer.offsetWidth, width: trailer.offsetWidth)
+    let object = try decodeObject(at: offset, depth: depth)
+    beingDecoded.remove(index)
     decoded[index] = object
     return object
   }
 
-  private mutating func spend(values: Int, textBytes: Int, depth: Int) throws(PlistError) {
-    self.values += values
+  private mutating func count(values: Int, textBytes: Int, depth: Int) throws(Diagnostic) {
+    valueCount += values
     self.textBytes += textBytes
-    guard depth <= Limits.nesting else { throw PlistError(.limit, Limits.tooDeep) }
-    guard self.values <= Limits.values else { throw PlistError(.limit, Limits.tooMany) }
+    try Limits.check(depth: depth, valueCount: valueCount, at: Place(file.name))
     guard self.textBytes <= Limits.fileBytes else {
-      throw PlistError(.limit, "shared text expands to more than the limit of 32 MB")
+      throw Diagnostic("shared text expands to more than the limit of 32 MB", kind: .limit, at: Place(file.name))
     }
   }
 
-  private mutating func decode(at offset: Int, depth: Int) throws(PlistError) -> Object {
-    let marker = Int(try unsigned(at: offset, width: 1))
-    if let value = try scalar(marker, at: offset + 1) { return Object(node: PlistNode(value)) }
-    var (count, start) = (marker & 15, offset + 1)
-    if count == 15 {
-      let width = 1 << Int(try unsigned(at: start, width: 1) & 3)
-      (count, start) = (try size(at: start + 1, width: width), start + 1 + width)
+  private mutating func decodeObject(at offset: Int, depth: Int) throws(Diagnostic) -> Object {
+    let marker = Int(try file.number(at: offset, width: 1))
+    if let value = try fixedSizeValue(marker: marker, at: offset + 1) { return Object(node: PlistNode(value)) }
+
+    // The marker's lower half is the length, unless it is 15: then an integer object follows.
+    var length = marker & 0xF
+    var start = offset + 1
+    if length == 0xF {
+      let width = Self.integerWidth(marker: Int(try file.number(at: start, width: 1)))
+      length = try file.size(at: start + 1, width: width)
+      start += 1 + width
     }
-    switch marker >> 4 {
-    case 4, 5, 6:
-      let content = try slice(at: start, count: marker >> 4 == 6 ? count * 2 : count)
-      try spend(values: 0, textBytes: content.count, depth: depth)
-      let value: PlistValue =
-        switch marker >> 4 {
-        case 4: .data(Bytes(content))
-        case 5: .string(String(decoding: content, as: UTF8.self))
-        default:
-          .string(
-            String(
-              decoding: (0..<count).map { UInt16(bytes[start + 2 * $0]) << 8 | UInt16(bytes[start + 2 * $0 + 1]) },
-              as: UTF16.self))
-        }
-      return Object(node: PlistNode(value), textBytes: content.count)
-    case 10, 12, 13: return try container(isDictionary: marker >> 4 == 13, count: count, at: start, depth: depth)
-    default: throw Self.damaged("the object at byte \(offset) is of an unknown kind")
+
+    switch SizedKind(rawValue: marker >> 4) {
+    case .data:
+      return try text(at: start, byteCount: length, depth: depth) { .data(Bytes($0)) }
+    case .asciiString:
+      return try text(at: start, byteCount: length, depth: depth) { .string($0.text) }
+    case .utf16String:
+      return try text(at: start, byteCount: length * 2, depth: depth) { .string(Self.decodeUTF16($0)) }
+    case .array, .set:
+      let elements = try objects(referredToAt: start, count: length, depth: depth)
+      return Self.container(.array(elements.map(\.node)), of: elements)
+    case .dictionary:
+      let keysThenValues = try objects(referredToAt: start, count: length * 2, depth: depth)
+      return Self.container(.dictionary(try dictionary(of: keysThenValues)), of: keysThenValues)
+    case nil:
+      throw file.damaged("the object at byte \(offset) is of an unknown kind")
     }
   }
 
-  private func scalar(_ marker: Int, at start: Int) throws(PlistError) -> PlistValue? {
+  private func fixedSizeValue(marker: Int, at start: Int) throws(Diagnostic) -> PlistValue? {
     switch marker {
-    case 0x08, 0x09: return .bool(marker == 0x09)
-    case 0x10...0x13: return .integer(Int128(Int64(bitPattern: try unsigned(at: start, width: 1 << (marker & 3)))))
-    case 0x14: return .integer(try slice(at: start, count: 16).reduce(0) { $0 << 8 | Int128($1) })
-    case 0x22: return .real(Double(Float(bitPattern: UInt32(try unsigned(at: start, width: 4)))))
-    case 0x23: return .real(Double(bitPattern: try unsigned(at: start, width: 8)))
+    case 0x08: return .bool(false)
+    case 0x09: return .bool(true)
+    case 0x10...0x13:
+      let bits = try file.number(at: start, width: Self.integerWidth(marker: marker))
+      return .integer(Int128(Int64(bitPattern: bits)))
+    case 0x14:
+      return .integer(try file.slice(at: start, count: 16).reduce(0) { number, byte in number << 8 | Int128(byte) })
+    case 0x22:
+      return .real(Double(Float(bitPattern: UInt32(try file.number(at: start, width: 4)))))
+    case 0x23:
+      return .real(Double(bitPattern: try file.number(at: start, width: 8)))
     case 0x33:
-      guard let date = PlistDate(seconds: Double(bitPattern: try unsigned(at: start, width: 8))) else {
-        throw Self.damaged("the date at byte \(start) is out of range")
+      let seconds = Double(bitPattern: try file.number(at: start, width: 8))
+      guard let date = PlistDate(secondsSince2001: seconds) else {
+        throw file.damaged("the date at byte \(start) is out of range")
       }
       return .date(date)
     case 0x80...0x87:
-      let identifier = try unsigned(at: start, width: marker & 7 + 1)
+      // A keyed archive's reference, in the form that XML gives it.
+      let identifier = try file.number(at: start, width: (marker & 7) + 1)
       return .dictionary(PlistDictionary(pairs: [("CF$UID", .integer(Int128(identifier)))]))
     default: return nil
     }
   }
 
-  private mutating func container(isDictionary: Bool, count: Int, at start: Int, depth: Int) throws(PlistError)
-    -> Object
-  {
-    let before = (values: values, textBytes: textBytes)
-    var (nodes, height) = ([PlistNode](), 0)
-    for place in 0..<(isDictionary ? count * 2 : count) {
-      let member = try object(try size(at: start + place * referenceSize, width: referenceSize), depth: depth + 1)
-      nodes.append(member.node)
-      height = max(height, member.height)
+  private mutating func text(
+    at start: Int, byteCount: Int, depth: Int, decode: (ArraySlice<UInt8>) -> PlistValue
+  ) throws(Diagnostic) -> Object {
+    let content = try file.slice(at: start, count: byteCount)
+    try count(values: 0, textBytes: byteCount, depth: depth)
+    return Object(node: PlistNode(decode(content)), textBytes: byteCount)
+  }
+
+  private mutating func objects(referredToAt start: Int, count: Int, depth: Int) throws(Diagnostic) -> [Object] {
+    var objects: [Object] = []
+    for position in 0..<count {
+      let index = try file.size(at: start + position * trailer.referenceWidth, width: trailer.referenceWidth)
+      objects.append(try object(index, depth: depth + 1))
     }
+    return objects
+  }
+
+  private func dictionary(of keysThenValues: [Object]) throws(Diagnostic) -> PlistDictionary {
+    let count = keysThenValues.count / 2
     var entries: [PlistDictionary.Entry] = []
-    for place in 0..<(isDictionary ? count : 0) {
-      guard let key = nodes[place].value.string else { throw Self.damaged("a dictionary key is no string") }
-      entries.append(.init(key, nodes[count + place]))
+    for (key, value) in zip(keysThenValues.prefix(count), keysThenValues.suffix(count)) {
+      guard let name = key.node.value.string else { throw file.damaged("a dictionary key is no string") }
+      entries.append(PlistDictionary.Entry(name, value.node))
     }
-    return Object(
-      node: PlistNode(isDictionary ? .dictionary(PlistDictionary(entries)) : .array(nodes)),
-      values: values - before.values + 1, textBytes: textBytes - before.textBytes, height: height + 1)
+    return PlistDictionary(entries)
+  }
+
+  private static func container(_ value: PlistValue, of members: [Object]) -> Object {
+    var container = Object(node: PlistNode(value))
+    for member in members {
+      container.valueCount += member.valueCount
+      container.textBytes += member.textBytes
+      container.height = max(container.height, member.height + 1)
+    }
+    return container
+  }
+
+  private static func integerWidth(marker: Int) -> Int {
+    1 << (marker & 3)
+  }
+
+  private static func decodeUTF16(_ bytes: ArraySlice<UInt8>) -> String {
+    let starts = stride(from: bytes.startIndex, to: bytes.endIndex, by: 2)
+    return String(decoding: starts.map { UInt16(bytes[$0..<$0 + 2].bigEndianNumber) }, as: UTF16.self)
   }
 }

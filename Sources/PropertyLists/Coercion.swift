@@ -1,24 +1,26 @@
 import Basics
 
-/// What a value means to code that asks for another type, and how it is spelled for people.
+/// What a value means to code that asks for another type.
 extension PlistValue {
   /// As `boolValue` reads it: a string goes by its first character after spaces, sign and zeros.
   package var isTrue: Bool {
-    guard case .string(let text) = self else { return number.map { $0 != 0 } ?? false }
+    guard case .string(let text) = self else { return (number ?? 0) != 0 }
     var rest = text.utf8.drop { $0.isSpace }
-    if rest.first?.is("+") == true || rest.first?.is("-") == true { rest = rest.dropFirst() }
-    return rest.first { !$0.is("0") }.map { $0.isDigit || "YyTt".utf8.contains($0) } ?? false
+    if rest.first?.isOne(of: "+-") == true { rest = rest.dropFirst() }
+    guard let first = rest.first(where: { !$0.is("0") }) else { return false }
+    return first.isDigit || first.isOne(of: "YyTt")
   }
 
   package var number: Double? {
     switch self {
-    case .bool(let flag): flag ? 1 : 0
-    case .integer(let value): Double(value)
-    case .real(let value): value
+    case .bool(let flag): return flag ? 1 : 0
+    case .integer(let value): return Double(value)
+    case .real(let value): return value
     case .string(let text):
       // `Double` would also read "nan", "infinity" and hexadecimal.
-      text.utf8.allSatisfy { !$0.isLetter || $0 | 0x20 == 0x65 } ? Double(text.trimmed) : nil
-    default: nil
+      let hasWord = text.utf8.contains { $0.isLetter && !$0.lowercased.is("e") }
+      return hasWord ? nil : Double(text.trimmed)
+    case .date, .data, .array, .dictionary: return nil
     }
   }
 
@@ -28,12 +30,14 @@ extension PlistValue {
     case .string(let text): text
     case .bool, .real: number?.plain
     case .integer(let value): String(value)
-    default: nil
+    case .date, .data, .array, .dictionary: nil
     }
   }
 
-  /// The texts of an array, or the value's own as a list of one.
-  package var texts: [String] { (array ?? [self]).compactMap(\.text) }
+  /// The elements of an array, or the value itself as a list of one.
+  package var asList: [PlistValue] { array ?? [self] }
+
+  package var texts: [String] { asList.compactMap(\.text) }
 
   /// Whether the two are one value once types are set aside: `"0"` and 0, `"YES"` and true.
   package func means(_ other: PlistValue) -> Bool {
@@ -44,42 +48,11 @@ extension PlistValue {
 
   /// The number that the value stands for, the words for yes and no included.
   package var numericMeaning: Double? {
-    number ?? string.flatMap { ["yes": 1, "true": 1, "no": 0, "false": 0][$0.lowercased()] }
-  }
-
-  /// A spelling that shows the type: `true`, `1`, `1.0`, `"1"`.
-  package var literal: String {
-    switch self {
-    case .bool(let flag): return String(flag)
-    case .integer(let value): return String(value)
-    case .real(let value): return value.description
-    case .string(let text):
-      var bytes = Bytes()
-      bytes.write(jsonString: text)
-      return bytes.text
-    case .date(let date): return date.iso8601
-    case .data(let bytes): return "<\(bytes.map { String($0, radix: 16).zeroPadded(to: 2) }.joined())>"
-    case .array(let nodes): return "[\(nodes.map(\.value.literal).joined(separator: ", "))]"
-    case .dictionary(let dictionary):
-      return "{\(dictionary.entries.map { "\($0.key): \($0.value.literal)" }.joined(separator: ", "))}"
+    if let number { return number }
+    switch string?.lowercased() {
+    case "yes", "true": return 1
+    case "no", "false": return 0
+    default: return nil
     }
-  }
-}
-
-extension PlistValue: JSONRepresentable {
-  /// `{"type": …, "value": …}`, with the members of containers typed in turn.
-  package var json: JSON {
-    let value: JSON =
-      switch self {
-      case .bool(let flag): .bool(flag)
-      case .integer(let value): .number(String(value))
-      case .real(let value): value.json
-      case .string(let text): .string(text)
-      case .date(let date): .string(date.iso8601)
-      case .data(let bytes): .string(Base64.encode(bytes))
-      case .array(let nodes): nodes.map(\.value).json
-      case .dictionary(let dictionary): .object(dictionary.entries.map { JSON.Member($0.key, $0.value) })
-      }
-    return ["type": kind.rawValue, "value": value]
   }
 }

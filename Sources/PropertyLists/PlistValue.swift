@@ -28,11 +28,25 @@ package enum PlistValue: Sendable, Hashable {
     }
   }
 
-  package var string: String? { if case .string(let text) = self { text } else { nil } }
-  package var nodes: [PlistNode]? { if case .array(let nodes) = self { nodes } else { nil } }
-  package var array: [PlistValue]? { nodes?.map(\.value) }
-  package var dictionary: PlistDictionary? { if case .dictionary(let entries) = self { entries } else { nil } }
+  package var string: String? {
+    guard case .string(let text) = self else { return nil }
+    return text
+  }
 
+  /// An array's elements with their positions.
+  package var nodes: [PlistNode]? {
+    guard case .array(let nodes) = self else { return nil }
+    return nodes
+  }
+
+  package var array: [PlistValue]? { nodes?.map(\.value) }
+
+  package var dictionary: PlistDictionary? {
+    guard case .dictionary(let dictionary) = self else { return nil }
+    return dictionary
+  }
+
+  /// Strings compare byte for byte, and NaN equals itself: an unchanged file must equal itself.
   package static func == (left: Self, right: Self) -> Bool {
     switch (left, right) {
     case (.bool(let left), .bool(let right)): left == right
@@ -54,7 +68,8 @@ package struct PlistNode: Sendable, Hashable {
   package let position: SourcePosition?
 
   package init(_ value: PlistValue, at position: SourcePosition? = nil) {
-    (self.value, self.position) = (value, position)
+    self.value = value
+    self.position = position
   }
 
   package static func == (left: Self, right: Self) -> Bool { left.value == right.value }

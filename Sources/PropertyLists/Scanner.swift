@@ -1,38 +1,49 @@
 import Basics
 
-/// A place in UTF-8 text, and the limits that both text parsers keep.
+/// A cursor in UTF-8 text, and the limits that both text parsers keep.
 struct Scanner {
   let bytes: Bytes
+  let file: String
   var offset = 0
   private var counter = PositionCounter()
   private var valueCount = 0
 
-  init(_ bytes: Bytes) { self.bytes = bytes }
+  init(_ bytes: Bytes, file: String) {
+    self.bytes = bytes
+    self.file = file
+  }
 
-  var current: UInt8? { offset < bytes.count ? bytes[offset] : nil }
+  var isAtEnd: Bool { offset >= bytes.count }
+  var current: UInt8? { isAtEnd ? nil : bytes[offset] }
 
   /// The character here, as a message would name it.
   var found: String {
     guard let scalar = text(offset..<min(offset + 4, bytes.count)).unicodeScalars.first else {
       return "the end of the file"
     }
-    if scalar.isASCII, scalar.value > 0x20, scalar.value < 0x7F { return "“\(scalar)”" }
-    let code = "U+" + String(scalar.value, radix: 16, uppercase: true).zeroPadded(to: 4)
-    return scalar.properties.name.map { "\(code) \($0.lowercased())" } ?? code
+    let isVisibleASCII = ("!"..."~").contains(scalar)
+    if isVisibleASCII { return "“\(scalar)”" }
+    let code = "U+" + scalar.value.hexadecimal(digits: 4).uppercased()
+    guard let name = scalar.properties.name else { return code }
+    return "\(code) \(name.lowercased())"
   }
 
   func text(_ range: Range<Int>) -> String {
     bytes.withUnsafeBufferPointer { String(decoding: UnsafeBufferPointer(rebasing: $0[range]), as: UTF8.self) }
   }
 
-  func sees(_ token: StaticString) -> Bool { bytes.has(token, at: offset) }
+  func sees(_ token: StaticString) -> Bool {
+    bytes.has(token, at: offset)
+  }
 
+  /// Moves past `token` if it stands here.
   mutating func take(_ token: StaticString) -> Bool {
     guard sees(token) else { return false }
     offset += token.utf8CodeUnitCount
     return true
   }
 
+  /// Returns what it has passed.
   @discardableResult @inline(__always)
   mutating func skip(while matches: (UInt8) -> Bool) -> Range<Int> {
     let start = offset
@@ -42,22 +53,33 @@ struct Scanner {
     return start..<end
   }
 
+  @discardableResult
+  mutating func skipRestOfLine() -> Range<Int> {
+    skip { !$0.isNewline }
+  }
+
   /// Moves past the next `token`. Stays in place if there is none.
   mutating func skip(past token: String) -> Bool {
-    guard let place = bytes.find(token, from: offset) else { return false }
-    offset = place + token.utf8.count
+    guard let start = bytes.find(token, from: offset) else { return false }
+    offset = start + token.utf8.count
     return true
   }
 
-  mutating func position(of place: Int? = nil) -> SourcePosition { counter.position(of: place ?? offset, in: bytes) }
-
-  mutating func error(_ cause: String, at position: SourcePosition? = nil) -> PlistError {
-    PlistError(.syntax, cause, at: position ?? self.position())
+  /// The position here, or at another offset.
+  mutating func position(of otherOffset: Int? = nil) -> SourcePosition {
+    counter.position(of: otherOffset ?? offset, in: bytes)
   }
 
-  mutating func countValue(depth: Int) throws(PlistError) {
+  mutating func error(
+    _ message: String, kind: Diagnostic.Kind = .syntax, at position: SourcePosition? = nil
+  ) -> Diagnostic {
+    let position = position ?? self.position()
+    return Diagnostic(message, kind: kind, at: Place(file, at: position))
+  }
+
+  mutating func countValue(depth: Int) throws(Diagnostic) {
     valueCount += 1
-    guard depth <= Limits.nesting else { throw PlistError(.limit, Limits.tooDeep, at: position()) }
-    guard valueCount <= Limits.values else { throw PlistError(.limit, Limits.tooMany, at: position()) }
+    let file = file
+    try Limits.check(depth: depth, valueCount: valueCount, at: Place(file, at: position()))
   }
 }

@@ -1,55 +1,105 @@
 import Basics
 
-/// A `.strings` table as written: what the device reads, and what it loses.
+/// A `.strings` table as written: what the device reads, what it loses, and where each entry stands in the bytes.
 package struct StringsFile: Sendable {
+  package enum Format: Sendable, Equatable {
+    /// `"key" = "text";`
+    case text(TextEncoding)
+    case xml(TextEncoding)
+    case binary
+  }
+
   package struct Entry: Sendable {
     package let key: String
     package let value: String
     /// The comment before the entry, by convention a note to the translator.
     package let comment: String?
     package let position: SourcePosition?
+    /// Nil in a binary file, and for an entry that was pieced together after a fault.
+    package let ranges: EntryRanges?
   }
 
-  package private(set) var entries: [Entry] = []
+  /// The file exactly as it was read, so that an edit can leave every other byte alone.
+  package let bytes: Bytes
+  /// Nil if the file was not read.
+  package let format: Format?
+  package let entries: [Entry]
   /// How many of the entries the device reads. The rest were recovered from after a fault.
-  package private(set) var readableCount = 0
-  package private(set) var fault: PlistError?
+  package let readableCount: Int
+  package let fault: Diagnostic?
+}
 
-  package init(fault: PlistError) { self.fault = fault }
+extension StringsFile {
+  package init(unread fault: Diagnostic) {
+    self.init(bytes: [], format: nil, entries: [], readableCount: 0, fault: fault)
+  }
 
-  package init(parsing bytes: Bytes) {
-    do throws(PlistError) {
-      switch try PropertyList.Source(bytes) {
-      case .binary: try adopt(try BinaryParser.parse(bytes))
-      case .xml(let text):
-        do { try adopt(try XMLParser.parse(text)) } catch {
-          if error.kind != .limit { adopt(XMLParser.recoveredEntries(in: text.utf8)) }
-          throw error
-        }
-      case .openStep(let text):
-        var parser = StringsParser(text.utf8)
-        parser.run()
-        entries = parser.entries
-        fault = text.flaw.map(PlistError.init) ?? parser.fault
-        readableCount = fault == nil ? entries.count : fault?.kind == .truncated ? parser.countBeforeFault : 0
+  package init(parsing bytes: Bytes, file: String) {
+    do {
+      switch try PropertyList.Content(bytes, file: file) {
+      case .binary: self.init(binary: bytes, file: file)
+      case .xml(let text): self.init(bytes, xml: text, file: file)
+      case .openStep(let text): self.init(bytes, text: text, file: file)
       }
     } catch {
-      fault = error
+      self.init(unread: error)
     }
   }
 
-  private mutating func adopt(_ root: PlistNode) throws(PlistError) {
+  private init(_ bytes: Bytes, text: DecodedText, file: String) {
+    var parser = StringsParser(text, file: file)
+    parser.run()
+    let fault = text.encodingError(file: file) ?? parser.fault
+    let readableCount =
+      switch fault?.kind {
+      case nil: parser.entries.count
+      case .truncated: parser.countBeforeFault
+      default: 0
+      }
+    self.init(
+      bytes: bytes, format: .text(text.encoding), entries: parser.entries, readableCount: readableCount, fault: fault)
+  }
+
+  private init(binary bytes: Bytes, file: String) {
+    do {
+      let dictionary = try Self.dictionary(of: try BinaryParser.parse(bytes, file: file), file: file)
+      let entries = dictionary.written.compactMap { Entry($0, ranges: nil) }
+      self.init(bytes: bytes, format: .binary, entries: entries, readableCount: entries.count, fault: nil)
+    } catch {
+      self.init(bytes: bytes, format: .binary, entries: [], readableCount: 0, fault: error)
+    }
+  }
+
+  private init(_ bytes: Bytes, xml text: DecodedText, file: String) {
+    let format = Format.xml(text.encoding)
+    do {
+      let document = try XMLParser.parse(text, file: file)
+      let dictionary = try Self.dictionary(of: document.root, file: file)
+      var offsets = DecodedText.FileOffsets(in: text)
+      let entries = zip(dictionary.written, document.topEntryRanges).compactMap { entry, ranges in
+        Entry(entry, ranges: ranges.inFile(&offsets))
+      }
+      self.init(bytes: bytes, format: format, entries: entries, readableCount: entries.count, fault: nil)
+    } catch {
+      let recovered = error.kind == .limit ? [] : XMLParser.recoveredEntries(in: text.utf8)
+      let entries = recovered.compactMap { Entry($0, ranges: nil) }
+      self.init(bytes: bytes, format: format, entries: entries, readableCount: 0, fault: error)
+    }
+  }
+
+  private static func dictionary(of root: PlistNode, file: String) throws(Diagnostic) -> PlistDictionary {
     guard let dictionary = root.value.dictionary else {
-      throw PlistError(
-        .syntax, "a table must be a dictionary, and this is of type \(root.value.kind)", at: root.position)
+      let message = "a table must be a dictionary, and this is of type \(root.value.kind)"
+      throw Diagnostic(message, kind: .syntax, at: Place(file, at: root.position))
     }
-    adopt(dictionary.written)
-    readableCount = entries.count
+    return dictionary
   }
+}
 
-  private mutating func adopt(_ written: [PlistDictionary.Entry]) {
-    entries = written.compactMap { entry in
-      entry.value.string.map { Entry(key: entry.key, value: $0, comment: nil, position: entry.keyPosition) }
-    }
+extension StringsFile.Entry {
+  /// Nil unless the value is a string.
+  fileprivate init?(_ entry: PlistDictionary.Entry, ranges: EntryRanges?) {
+    guard let value = entry.value.string else { return nil }
+    self.init(key: entry.key, value: value, comment: nil, position: entry.keyPosition, ranges: ranges)
   }
 }

@@ -2,30 +2,48 @@ import Basics
 
 /// Reads a text table as Apple's parser does up to the first fault, then recovers what it can line by line.
 struct StringsParser {
-  private var parser: OpenStepParser
   private(set) var entries: [StringsFile.Entry] = []
-  private(set) var fault: PlistError?
+  private(set) var fault: Diagnostic?
   private(set) var countBeforeFault = 0
-  private var isBraced = false
-  /// Each fault can cost a scan of the whole file, so large files get fewer tries.
-  private var triesLeft: Int
 
-  init(_ bytes: Bytes) {
-    parser = OpenStepParser(bytes)
-    triesLeft = max(4, 50_000_000 / (bytes.count + 1))
+  private var parser: OpenStepParser
+  private var fileOffsets: DecodedText.FileOffsets
+  private var isInsideBraces = false
+  /// Each fault can cost a scan of the whole file, so large files get fewer tries.
+  private var recoveriesLeft: Int
+
+  /// As much of an entry as has been read.
+  private struct EntryDraft {
+    let start: Int
+    var key = ""
+    /// Nil for a value that is no string.
+    var value: String?
+    var valueRange: Range<Int>?
+  }
+
+  /// What a faulty entry probably meant, and the slip that broke it.
+  private struct Recovery {
+    let value: String?
+    let slip: String
+  }
+
+  init(_ text: DecodedText, file: String) {
+    parser = OpenStepParser(text.utf8, file: file)
+    fileOffsets = DecodedText.FileOffsets(in: text)
+    recoveriesLeft = max(4, 50_000_000 / (text.utf8.count + 1))
   }
 
   mutating func run() {
     parser.skipSpace()
-    isBraced = parser.scanner.take("{")
-    while triesLeft > 0 {
+    isInsideBraces = parser.scanner.take("{")
+    while recoveriesLeft > 0 {
       parser.skipSpace()
-      if isBraced, parser.scanner.take("}") {
+      if isInsideBraces, parser.scanner.take("}") {
         parser.skipSpace()
-        if parser.scanner.current != nil { note(parser.expected("nothing after the closing }")) }
-        isBraced = false
-      } else if parser.scanner.current == nil {
-        if isBraced { note(parser.expected("}")) }
+        if !parser.scanner.isAtEnd { record(parser.expected("nothing after the closing }")) }
+        isInsideBraces = false
+      } else if parser.scanner.isAtEnd {
+        if isInsideBraces { record(parser.expected("}")) }
         return
       } else if parser.seesString {
         readEntry()
@@ -35,85 +53,104 @@ struct StringsParser {
     }
   }
 
-  private mutating func note(_ error: PlistError) {
-    triesLeft -= 1
-    if error.kind == .limit { (entries, fault, triesLeft) = ([], error, 0) }
-    if fault == nil { (fault, countBeforeFault) = (error, entries.count) }
+  /// Only the first fault counts, unless a later one is a limit: that ends the reading.
+  private mutating func record(_ error: Diagnostic) {
+    recoveriesLeft -= 1
+    if error.kind == .limit {
+      entries = []
+      fault = error
+      recoveriesLeft = 0
+    } else if fault == nil {
+      fault = error
+      countBeforeFault = entries.count
+    }
   }
 
   /// Where a key should start and none does, Apple's parser takes the table to be over.
   private mutating func skipStrayText() {
-    let isComment = parser.scanner.sees("/*")
-    let cause = isComment ? "a comment that is never closed" : "a stray \(parser.scanner.found)"
-    let stopsQuietly = !isBraced && (isComment || !entries.isEmpty)
-    note(
-      PlistError(
-        stopsQuietly ? .truncated : .syntax,
-        stopsQuietly ? "\(cause) ends the table early" : "\(cause) stands where a key belongs",
-        at: parser.scanner.position()))
+    let isComment = parser.seesUnclosedComment
+    let strayText = isComment ? "a comment that is never closed" : "a stray \(parser.scanner.found)"
+    let stopsQuietly = !isInsideBraces && (isComment || !entries.isEmpty)
+    if stopsQuietly {
+      record(parser.scanner.error("\(strayText) ends the table early", kind: .truncated))
+    } else {
+      record(parser.scanner.error("\(strayText) stands where a key belongs"))
+    }
+
     if parser.scanner.take(";") { return }
     parser.scanner.offset += 1
-    parser.scanner.skip { !$0.isNewline && (isComment || !$0.is("\"")) }
+    parser.scanner.skip { byte in !byte.isNewline && (isComment || !byte.is("\"")) }
   }
 
   private mutating func readEntry() {
-    let start = parser.scanner.offset
     let position = parser.scanner.position()
-    let comment = parser.comment.flatMap { parser.scanner.text($0).trimmed.nonEmpty }
-    var (key, value): (String, String?) = ("", nil)
-    var valueRange: Range<Int>?
-    do throws(PlistError) {
-      key = try parser.string()
-      parser.skipSpace()
-      if parser.scanner.take("=") {
-        parser.skipSpace()
-        let valueStart = parser.scanner.offset
-        value = try parser.value(depth: 2).value.string
-        valueRange = valueStart..<parser.scanner.offset
-        parser.skipSpace()
-      } else if parser.scanner.sees(";") {
-        try parser.scanner.countValue(depth: 2)
-        value = key
-      } else {
-        throw parser.expected("= after \(key.quoted)")
-      }
-      guard parser.scanner.take(";") else { throw parser.expected("; after the value of \(key.quoted)") }
-      // A comment that follows on the same line is about this entry, not the next.
-      parser.scanner.skip { $0.is(" ") || $0.is("\t") }
-      if parser.scanner.sees("//") { parser.scanner.skip { !$0.isNewline } }
+    let comment = parser.lastComment.flatMap { parser.scanner.text($0).trimmed.nonEmpty }
+    var draft = EntryDraft(start: parser.scanner.offset)
+    var ranges: EntryRanges?
+    do {
+      ranges = try read(&draft).inFile(&fileOffsets)
+      skipTrailingComment()
     } catch {
-      let recovered = recover(from: start, valueRange: valueRange, value: value)
-      note(PlistError(error.kind, recovered.cause.map { "the entry \(key.quoted) \($0)" } ?? error.cause, at: position))
-      value = error.kind == .limit ? nil : recovered.value
+      let recovery = recover(draft)
+      let message = recovery.map { "the entry \(draft.key.quoted) \($0.slip)" } ?? error.message
+      record(parser.scanner.error(message, kind: error.kind, at: position))
+      draft.value = error.kind == .limit ? nil : recovery?.value
     }
-    parser.comment = nil
-    if let value { entries.append(.init(key: key, value: value, comment: comment, position: position)) }
+    parser.lastComment = nil
+    guard let value = draft.value else { return }
+    entries.append(
+      StringsFile.Entry(key: draft.key, value: value, comment: comment, position: position, ranges: ranges))
+  }
+
+  private mutating func read(_ draft: inout EntryDraft) throws(Diagnostic) -> EntryRanges {
+    draft.key = try parser.string()
+    let keyEnd = parser.scanner.offset
+    parser.skipSpace()
+    if parser.scanner.take("=") {
+      parser.skipSpace()
+      let valueStart = parser.scanner.offset
+      draft.value = try parser.value(depth: 2).value.string
+      draft.valueRange = valueStart..<parser.scanner.offset
+      parser.skipSpace()
+    } else if parser.scanner.sees(";") {
+      try parser.scanner.countValue(depth: 2)
+      draft.value = draft.key
+    } else {
+      throw parser.expected("= after \(draft.key.quoted)")
+    }
+    guard parser.scanner.take(";") else { throw parser.expected("; after the value of \(draft.key.quoted)") }
+    return EntryRanges(entry: draft.start..<parser.scanner.offset, value: draft.valueRange ?? keyEnd..<keyEnd)
+  }
+
+  /// A comment that follows on the same line is about this entry, not the next.
+  private mutating func skipTrailingComment() {
+    parser.scanner.skip { $0.isSpaceOrTab }
+    if parser.scanner.sees("//") { parser.scanner.skipRestOfLine() }
   }
 
   /// Moves to where the next entry probably starts, and works out what the faulty one meant.
-  private mutating func recover(from start: Int, valueRange: Range<Int>?, value: String?) -> (
-    value: String?, cause: String?
-  ) {
-    parser.scanner.offset = valueRange?.lowerBound ?? start
-    let line = parser.scanner.skip { !$0.isNewline }
-    guard let valueRange else { return (nil, nil) }
+  private mutating func recover(_ draft: EntryDraft) -> Recovery? {
     let bytes = parser.scanner.bytes
-    let after = bytes[valueRange.upperBound...].drop { $0.is(" ") || $0.is("\t") }
-    if after.first.map({ $0.isNewline || $0.is("/") }) ?? true {
-      parser.scanner.offset = valueRange.upperBound
-      return (value, "has no semicolon at its end")
+    parser.scanner.offset = draft.valueRange?.lowerBound ?? draft.start
+    let restOfLine = bytes[parser.scanner.skipRestOfLine()]
+    guard let valueEnd = draft.valueRange?.upperBound else { return nil }
+
+    let afterValue = bytes[valueEnd...].first { !$0.isSpaceOrTab }
+    let valueEndsLine = afterValue.map { $0.isNewline || $0.is("/") } ?? true
+    if valueEndsLine {
+      parser.scanner.offset = valueEnd
+      return Recovery(value: draft.value, slip: "has no semicolon at its end")
     }
-    guard bytes[line].first?.is("\"") == true else { return (nil, nil) }
-    let content = bytes[line].dropFirst()
-    guard valueRange.upperBound <= line.upperBound, let lastQuote = content.lastIndex(of: UInt8(ascii: "\"")) else {
-      return (
-        BackslashEscapes.decode(content.last?.is(";") == true ? content.dropLast() : content), "has no closing quote"
-      )
+
+    guard restOfLine.first?.is("\"") == true else { return nil }
+    let content = restOfLine.dropFirst()
+    guard valueEnd <= restOfLine.endIndex, let lastQuote = content.lastIndex(of: UInt8(ascii: "\"")) else {
+      let text = content.last?.is(";") == true ? content.dropLast() : content
+      return Recovery(value: BackslashEscapes.decode(text), slip: "has no closing quote")
     }
-    let hasInnerQuote = lastQuote >= valueRange.upperBound
-    return (
-      BackslashEscapes.decode(content[..<lastQuote]),
-      hasInnerQuote ? "has a quote in its text that is not escaped as \\\"" : "does not end in a semicolon"
-    )
+    let hasInnerQuote = lastQuote >= valueEnd
+    return Recovery(
+      value: BackslashEscapes.decode(content[..<lastQuote]),
+      slip: hasInnerQuote ? "has a quote in its text that is not escaped as \\\"" : "does not end in a semicolon")
   }
 }

@@ -3,50 +3,70 @@ import Basics
 extension PlistValue {
   /// The value as a complete XML property list.
   package func xmlDocument() -> Bytes {
-    var output = Bytes()
-    output.write(
+    var writer = XMLWriter(breaksLines: true)
+    writer.output.write(
       """
       <?xml version="1.0" encoding="UTF-8"?>
       <!DOCTYPE plist PUBLIC "-//Apple//DTD PLIST 1.0//EN" "http://www.apple.com/DTDs/PropertyList-1.0.dtd">
       <plist version="1.0">
 
       """)
-    writeXML(to: &output, indent: "")
-    output.write("</plist>\n")
-    return output
+    writer.write(self, depth: 0)
+    writer.output.write("</plist>\n")
+    return writer.output
   }
 
   /// The value's element on one line, as a launch argument takes it.
   package var xmlFragment: String {
-    var output = Bytes()
-    writeXML(to: &output, indent: nil)
-    return output.text
+    var writer = XMLWriter(breaksLines: false)
+    writer.write(self, depth: 0)
+    return writer.output.text
+  }
+}
+
+private struct XMLWriter {
+  let breaksLines: Bool
+  var output = Bytes()
+
+  mutating func write(_ value: PlistValue, depth: Int) {
+    switch value {
+    case .bool(let flag): writeTag("\(flag)/", depth: depth)
+    case .integer, .real, .date: writeElement(value.kind.rawValue, value.literal, depth: depth)
+    case .string(let text): writeElement("string", text, depth: depth)
+    case .data(let bytes): writeElement("data", Base64.encode(bytes), depth: depth)
+    case .array(let nodes):
+      writeTag("array", depth: depth)
+      for node in nodes { write(node.value, depth: depth + 1) }
+      writeTag("/array", depth: depth)
+    case .dictionary(let dictionary):
+      writeTag("dict", depth: depth)
+      for entry in dictionary.entries {
+        writeElement("key", entry.key, depth: depth + 1)
+        write(entry.value, depth: depth + 1)
+      }
+      writeTag("/dict", depth: depth)
+    }
   }
 
-  private func writeXML(to output: inout Bytes, indent: String?) {
-    let (inner, newline) = (indent.map { $0 + "\t" }, indent == nil ? "" : "\n")
-    func element(_ name: String, _ text: String, indent: String?) {
-      output.write("\(indent ?? "")<\(name)>")
-      output.write(xml: text, escapingQuotes: false)
-      output.write("</\(name)>\(newline)")
-    }
-    func tag(_ content: String) { output.write("\(indent ?? "")<\(content)>\(newline)") }
-    switch self {
-    case .bool(let flag): tag("\(flag)/")
-    case .integer, .real, .date: element(kind.rawValue, literal, indent: indent)
-    case .string(let text): element("string", text, indent: indent)
-    case .data(let bytes): element("data", Base64.encode(bytes), indent: indent)
-    case .array(let nodes):
-      tag("array")
-      for node in nodes { node.value.writeXML(to: &output, indent: inner) }
-      tag("/array")
-    case .dictionary(let dictionary):
-      tag("dict")
-      for entry in dictionary.entries {
-        element("key", entry.key, indent: inner)
-        entry.value.writeXML(to: &output, indent: inner)
-      }
-      tag("/dict")
-    }
+  private mutating func writeTag(_ content: String, depth: Int) {
+    startLine(depth: depth)
+    output.write("<\(content)>")
+    endLine()
+  }
+
+  private mutating func writeElement(_ name: String, _ text: String, depth: Int) {
+    startLine(depth: depth)
+    output.write("<\(name)>")
+    output.write(xml: text, escapingQuotes: false)
+    output.write("</\(name)>")
+    endLine()
+  }
+
+  private mutating func startLine(depth: Int) {
+    if breaksLines { output.write(String(repeating: "\t", count: depth)) }
+  }
+
+  private mutating func endLine() {
+    if breaksLines { output.write(ascii: "\n") }
   }
 }

@@ -39,7 +39,7 @@ package struct PageFile: Sendable {
   package var editsListItem = false
   /// Whether the file's format has strings as its only scalars.
   package var isOpenStep = false
-  package var failure: PlistError?
+  package var failure: Diagnostic?
 
   package init(path: String, dialect: Dialect) {
     (self.path, self.dialect, variant) = (path, dialect, Variant(path: path))

@@ -43,7 +43,7 @@ package struct SettingsBundle: Sendable {
   package var unreadFiles: [FileFailure] {
     failures
       + unfollowedLinks.filter { $0.ends(with: ".plist") }.map {
-        FileFailure(path: $0, error: PlistError(.syntax, "this symbolic link leads out of the input, or nowhere"))
+        FileFailure(path: $0, error: Diagnostic("this symbolic link leads out of the input, or nowhere", kind: .syntax))
       }
   }
 
@@ -86,9 +86,9 @@ package struct AppInfo: Sendable {
 
 package struct FileFailure: Sendable {
   package let path: String
-  package let error: PlistError
+  package let error: Diagnostic
 
-  package init(path: String, error: PlistError) { (self.path, self.error) = (path, error) }
+  package init(path: String, error: Diagnostic) { (self.path, self.error) = (path, error) }
 }
 
 /// Where a row stands: `row` indexes the file's `rows`.

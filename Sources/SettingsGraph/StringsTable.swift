@@ -59,7 +59,7 @@ extension SettingsBundle {
       guard used == own.path, let fault = own.file.fault else {
         return "\(used ?? "Another table") at the top of the bundle hides \(own.path)."
       }
-      return "\(own.path)\(fault.position.map { ":\($0.line)" } ?? ""): \(fault.cause)."
+      return "\(own.path)\(fault.position.map { ":\($0.line)" } ?? ""): \(fault.message)."
     case .fallback:
       return "There is no \(text.table ?? "").strings in this language, so the device uses \(used ?? "another")."
     case .missing:

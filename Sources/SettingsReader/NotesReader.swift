@@ -12,7 +12,7 @@ extension Notes {
     for (path, content) in try input.read(input.paths.filter { $0.ends(with: ".md") }, use: { ($0, $1) }) {
       switch content {
       case .success(let bytes): files[path] = DecodedText(bytes).utf8.text
-      case .failure(let error): throw Diagnostic(error.cause, file: location.appending(path: path))
+      case .failure(let error): throw Diagnostic(error.message, file: location.appending(path: path))
       }
     }
     let mentioned = input.paths.filter { path in

@@ -8,77 +8,110 @@ private let hasPlutil = Subprocess.run(["plutil", "-help"]) != nil
 
 /// Apple's parser is the judge: what it makes of a file must be what ours does.
 @Suite(.enabled(if: hasPlutil)) struct AgreementWithPlutil {
-  private func converted(_ bytes: Bytes, to format: String) throws -> PlistValue? {
+  private func ours(_ bytes: Bytes) throws -> PlistValue {
+    try PropertyList.parse(bytes, file: "").value
+  }
+
+  /// The value after plutil has converted it to another format. Nil if plutil rejects it.
+  private func theirs(_ bytes: Bytes, through format: String = "binary1") throws -> PlistValue? {
     let scratch = try Scratch(["in": bytes])
     guard try scratch.shell("plutil -convert \(format) -o out in").status == 0 else { return nil }
-    return try PropertyList.parse(try Disk.read(scratch["out"])).value
+    return try ours(try Disk.read(scratch["out"]))
   }
 
-  private func text(_ random: inout SeededGenerator) -> String {
-    let alphabet = Array("ab Z09<>&\"'\\\n\t/*;=é日😀")
-    return String(
-      (0..<Int.random(in: 0...12, using: &random)).compactMap { _ in alphabet.randomElement(using: &random) })
+  @Test(arguments: 0..<20) func onRandomXML(seed: Int) throws {
+    var values = RandomValues(seed: seed, scalars: [.string, .data, .bool, .integer, .real, .date])
+    let value = values.container()
+    #expect(try theirs(value.content, through: "binary1") == value)
+    #expect(try theirs(value.content, through: "xml1") == value)
   }
 
-  private func value(_ random: inout SeededGenerator, depth: Int, isTyped: Bool) -> PlistValue {
-    let count = Int.random(in: 1...5, using: &random)
-    switch Int.random(in: (depth > 3 ? 2 : 0)...(depth == 0 ? 1 : isTyped ? 7 : 3), using: &random) {
-    case 0: return .list((0..<count).map { _ in value(&random, depth: depth + 1, isTyped: isTyped) })
-    case 1:
-      return .dictionary(
-        PlistDictionary(
-          pairs: (0..<count).map { (text(&random) + "\($0)", value(&random, depth: depth + 1, isTyped: isTyped)) }))
-    case 2: return .string(text(&random))
-    case 3: return .data((0..<count).map { _ in .random(in: 0...255, using: &random) })
-    case 4: return .bool(.random(using: &random))
-    case 5:
-      return .integer(Int128(Int64.random(in: .min ... .max, using: &random) >> Int.random(in: 0...62, using: &random)))
-    case 6: return .real(.random(in: -1e9...1e9, using: &random))
-    default:
-      return PlistDate(iso8601: "\(1990 + count * 9)-0\(count)-2\(count)T0\(count):30:00Z").map(PlistValue.date)
-        ?? false
-    }
-  }
-
-  private func openStep(_ value: PlistValue) -> String {
-    if let values = value.array { return "(\(values.map(openStep).joined(separator: ", /* c */ ")))" }
-    if let entries = value.dictionary?.entries {
-      return "{\(entries.map { "\(openStep(.string($0.key))) = \(openStep($0.value));\n" }.joined())}"
-    }
-    return value.literal
-  }
-
-  @Test(arguments: 0..<20) func onRandomPropertyLists(seed: Int) throws {
-    var random = SeededGenerator(seed: seed)
-    let (typed, plain) = (value(&random, depth: 0, isTyped: true), value(&random, depth: 0, isTyped: false))
-    #expect(try converted(typed.content, to: "binary1") == typed)
-    #expect(try converted(typed.content, to: "xml1") == typed)
-    #expect(try PropertyList.parse(openStep(plain).content).value == plain)
-    #expect(try converted(openStep(plain).content, to: "binary1") == plain)
+  @Test(arguments: 0..<20) func onRandomOpenStep(seed: Int) throws {
+    var values = RandomValues(seed: seed, scalars: [.string, .data])
+    let value = values.container()
+    #expect(try ours(value.openStep.content) == value)
+    #expect(try theirs(value.openStep.content) == value)
   }
 
   @Test func onEveryOctalEscape() throws {
-    let source = "(\"\((0x80..<0xFE).map { "\\" + String($0, radix: 8) }.joined())\")".content
-    #expect(try converted(source, to: "binary1") == PropertyList.parse(source).value)
+    let escapes = (0x80..<0xFE).map { "\\" + String($0, radix: 8) }
+    let source = "(\"\(escapes.joined())\")".content
+    #expect(try theirs(source) == ours(source))
   }
 
   @Test(arguments: 0..<40) func onWhatADamagedTableStillYields(seed: Int) throws {
     var random = SeededGenerator(seed: seed)
     let source = random.damaged("/* c */\n\"a\" = \"1\";\nb = two; // d\n\"c\" = \"\\\"3\\\"\";\n\"e\";\n".content)
-    let file = StringsFile(parsing: source)
-    let ours = Dictionary(file.entries.prefix(file.readableCount).map { ($0.key, $0.value) }) { $1 }
-    let theirs = Dictionary(
-      (try converted(source, to: "binary1")?.dictionary?.entries ?? []).map { ($0.key, $0.value.string) }
-    ) { $1 }
-    #expect(ours == theirs, "\(source.text)")
+    let file = StringsFile(parsing: source, file: "")
+    let readable = file.entries.prefix(file.readableCount).map { ($0.key, PlistValue.string($0.value)) }
+    let expected = try theirs(source)?.dictionary ?? PlistDictionary()
+    #expect(PlistDictionary(pairs: readable) == expected, "\(source.text)")
   }
 
   @Test(.enabled(if: hasSpecifications)) func onPublishedSamples() throws {
     let folder = specifications.appending(path: "plists")
     for name in try #require(Disk.names(in: folder)?.nonEmpty) {
       let bytes = try Disk.read(folder.appending(path: name))
-      let ours = try PropertyList.parse(bytes).value
-      #expect(try converted(bytes, to: bytes.has("bplist", at: 0) ? "xml1" : "binary1") == ours, "\(name)")
+      let otherFormat = bytes.has("bplist", at: 0) ? "xml1" : "binary1"
+      #expect(try theirs(bytes, through: otherFormat) == ours(bytes), "\(name)")
+    }
+  }
+}
+
+/// Makes up property lists, the same ones for the same seed.
+private struct RandomValues {
+  private var random: SeededGenerator
+  private let scalars: [PlistValue.Kind]
+
+  init(seed: Int, scalars: [PlistValue.Kind]) {
+    random = SeededGenerator(seed: seed)
+    self.scalars = scalars
+  }
+
+  mutating func container() -> PlistValue {
+    value(among: [.array, .dictionary], depth: 0)
+  }
+
+  private mutating func member(depth: Int) -> PlistValue {
+    value(among: depth > 3 ? scalars : scalars + [.array, .dictionary], depth: depth)
+  }
+
+  private mutating func value(among kinds: [PlistValue.Kind], depth: Int) -> PlistValue {
+    let size = number(in: 1...5)
+    switch kinds[number(in: 0...kinds.count - 1)] {
+    case .array: return .list((0..<size).map { _ in member(depth: depth + 1) })
+    case .dictionary:
+      let pairs = (0..<size).map { index in (text() + String(index), member(depth: depth + 1)) }
+      return .dictionary(PlistDictionary(pairs: pairs))
+    case .string: return .string(text())
+    case .data: return .data((0..<size).map { _ in UInt8(number(in: 0...255)) })
+    case .bool: return .bool(.random(using: &random))
+    case .integer: return .integer(Int128(number(in: .min ... .max) >> number(in: 0...62)))
+    case .real: return .real(.random(in: -1e9...1e9, using: &random))
+    case .date: return .date(PlistDate(iso8601: "\(1990 + size * 9)-0\(size)-2\(size)T0\(size):30:00Z") ?? .reference)
+    }
+  }
+
+  private mutating func text() -> String {
+    let alphabet = Array("ab Z09<>&\"'\\\n\t/*;=é日😀")
+    return String((0..<number(in: 0...12)).map { _ in alphabet[number(in: 0...alphabet.count - 1)] })
+  }
+
+  private mutating func number(in range: ClosedRange<Int>) -> Int {
+    Int.random(in: range, using: &random)
+  }
+}
+
+extension PlistValue {
+  fileprivate var openStep: String {
+    switch self {
+    case .array(let nodes):
+      let elements = nodes.map(\.value.openStep)
+      return "(\(elements.joined(separator: ", /* c */ ")))"
+    case .dictionary(let dictionary):
+      let entries = dictionary.entries.map { "\(PlistValue.string($0.key).literal) = \($0.value.openStep);\n" }
+      return "{\(entries.joined())}"
+    default: return literal
     }
   }
 }

@@ -105,18 +105,18 @@ struct LintContext: Sendable {
   }
 
   /// The tables with a fault of one kind, each with the count of entries that the device loses.
-  func tableFaults(_ kind: PlistError.Kind) -> [Fault] {
+  func tableFaults(_ kind: Diagnostic.Kind) -> [Fault] {
     bundle.tables.compactMap { table in
       guard let fault = table.file.fault, fault.kind == kind else { return nil }
       let lost = table.file.entries.count - table.file.readableCount
       let loss = lost > 0 ? "; the device loses \(counted(lost, "entry", plural: "entries"))" : ""
-      return Fault(file: table.path, position: fault.position, message: fault.cause + loss)
+      return Fault(file: table.path, position: fault.position, message: fault.message + loss)
     }
   }
 
-  func fileFaults(where matches: (PlistError.Kind) -> Bool) -> [Fault] {
+  func fileFaults(where matches: (Diagnostic.Kind) -> Bool) -> [Fault] {
     bundle.failures.filter { matches($0.error.kind) }.map {
-      Fault(file: $0.path, position: $0.error.position, message: $0.error.cause)
+      Fault(file: $0.path, position: $0.error.position, message: $0.error.message)
     }
   }
 }

@@ -3,7 +3,7 @@ import Basics
 enum CSV {
   /// UTF-8 with a byte-order mark and CRLF, which is what spreadsheets open without asking.
   static func document(_ records: [[String]]) -> Bytes {
-    var output = DecodedText.mark
+    var output = DecodedText.utf8ByteOrderMark
     for record in records {
       for (column, cell) in record.enumerated() {
         if column > 0 { output.write(ascii: ",") }

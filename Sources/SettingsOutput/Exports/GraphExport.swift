@@ -25,7 +25,7 @@ package struct GraphExport {
       "file": file.path, "path": page.path, "title": bundle.title(of: file.page, in: language), "isRoot": page.isRoot,
       "isLicense": page.isLicense, "rules": file.rules.rawValue, "condition": file.condition?.words,
       "error": file.failure.map {
-        ["line": $0.position?.line, "column": $0.position?.column, "message": $0.cause] as JSON
+        ["line": $0.position?.line, "column": $0.position?.column, "message": $0.message] as JSON
       },
       "openedFrom": page.openedFrom.map { ["file": bundle.files[$0.file].path, "index": bundle[$0].index] as JSON },
       "rows": file.rows.map { row -> JSON in

@@ -23,7 +23,7 @@ struct OverviewView {
       "languageCount": counted(site.languages.count, "language"), "problemCount": site.findings.tally,
       "note": site.notes.index(words: words, addresses: addresses), "valueFiles": site.values.files.listed().nonEmpty,
       "failures": bundle.unreadFiles.map {
-        ["place": Place($0.path, at: $0.error.position).description, "cause": $0.error.cause] as Fields
+        ["place": Place($0.path, at: $0.error.position).description, "cause": $0.error.message] as Fields
       },
       "coverage": site.languages.map { CoverageView.summary(of: $0, site: site) },
     ]

@@ -100,7 +100,7 @@ struct PageView {
         ["name": $0.key, "literal": $0.value.literal.excerpt(200)] as Fields
       },
       "failure": file.failure.map {
-        ["place": Place(file.path, at: $0.position).description, "cause": $0.cause] as Fields
+        ["place": Place(file.path, at: $0.position).description, "cause": $0.message] as Fields
       },
     ]
   }

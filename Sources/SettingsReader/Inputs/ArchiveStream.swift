@@ -88,14 +88,14 @@ final class ArchiveStream {
   }
 
   /// The current entry's bytes. The size in its header is not trusted.
-  func content() -> Result<Bytes, PlistError> {
+  func content() -> Result<Bytes, Diagnostic> {
     var bytes = Bytes()
     while bytes.count <= Limits.fileBytes {
       let count = archive_read_data(handle, buffer.baseAddress, buffer.count)
       if count == 0 { return .success(bytes) }
-      if count < 0 { return .failure(PlistError(.syntax, "the file cannot be unpacked: \(cause)")) }
+      if count < 0 { return .failure(Diagnostic("the file cannot be unpacked: \(cause)", kind: .syntax)) }
       bytes += buffer[..<count]
     }
-    return .failure(Limits.fileTooLarge)
+    return .failure(Limits.fileTooLarge(""))
   }
 }

@@ -45,5 +45,5 @@ struct ArchiveTree: FileTree {
     }
   }
 
-  func read(_ path: String) throws(PlistError) -> Bytes { try cache.content(of: path) }
+  func read(_ path: String) throws(Diagnostic) -> Bytes { try cache.content(of: path) }
 }

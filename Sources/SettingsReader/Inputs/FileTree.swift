@@ -7,7 +7,7 @@ package protocol FileTree: Sendable {
   /// Announces reads, so that a stream or a process can serve them all in one pass.
   func prepare(_ paths: [String]) throws(Diagnostic)
   /// Safe to call from several threads.
-  func read(_ path: String) throws(PlistError) -> Bytes
+  func read(_ path: String) throws(Diagnostic) -> Bytes
 }
 
 package struct TreeEntry: Sendable {

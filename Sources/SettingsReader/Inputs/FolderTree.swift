@@ -40,9 +40,9 @@ package struct FolderTree: FileTree {
 
   package func prepare(_ paths: [String]) {}
 
-  package func read(_ path: String) throws(PlistError) -> Bytes {
+  package func read(_ path: String) throws(Diagnostic) -> Bytes {
     do { return try Disk.read(folder.appending(path: path), limit: Limits.fileBytes + 1) } catch {
-      throw PlistError(.syntax, "the file cannot be read: \(lastSystemError)")
+      throw Diagnostic("the file cannot be read: \(lastSystemError)", kind: .syntax)
     }
   }
 }

@@ -47,5 +47,5 @@ struct GitTree: FileTree {
     }
   }
 
-  func read(_ path: String) throws(PlistError) -> Bytes { try cache.content(of: path) }
+  func read(_ path: String) throws(Diagnostic) -> Bytes { try cache.content(of: path) }
 }

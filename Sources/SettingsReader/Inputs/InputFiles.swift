@@ -17,7 +17,7 @@ struct InputFiles: Sendable {
   private(set) var folders: [String] = []
   private(set) var unfollowedLinks: [String] = []
 
-  static let bundleTooLarge = PlistError(.limit, "the bundle’s files together are larger than the limit of 1 GB")
+  static let bundleTooLarge = Diagnostic("the bundle’s files together are larger than the limit of 1 GB", kind: .limit)
 
   init(_ tree: any FileTree) {
     self.tree = tree
@@ -83,11 +83,11 @@ struct InputFiles: Sendable {
 
   /// Reads files on every core, and hands each to `use`.
   func read<Output: Sendable>(
-    _ paths: [String], use: @Sendable (String, Result<Bytes, PlistError>) -> Output
+    _ paths: [String], use: @Sendable (String, Result<Bytes, Diagnostic>) -> Output
   ) throws(Diagnostic) -> [Output] {
     try tree.prepare(paths.compactMap { try? source(of: $0) })
     return paths.parallelMap { path in
-      use(path, Result { () throws(PlistError) in try tree.read(try source(of: path)) })
+      use(path, Result { () throws(Diagnostic) in try tree.read(try source(of: path)) })
     }
   }
 
@@ -95,9 +95,9 @@ struct InputFiles: Sendable {
     try read(paths) { ParsedPlist(path: $0, content: $1) }
   }
 
-  private func source(of path: String) throws(PlistError) -> String {
-    guard let file = files[path] else { throw PlistError(.syntax, "there is no such file") }
-    guard file.size <= Limits.fileBytes else { throw Limits.fileTooLarge }
+  private func source(of path: String) throws(Diagnostic) -> String {
+    guard let file = files[path] else { throw Diagnostic("there is no such file", kind: .syntax) }
+    guard file.size <= Limits.fileBytes else { throw Limits.fileTooLarge("") }
     guard refused.isEmpty || !refused.contains(path) else { throw Self.bundleTooLarge }
     return file.source
   }

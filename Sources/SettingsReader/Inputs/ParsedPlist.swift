@@ -22,17 +22,17 @@ struct ParsedPlist: Sendable {
 
   let path: String
   private(set) var dictionary: PlistDictionary?
-  private(set) var error: PlistError?
+  private(set) var error: Diagnostic?
   private(set) var isOpenStep = false
   /// Set only on a file with an error.
   private(set) var resemblance: Resemblance?
 
-  init(path: String, content: Result<Bytes, PlistError>) {
+  init(path: String, content: Result<Bytes, Diagnostic>) {
     self.path = path
-    do throws(PlistError) {
+    do throws(Diagnostic) {
       let bytes = try content.get()
-      guard !bytes.allSatisfy(\.isSpace) else { throw PlistError(.syntax, "the file is empty") }
-      let top = try PropertyList.parse(bytes).value.dictionary
+      guard !bytes.allSatisfy(\.isSpace) else { throw Diagnostic("the file is empty", kind: .syntax) }
+      let top = try PropertyList.parse(bytes, file: path).value.dictionary
       try Self.requireArray("PreferenceSpecifiers", in: top)
       // Plists that are no pages have `items` of every kind.
       if isRoot || top?.has("entry") == true || top?.has("title") == true { try Self.requireArray("items", in: top) }
@@ -42,9 +42,9 @@ struct ParsedPlist: Sendable {
     }
   }
 
-  private static func requireArray(_ key: String, in top: PlistDictionary?) throws(PlistError) {
+  private static func requireArray(_ key: String, in top: PlistDictionary?) throws(Diagnostic) {
     guard let node = top?.entry(key)?.node, node.value.nodes == nil else { return }
-    throw PlistError(.syntax, "\(key) must be an array, not \(node.value.literal.excerpt(30))", at: node.position)
+    throw Diagnostic("\(key) must be an array, not \(node.value.literal.excerpt(30))", kind: .syntax, at: Place("", at: node.position))
   }
 
   static func isRoot(_ path: String) -> Bool { Variant(path: path.fileName).pageName == "Root" }

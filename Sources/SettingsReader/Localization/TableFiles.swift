@@ -22,8 +22,8 @@ extension InputFiles {
       let variant = Variant(path: path)
       let file: StringsFile =
         switch content {
-        case .success(let bytes): StringsFile(parsing: bytes)
-        case .failure(let error): StringsFile(fault: error)
+        case .success(let bytes): StringsFile(parsing: bytes, file: path)
+        case .failure(let error): StringsFile(unread: error)
         }
       return StringsTable(
         path: (prefix ?? "").appending(path: path), name: variant.pageName.withoutSuffix(".strings") ?? path,

@@ -53,7 +53,7 @@ enum OutputFile {
       return new[safe: 1]?.has("── ") == true
     }
     // Translators fill in a CSV file of strings, and it has no place for a seal.
-    let isCSV = existing.starts(with: DecodedText.mark) && !first.has(",translation,")
+    let isCSV = existing.starts(with: DecodedText.utf8ByteOrderMark) && !first.has(",translation,")
     return first == new.first && (isCSV || first == "flowchart LR")
   }
 }

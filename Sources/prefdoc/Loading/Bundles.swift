@@ -89,7 +89,7 @@ extension Invocation {
       for line in bundle.failureLines { terminal.say(error: line) }
       let faults = bundle.tables.compactMap { table in
         table.file.fault.map {
-          "\(Place(bundle.location.appending(path: table.path), at: $0.position).description): warning: \($0.cause)"
+          "\(Place(bundle.location.appending(path: table.path), at: $0.position).description): warning: \($0.message)"
         }
       }
       for line in faults.prefix(8) { terminal.say(line) }
@@ -103,7 +103,7 @@ extension Invocation {
 extension SettingsBundle {
   var failureLines: [String] {
     unreadFiles.map {
-      "\(Place(location.appending(path: $0.path), at: $0.error.position).description): error: \($0.error.cause)"
+      "\(Place(location.appending(path: $0.path), at: $0.error.position).description): error: \($0.error.message)"
     }
   }
 }

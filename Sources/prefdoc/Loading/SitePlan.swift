@@ -60,11 +60,11 @@ struct SitePlan {
   private static func values(at path: String) throws -> DeviceValues.File {
     let bytes = try Disk.read(path, limit: Limits.fileBytes + 1)
     do {
-      if let values = try PropertyList.parse(bytes).value.dictionary {
+      if let values = try PropertyList.parse(bytes, file: path).value.dictionary {
         return DeviceValues.File(name: path.fileName, values: values)
       }
     } catch {
-      throw Diagnostic(error.cause, file: path, at: error.position)
+      throw Diagnostic(error.message, file: path, at: error.position)
     }
     throw Diagnostic("is no preferences file: its top level is no dictionary", file: path)
   }
