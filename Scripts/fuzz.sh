@@ -8,7 +8,7 @@ shift
 [ $# -gt 0 ] || set -- xml binary openstep strings png
 work=.build/fuzz
 sources=(Sources/Basics/*.swift Sources/Basics/*/*.swift Sources/PropertyLists/*.swift
-  Sources/SettingsReader/Images/PNG.swift Sources/SystemCalls/Platform.swift Tests/Fuzz/Targets.swift)
+  Sources/SettingsReader/Images/PNG*.swift Sources/SystemCalls/Platform.swift Tests/Fuzz/Targets.swift)
 
 # SwiftPM would link a main function of its own, so the sources are compiled here, as one module.
 if [ ! -x $work/fuzzer ] || [ -n "$(find "${sources[@]}" -newer $work/fuzzer)" ]; then

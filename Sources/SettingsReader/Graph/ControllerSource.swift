@@ -10,50 +10,54 @@ enum ControllerSource {
     "loadSpecifiersFromPlistName", "fromPlistName", "hb_specifierPlist", "specifierPlist", "plistName",
   ]
 
-  private enum Token: Equatable {
+  private enum Token {
     case word(String)
-    case text(String)
+    case stringLiteral(String)
+    /// The end of a statement, a block or a message.
     case end
   }
 
+  /// The first string after each loader, with the class in which it stands.
   static func plistsByClass(in source: Bytes) -> [(className: String, plist: String)] {
-    var found: [(String, String)] = []
-    var (className, previous, expectsName): (String?, String, Bool) = (nil, "", false)
+    var found: [(className: String, plist: String)] = []
+    var className: String?
+    var followsClassKeyword = false
+    var followsLoader = false
     for token in tokens(of: source) {
-      switch token {
-      case .word(let word):
+      if case .word(let word) = token {
         // `class func`, `class var` and `[Name class]` declare no class.
-        if classKeywords.contains(previous), word.first?.isUppercase == true { className = word }
-        expectsName = loaders.contains(word) || (expectsName && word != "target")
-        previous = word
-      case .text(let text):
-        if expectsName, let className { found.append((className, text)) }
-        (expectsName, previous) = (false, "")
-      case .end: (expectsName, previous) = (false, "")
+        if followsClassKeyword, word.first?.isUppercase == true { className = word }
+        followsClassKeyword = classKeywords.contains(word)
+        // After `target:`, the plist's name has gone by as a variable.
+        followsLoader = loaders.contains(word) || (followsLoader && word != "target")
+        continue
       }
+      if case .stringLiteral(let text) = token, followsLoader, let className { found.append((className, text)) }
+      followsClassKeyword = false
+      followsLoader = false
     }
     return found
   }
 
   private static func tokens(of source: Bytes) -> [Token] {
-    var (tokens, rest) = ([Token](), source[...])
+    var tokens: [Token] = []
+    var rest = source[...]
     while let byte = rest.first {
       if source.has("//", at: rest.startIndex) {
         rest = rest.drop { !$0.isNewline }
       } else if source.has("/*", at: rest.startIndex) {
-        rest = rest[(source.find("*/", from: rest.startIndex + 2).map { $0 + 2 } ?? source.count)...]
+        guard let commentEnd = source.find("*/", from: rest.startIndex + 2) else { break }
+        rest = rest[(commentEnd + 2)...]
       } else if byte.is("\"") {
         let text = rest.dropFirst().prefix { !$0.is("\"") && !$0.isNewline }
-        tokens.append(.text(Bytes(text).text))
+        tokens.append(.stringLiteral(text.text))
         rest = rest.dropFirst(text.count + 2)
+      } else if let word = rest.prefix(while: { $0.isAlphanumeric || $0.isOne(of: "_@%") }).nonEmpty {
+        tokens.append(.word(word.text))
+        rest = rest.dropFirst(word.count)
       } else {
-        let word = rest.prefix { $0.isAlphanumeric || "_@%".utf8.contains($0) }
-        if !word.isEmpty {
-          tokens.append(.word(Bytes(word).text))
-        } else if ";}]".utf8.contains(byte) {
-          tokens.append(.end)
-        }
-        rest = rest.dropFirst(max(1, word.count))
+        if byte.isOne(of: ";}]") { tokens.append(.end) }
+        rest = rest.dropFirst()
       }
     }
     return tokens

@@ -4,17 +4,25 @@ enum LanguageTag {
   /// The BCP 47 tag for a folder's name. A name that is no language becomes a private-use tag.
   static func canonical(_ name: String) -> String {
     if let code = oldNames[name.lowercased()] { return code }
-    let parts = name.utf8.split { !$0.isAlphanumeric }.map { String(decoding: $0, as: UTF8.self).lowercased() }
+    let parts = Bytes(name.utf8).split { !$0.isAlphanumeric }.map { $0.text.lowercased() }
     guard let language = parts.first, (2...3).contains(language.count), language.utf8.allSatisfy(\.isLetter) else {
-      return "und-x-" + (parts.joined().prefix(8).trimmed.nonEmpty ?? name.hexDigest(length: 8))
+      let privateUse = String(parts.joined().prefix(8)).nonEmpty ?? name.hexDigest(length: 8)
+      return "und-x-" + privateUse
     }
-    let subtags = parts.dropFirst().map { part in
-      guard part.utf8.allSatisfy(\.isLetter) else { return part }
-      return part.count == 2 ? part.uppercased() : part.count == 4 ? part.capitalizedFirst : part
-    }
-    return ([language] + subtags).joined(separator: "-")
+    return ([language] + parts.dropFirst().map(cased)).joined(separator: "-")
   }
 
+  /// A region is in capitals, and a script starts with one.
+  private static func cased(subtag: String) -> String {
+    guard subtag.utf8.allSatisfy(\.isLetter) else { return subtag }
+    switch subtag.count {
+    case 2: return subtag.uppercased()
+    case 4: return subtag.capitalizedFirst
+    default: return subtag
+    }
+  }
+
+  /// Folders were once named after their language in English.
   private static let oldNames = [
     "afrikaans": "af", "albanian": "sq", "arabic": "ar", "armenian": "hy", "basque": "eu", "bengali": "bn",
     "bulgarian": "bg", "catalan": "ca", "chinese": "zh", "croatian": "hr", "czech": "cs", "danish": "da", "dutch": "nl",
