@@ -4,7 +4,8 @@ import SettingsGraph
 
 extension Input {
   /// Reads one of the input's bundles. A damaged file is recorded in the result and stops nothing.
-  package func read(_ site: BundleSite, options: ReadingOptions = ReadingOptions()) throws(Diagnostic) -> SettingsBundle
+  package func read(_ site: FoundBundle, options: ReadingOptions = ReadingOptions()) throws(Diagnostic)
+    -> SettingsBundle
   {
     var own = files.under(site.folder)
     own = own.limitingTotal(

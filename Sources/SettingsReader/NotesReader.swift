@@ -3,7 +3,7 @@ import SettingsGraph
 
 extension Notes {
   package init(folder: String) throws(Diagnostic) {
-    try self.init(tree: try FolderTree(folder, depth: 8), location: folder)
+    try self.init(tree: try FolderTree(whole: folder), location: folder)
   }
 
   package init(tree: any FileTree, location: String) throws(Diagnostic) {

@@ -6,7 +6,7 @@ import SystemCalls
 /// What the rest of the input says about a bundle: its app, its PreferenceLoader entry, its Theos project.
 struct Surroundings {
   private let input: Input
-  private let site: BundleSite
+  private let site: FoundBundle
   private let own: InputFiles
   private let isPreferenceBundle: Bool
   private let entry: PlistDictionary?
@@ -14,7 +14,7 @@ struct Surroundings {
   private let appFolder: String?
   private let appInfo: PlistDictionary?
 
-  init(input: Input, site: BundleSite, own: InputFiles, plists: [ParsedPlist]) throws(Diagnostic) {
+  init(input: Input, site: FoundBundle, own: InputFiles, plists: [ParsedPlist]) throws(Diagnostic) {
     (self.input, self.site, self.own) = (input, site, own)
     let plists = plists.filter { site.onlyPage == nil || $0.path == site.onlyPage }
     isPreferenceBundle = plists.contains { $0.dialect == .preferences }
@@ -92,7 +92,7 @@ struct Surroundings {
       let prefix = Disk.realPath(of: bundle.location).flatMap { own in
         Disk.realPath(of: folder).map { $0.path(from: own) }
       }
-      tables += try InputFiles(try FolderTree(folder)).tables(borrowedFrom: prefix ?? folder.fileName)
+      tables += try InputFiles(try FolderTree(whole: folder)).tables(borrowedFrom: prefix ?? folder.fileName)
     }
     guard options.tableFolders.isEmpty, isPreferenceBundle, !site.folder.isEmpty else { return tables }
     let sources = bundle.files.flatMap(\.rows).flatMap(\.texts).map(\.source).distinct()

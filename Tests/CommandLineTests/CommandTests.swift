@@ -54,7 +54,8 @@ import Testing
   ])
   #expect(try scratch.run("prefdoc keys --format plist").errors.has("--domain: app or group.x"))
   #expect(
-    try PropertyList.parse(scratch.run("prefdoc keys --format plist --domain group.x").output.content, file: "").value == ["s": 0]
+    try PropertyList.parse(scratch.run("prefdoc keys --format plist --domain group.x").output.content, file: "").value
+      == ["s": 0]
   )
 }
 

@@ -23,7 +23,7 @@ private func values(at path: String, in values: [TemplateValue]) -> [TemplateVal
 
 private func showcase(_ path: String) throws -> SettingsBundle {
   let input = try Input(repository.appending(path: "site/" + path))
-  return try input.read(try #require(try input.bundleSites().first))
+  return try input.read(try #require(try input.findBundles().first))
 }
 
 /// By the manual's headings.

@@ -8,7 +8,7 @@ import Testing
 
 private func read(_ path: String, git: Git = Git()) throws -> [SettingsBundle] {
   let input = try Input(path, git: git)
-  return try input.bundleSites().map { try input.read($0) }
+  return try input.findBundles().map { try input.read($0) }
 }
 
 private var app: Files {
@@ -101,7 +101,7 @@ func aProjectsInfoPlistIsFoundNearTheBundle(path: String) throws {
     func read(_ path: String) -> Bytes { page(toggle("kept")).content }
   }
   let input = Input(tree: Swollen(), location: "", name: "Settings.bundle")
-  let bundle = try input.read(try input.bundleSites()[0])
+  let bundle = try input.read(try input.findBundles()[0])
   #expect(bundle.failures.count == 40 && bundle.failures.allSatisfy { $0.error.kind == .limit })
   #expect(try bundle.row("kept").setting != nil)
 }

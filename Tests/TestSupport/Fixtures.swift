@@ -33,7 +33,7 @@ package func readBundles(
   _ files: Files, name: String = "Project", links: [String: String?] = [:], options: ReadingOptions = .init()
 ) throws -> [SettingsBundle] {
   let input = Input(tree: MemoryTree(files, links: links), location: name, name: name)
-  return try input.bundleSites().map { try input.read($0, options: options) }
+  return try input.findBundles().map { try input.read($0, options: options) }
 }
 
 package func readBundle(

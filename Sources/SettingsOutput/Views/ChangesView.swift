@@ -44,7 +44,10 @@ package struct ChangesView {
     }
     let failures = (diff.old.unreadFiles.map { ("old", $0) } + diff.new.unreadFiles.map { ("new", $0) }).map {
       side, failure in
-      ["side": side, "file": Place(failure.path, at: failure.error.position).description, "cause": failure.error.message]
+      [
+        "side": side, "file": Place(failure.path, at: failure.error.position).description,
+        "cause": failure.error.message,
+      ]
         as Fields
     }
     let others = otherChanges + (options.listsCosmetic || cosmetic.isEmpty ? [] : [cosmeticSummary(cosmetic)])

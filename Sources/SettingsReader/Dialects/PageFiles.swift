@@ -32,7 +32,9 @@ enum PageFiles {
       guard opened.contains(plist.path) || (plist.isRoot && usual == .settings) else { continue }
       var file = PageFile(path: plist.path, dialect: .settings)
       file.properties = plist.dictionary ?? PlistDictionary()
-      if plist.dictionary == nil { file.failure = plist.error ?? Diagnostic("its top level is no dictionary", kind: .syntax) }
+      if plist.dictionary == nil {
+        file.failure = plist.error ?? Diagnostic("its top level is no dictionary", kind: .syntax)
+      }
       files.append(file)
     }
     return files

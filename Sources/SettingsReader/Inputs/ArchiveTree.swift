@@ -5,45 +5,58 @@ import PropertyLists
 struct ArchiveTree: FileTree {
   private let path: String
   let entries: [TreeEntry]
-  private let cache = ContentCache()
+  private let cache: ContentCache
+
+  private static let largestFileKeptAhead = 1 << 20
+  private static let bytesKeptAhead = 48 << 20
 
   /// The first pass keeps small files that are likely to be wanted, so most archives need no second one.
   init(_ path: String) throws(Diagnostic) {
-    var (entries, budget) = ([TreeEntry](), 48 << 20)
-    let cache = cache
+    let cache = ContentCache()
+    var entries: [TreeEntry] = []
+    var bytesLeft = Self.bytesKeptAhead
     try ArchiveStream.walk(path) { entry, stream in
-      // Whoever packs a build folder means what is in it.
-      let path = entry.path.withoutPrefix("build/") ?? entry.path.withoutPrefix("Build/") ?? entry.path
-      guard !Clutter.skips(path: path, under: "") else { return true }
+      guard !Self.isClutter(entry.path) else { return true }
       entries.append(entry)
-      if case .file(let size) = entry.kind, size <= min(budget, 1 << 20), Self.isLikelyWanted(entry.path) {
-        let content = stream.content()
-        budget -= (try? content.get().count) ?? 1 << 20
+      if case .file(let size) = entry.kind, size <= min(bytesLeft, Self.largestFileKeptAhead),
+        Self.isLikelyWanted(entry.path)
+      {
+        let content = stream.content(of: entry)
+        bytesLeft -= (try? content.get().count) ?? Self.largestFileKeptAhead
         cache.store(content, for: entry.path)
       }
       return true
     }
-    (self.path, self.entries) = (path, entries)
+    self.path = path
+    self.entries = entries
+    self.cache = cache
+  }
+
+  /// Whoever packs a build folder means what is in it.
+  private static func isClutter(_ path: String) -> Bool {
+    let inBuildFolder = path.relative(to: "build") ?? path.relative(to: "Build")
+    return Clutter.skips(path: inBuildFolder ?? path, under: "")
   }
 
   private static func isLikelyWanted(_ path: String) -> Bool {
-    path.ends(with: ".plist", ".strings")
-      || (path.ends(with: ".png") && ["Settings", "Pref", "Icon"].contains(where: path.has))
+    if path.ends(with: ".plist", ".strings") { return true }
+    return path.ends(with: ".png") && ["Settings", "Pref", "Icon"].contains(where: path.has)
   }
 
   func prepare(_ paths: [String]) throws(Diagnostic) {
     var wanted = Set(cache.lacking(paths))
-    var budget = Limits.bundleBytes
     guard !wanted.isEmpty else { return }
+    var bytesLeft = Limits.bundleBytes
     try ArchiveStream.walk(path) { entry, stream in
-      if wanted.remove(entry.path) != nil {
-        let content = budget > 0 ? stream.content() : .failure(InputFiles.bundleTooLarge)
-        budget -= (try? content.get().count) ?? Limits.fileBytes
-        cache.store(content, for: entry.path)
-      }
+      guard wanted.remove(entry.path) != nil else { return true }
+      let content = bytesLeft > 0 ? stream.content(of: entry) : .failure(Limits.bundleTooLarge(entry.path))
+      bytesLeft -= (try? content.get().count) ?? Limits.fileBytes
+      cache.store(content, for: entry.path)
       return !wanted.isEmpty
     }
   }
 
-  func read(_ path: String) throws(Diagnostic) -> Bytes { try cache.content(of: path) }
+  func read(_ path: String) throws(Diagnostic) -> Bytes {
+    try cache.content(of: path)
+  }
 }

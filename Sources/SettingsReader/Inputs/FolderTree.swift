@@ -2,47 +2,79 @@ import Basics
 import PropertyLists
 import SystemCalls
 
+/// A folder on disk, without its clutter.
 package struct FolderTree: FileTree {
-  private let folder: String
+  private let top: String
   package let entries: [TreeEntry]
 
+  /// A folder inside that cannot be read becomes an entry that says so.
   package init(_ folder: String, depth: Int = 64) throws(Diagnostic) {
-    guard let top = Disk.realPath(of: folder), Disk.names(in: top) != nil else {
-      throw Diagnostic("cannot be read: \(lastSystemError)", file: folder)
-    }
+    guard let top = Disk.realPath(of: folder) else { throw .unreadable(folder) }
     var entries: [TreeEntry] = []
-    var level = [""]
-    for _ in 0..<depth where !level.isEmpty {
-      let found = level.parallelMap { Self.entries(in: $0, under: top) }.flatMap { $0 }
-      level = found.compactMap { if case .folder = $0.kind { $0.path } else { nil } }
+    var foldersAtLevel = [""]
+    for _ in 0..<depth where !foldersAtLevel.isEmpty {
+      let found = foldersAtLevel.parallelMap { Self.entries(in: $0, under: top) }.flatMap { $0 }
+      foldersAtLevel = found.filter(\.isFolder).map(\.path)
       entries += found
     }
-    (self.folder, self.entries) = (top, entries)
+    if case .unreadableFolder(let cause) = entries.first?.kind, entries.first?.path == "" {
+      throw Diagnostic("cannot be read: \(cause)", file: folder)
+    }
+    self.top = top
+    self.entries = entries
+  }
+
+  /// A folder of the user's own files, such as notes or templates, of which none may be missed.
+  package init(whole folder: String) throws(Diagnostic) {
+    try self.init(folder, depth: 8)
+    for entry in entries {
+      guard case .unreadableFolder(let cause) = entry.kind else { continue }
+      throw Diagnostic("cannot be read: \(cause)", file: folder.appending(path: entry.path))
+    }
   }
 
   private static func entries(in parent: String, under top: String) -> [TreeEntry] {
-    let context = top.fileName.appending(path: parent)
-    return (Disk.names(in: top.appending(path: parent)) ?? []).compactMap { name in
+    var unreadable: [TreeEntry] { [TreeEntry(parent, .unreadableFolder(cause: lastSystemError))] }
+    guard let names = Disk.names(in: top.appending(path: parent)) else { return unreadable }
+
+    let parentWithTopName = top.fileName.appending(path: parent)
+    var entries: [TreeEntry] = []
+    for name in names where !Clutter.skips(name, in: parentWithTopName) {
       let path = parent.appending(path: name)
-      guard !Clutter.skips(name, in: context),
-        let status = Disk.status(of: top.appending(path: path), followingLinks: false)
-      else { return nil }
+      guard let status = Disk.status(of: top.appending(path: path), followingLinks: false) else {
+        // A file may go away meanwhile. Any other failure means that the folder can be listed, but not entered.
+        if errno == ENOENT { continue }
+        return unreadable
+      }
       switch status.kind {
-      case .file: return TreeEntry(path, .file(size: status.size))
-      case .folder: return TreeEntry(path, .folder)
-      case .link:
-        let target = Disk.realPath(of: top.appending(path: path))
-        return TreeEntry(path, .link(to: target == top ? "" : target?.relative(to: top)))
-      case .other: return nil
+      case .file: entries.append(TreeEntry(path, .file(size: status.size)))
+      case .folder: entries.append(TreeEntry(path, .folder))
+      case .link: entries.append(TreeEntry(path, .link(to: target(ofLink: path, under: top))))
+      case .other: break
       }
     }
+    return entries
+  }
+
+  private static func target(ofLink path: String, under top: String) -> String? {
+    let target = Disk.realPath(of: top.appending(path: path))
+    return target == top ? "" : target?.relative(to: top)
   }
 
   package func prepare(_ paths: [String]) {}
 
   package func read(_ path: String) throws(Diagnostic) -> Bytes {
-    do { return try Disk.read(folder.appending(path: path), limit: Limits.fileBytes + 1) } catch {
-      throw Diagnostic("the file cannot be read: \(lastSystemError)", kind: .syntax)
+    do {
+      return try Disk.read(top.appending(path: path), limit: Limits.fileBytes + 1)
+    } catch {
+      throw .damaged(path, "the file \(error.message)")
     }
+  }
+}
+
+extension TreeEntry {
+  fileprivate var isFolder: Bool {
+    guard case .folder = kind else { return false }
+    return true
   }
 }

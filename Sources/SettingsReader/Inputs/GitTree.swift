@@ -1,51 +1,72 @@
 import Basics
-import PropertyLists
 
 /// A folder as it stood in a revision.
 struct GitTree: FileTree {
   private let git: Git
   private(set) var entries: [TreeEntry] = []
-  private var objects: [String: String] = [:]
+  private let blobsByPath: [String: Blob]
   private let cache = ContentCache()
 
-  /// Nil if `folder` is no folder in `tree`.
-  init?(_ git: Git, tree: String, folder: String) throws(Diagnostic) {
-    guard let listing = try git.output("ls-tree", "-r", "-l", "-z", "--full-tree", "\(tree):\(folder)") else {
-      return nil
-    }
-    self.git = git
-    var links: [String] = []
-    for record in listing.split(separator: 0) {
-      // <mode> <type> <object> <size> TAB <path>
-      guard let tab = record.firstIndex(of: 9) else { continue }
-      let (columns, path) = (Bytes(record[..<tab]).text.split(on: " "), Bytes(record[(tab + 1)...]).text)
-      guard columns.count == 4, let size = Int(columns[3]), !Clutter.skips(path: path, under: folder.fileName) else {
-        continue
-      }
-      objects[path] = columns[2]
-      if columns[0] == "120000" { links.append(path) } else { entries.append(TreeEntry(path, .file(size: size))) }
-    }
-    try prepare(links)
-    entries += links.map { path in
-      TreeEntry(path, .link(to: (try? read(path)).flatMap { path.folder.appending(path: $0.text).confined }))
+  /// A file or a symbolic link, as `git ls-tree` lists it.
+  private struct Blob {
+    let path: String
+    let identifier: String
+    let size: Int
+    let isLink: Bool
+
+    /// Reads `<mode> <type> <object> <size> TAB <path>`. Nil for a submodule, which has no size.
+    init?(record: ArraySlice<UInt8>) {
+      guard let tab = record.firstIndex(of: UInt8(ascii: "\t")) else { return nil }
+      let columns = record[..<tab].text.split(on: " ")
+      guard columns.count == 4, let size = Int(columns[3]) else { return nil }
+      path = record[(tab + 1)...].text
+      identifier = columns[2]
+      isLink = columns[0] == "120000"
+      self.size = size
     }
   }
 
+  /// Nil if `folder` is no folder in `tree`.
+  init?(_ git: Git, tree: String, folder: String) throws(Diagnostic) {
+    guard let listing = try git.output(["ls-tree", "-r", "-l", "-z", "--full-tree", "\(tree):\(folder)"]) else {
+      return nil
+    }
+    let listed = listing.split(separator: 0).compactMap(Blob.init)
+    let blobs = listed.filter { !Clutter.skips(path: $0.path, under: folder.fileName) }
+    self.git = git
+    blobsByPath = blobs.keyed(by: \.path)
+
+    let links = blobs.filter(\.isLink).map(\.path)
+    try prepare(links)
+    entries = blobs.filter { !$0.isLink }.map { TreeEntry($0.path, .file(size: $0.size)) }
+    entries += links.map { TreeEntry($0, .link(to: target(ofLink: $0))) }
+  }
+
+  /// A link's content is its target.
+  private func target(ofLink path: String) -> String? {
+    guard let target = try? read(path) else { return nil }
+    return path.folder.appending(path: target.text).confined
+  }
+
   func prepare(_ paths: [String]) throws(Diagnostic) {
-    let wanted = cache.lacking(paths).compactMap { path in objects[path].map { (path: path, object: $0) } }
+    let wanted = cache.lacking(paths).compactMap { blobsByPath[$0] }
     guard !wanted.isEmpty else { return }
-    let batch = try git.output("cat-file", "--batch", input: wanted.flatMap { $0.object.utf8 + [0x0A] }) ?? []
+    let request = wanted.map { $0.identifier + "\n" }.joined()
+    let answers = try git.output(["cat-file", "--batch"], input: Bytes(request.utf8)) ?? []
+
+    // Each answer is `<object> <type> <size> LF <content> LF`, or `<object> missing LF`.
     var offset = 0
-    for file in wanted {
-      // <object> <type> <size> LF <content> LF, or <object> missing LF
-      guard let end = batch.find("\n", from: offset) else { return }
-      let size = Bytes(batch[offset..<end]).text.split(on: " ").last.flatMap { Int($0) }
-      offset = end + 1
-      guard let size, offset + size <= batch.count else { continue }
-      cache.store(.success(Bytes(batch[offset..<offset + size])), for: file.path)
+    for blob in wanted {
+      guard let headerEnd = answers.find("\n", from: offset) else { return }
+      let header = answers[offset..<headerEnd].text.split(on: " ")
+      offset = headerEnd + 1
+      guard let size = Int(header.last ?? ""), offset + size <= answers.count else { continue }
+      cache.store(.success(Bytes(answers[offset..<offset + size])), for: blob.path)
       offset += size + 1
     }
   }
 
-  func read(_ path: String) throws(Diagnostic) -> Bytes { try cache.content(of: path) }
+  func read(_ path: String) throws(Diagnostic) -> Bytes {
+    try cache.content(of: path)
+  }
 }

@@ -1,5 +1,4 @@
 import Basics
-import PropertyLists
 import SystemCalls
 
 /// What the user named: a folder, one plist, an archive, `REV:PATH` or `REV`.
@@ -10,48 +9,22 @@ package struct Input: Sendable {
   /// The name of the input's top folder.
   let name: String
   /// Set when the input is one page, whose folder then stands as the bundle.
-  var onlyPage: String?
+  let onlyPage: String?
 
   package init(tree: any FileTree, location: String, name: String, onlyPage: String? = nil) {
-    (files, self.location, self.name, self.onlyPage) = (InputFiles(tree), location, name, onlyPage)
+    files = InputFiles(tree)
+    self.location = location
+    self.name = name
+    self.onlyPage = onlyPage
   }
 
   package init(_ argument: String, git: Git = Git()) throws(Diagnostic) {
     switch Disk.status(of: argument)?.kind {
-    case .folder:
-      let location = argument.count > 1 ? argument.withoutSuffix("/") ?? argument : argument
-      self.init(tree: try FolderTree(argument), location: location, name: Disk.realPath(of: argument)?.fileName ?? "")
-    case .file where argument.ends(with: ".plist"):
-      self.init(
-        tree: try FolderTree(argument.folder, depth: 3), location: argument.folder,
-        name: Disk.realPath(of: argument.folder)?.fileName ?? "", onlyPage: argument.fileName)
-    case .file:
-      do { self.init(tree: try ArchiveTree(argument), location: argument, name: "") } catch {
-        guard (try? Disk.read(argument, limit: 1 << 16)).flatMap(ParsedPlist.Resemblance.init) == .page,
-          !Self.isArchive(argument)
-        else { throw error }
-        throw Diagnostic("looks like a page, but a device finds a page only if its name ends in .plist", file: argument)
-      }
-    case .some: throw Diagnostic("is neither a file nor a folder", file: argument)
-    case nil:
-      guard let colon = argument.firstIndex(of: ":"), colon != argument.startIndex else {
-        // A bare revision stands for the current folder in it.
-        if let input = try? Input(git, revision: argument, path: git.prefix()) {
-          self = input
-          return
-        }
-        let hint = didYouMean(argument.fileName, among: Disk.names(in: argument.folder) ?? [])
-        throw Diagnostic("there is no such file or folder.\(hint)", file: argument)
-      }
-      let (revision, path) = (String(argument[..<colon]), String(argument[colon...].dropFirst()))
-      guard !Self.isArchive(path) else {
-        throw Diagnostic("an archive is not read from git. Save it first, with git show.", file: argument)
-      }
-      guard let input = try Input(git, revision: revision, path: path) else {
-        throw Diagnostic(
-          "the revision \(revision) has no folder or plist \(path). The path starts at the top of the repository.")
-      }
-      self = input
+    case .folder: try self.init(folder: argument)
+    case .file where argument.ends(with: ".plist"): try self.init(page: argument)
+    case .file: try self.init(archive: argument)
+    case .link, .other: throw Diagnostic("is neither a file nor a folder", file: argument)
+    case nil: self = try Self.revision(argument, git: git)
     }
   }
 
@@ -65,11 +38,58 @@ package struct Input: Sendable {
     if let page, !files.has(page) { return nil }
   }
 
+  private init(folder: String) throws(Diagnostic) {
+    let location = folder == "/" ? folder : folder.droppingSuffix("/")
+    self.init(tree: try FolderTree(folder), location: location, name: Self.name(ofFolder: folder))
+  }
+
+  /// The folder around one page may be as large as a home folder, so only what a bundle can hold is listed.
+  private init(page: String) throws(Diagnostic) {
+    let tree = try FolderTree(page.folder, depth: 3)
+    self.init(tree: tree, location: page.folder, name: Self.name(ofFolder: page.folder), onlyPage: page.fileName)
+  }
+
+  private init(archive path: String) throws(Diagnostic) {
+    do {
+      self.init(tree: try ArchiveTree(path), location: path, name: "")
+    } catch {
+      let start = (try? Disk.read(path, limit: 1 << 16)) ?? []
+      guard ParsedPlist.Resemblance(start) == .page, !Self.isArchive(path) else { throw error }
+      throw Diagnostic("looks like a page, but a device finds a page only if its name ends in .plist", file: path)
+    }
+  }
+
+  /// An argument that names no file.
+  private static func revision(_ argument: String, git: Git) throws(Diagnostic) -> Input {
+    guard let colon = argument.firstIndex(of: ":"), colon != argument.startIndex else {
+      // A bare revision stands for the current folder in it.
+      if let input = try? Input(git, revision: argument, path: git.prefix()) { return input }
+      let hint = didYouMean(argument.fileName, among: Disk.names(in: argument.folder) ?? [])
+      throw Diagnostic("there is no such file or folder.\(hint)", file: argument)
+    }
+    let revision = String(argument[..<colon])
+    let path = String(argument[colon...].dropFirst())
+    guard !isArchive(path) else {
+      throw Diagnostic("an archive is not read from git", file: argument, fix: "Save it first, with git show.")
+    }
+    guard let input = try Input(git, revision: revision, path: path) else {
+      throw Diagnostic(
+        "the revision \(revision) has no folder or plist \(path)", fix: "The path starts at the top of the repository.")
+    }
+    return input
+  }
+
+  private static func name(ofFolder folder: String) -> String {
+    Disk.realPath(of: folder)?.fileName ?? ""
+  }
+
   static func isArchive(_ path: String) -> Bool {
     path.ends(with: ".ipa", ".zip", ".deb", ".tar", ".tgz", ".tar.gz", ".tar.xz")
   }
 
+  /// A path in the input as messages name it.
   func location(of path: String) -> String {
-    location.hasSuffix(":") ? location + path : location.appending(path: path)
+    let isTopOfRevision = location.hasSuffix(":")
+    return isTopOfRevision ? location + path : location.appending(path: path)
   }
 }

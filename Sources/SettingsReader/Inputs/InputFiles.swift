@@ -2,6 +2,8 @@ import Basics
 import PropertyLists
 
 /// The files under one folder of a tree, with the links that stay inside the tree resolved.
+///
+/// Its paths start at that folder. The places of its diagnostics start at the top of the tree.
 struct InputFiles: Sendable {
   private struct File {
     /// The path in the tree, after links.
@@ -9,24 +11,34 @@ struct InputFiles: Sendable {
     let size: Int
   }
 
-  private let tree: any FileTree
-  private var files: [String: File] = [:]
-  private var refused: Set<String> = []
+  private struct SymbolicLink {
+    let path: String
+    let target: String
+  }
+
+  /// The folder's path from the top of the tree.
+  private(set) var folder = ""
   /// Sorted.
   private(set) var paths: [String] = []
   private(set) var folders: [String] = []
+  private(set) var unreadableFolders: [Diagnostic] = []
   private(set) var unfollowedLinks: [String] = []
 
-  static let bundleTooLarge = Diagnostic("the bundle’s files together are larger than the limit of 1 GB", kind: .limit)
+  private let tree: any FileTree
+  private var files: [String: File] = [:]
+  /// Files that are not read, because the others have used up a limit.
+  private var refused: Set<String> = []
 
   init(_ tree: any FileTree) {
     self.tree = tree
-    var links: [(path: String, target: String)] = []
+    var links: [SymbolicLink] = []
     for entry in tree.entries {
       switch entry.kind {
       case .file(let size): files[entry.path] = File(source: entry.path, size: size)
       case .folder: folders.append(entry.path)
-      case .link(let target?): links.append((entry.path, target))
+      case .unreadableFolder(let cause):
+        unreadableFolders.append(.damaged(entry.path, "the folder cannot be read: \(cause)"))
+      case .link(let target?): links.append(SymbolicLink(path: entry.path, target: target))
       case .link(nil): unfollowedLinks.append(entry.path)
       }
     }
@@ -35,70 +47,99 @@ struct InputFiles: Sendable {
   }
 
   /// Links may lead through other links, so this goes around a few times. Loops never resolve.
-  private mutating func follow(_ links: [(path: String, target: String)]) {
+  private mutating func follow(_ links: [SymbolicLink]) {
     // A link to a folder above itself would only repeat what is there already.
-    var pending = links.filter { $0.path.relative(to: $0.target) == nil }
-    var budget = 5_000_000
+    var pending = links.filter { !$0.path.isInside($0.target) }
+    // Links to folders can multiply the files with each round.
+    var comparisonsLeft = 5_000_000
     for _ in 0..<8 where !pending.isEmpty {
-      pending.removeAll { link in
-        guard let file = files[link.target] else { return false }
-        files[link.path] = file
-        return true
-      }
+      pending.removeAll { link in followToFile(link) }
       let known = files
       pending.removeAll { link in
-        budget -= known.count
-        guard budget > 0 else { return false }
-        let inside = known.compactMap { path, file in path.relative(to: link.target).map { ($0, file) } }
-        for (path, file) in inside { files[link.path.appending(path: path)] = file }
-        return !inside.isEmpty
+        comparisonsLeft -= known.count
+        return comparisonsLeft > 0 && followToFolder(link, among: known)
       }
     }
     unfollowedLinks = (unfollowedLinks + pending.map(\.path)).sorted()
   }
 
-  func under(_ folder: String) -> InputFiles {
-    guard !folder.isEmpty else { return self }
+  private mutating func followToFile(_ link: SymbolicLink) -> Bool {
+    guard let file = files[link.target] else { return false }
+    files[link.path] = file
+    return true
+  }
+
+  private mutating func followToFolder(_ link: SymbolicLink, among known: [String: File]) -> Bool {
+    var isFollowed = false
+    for (path, file) in known {
+      guard let inner = path.relative(to: link.target) else { continue }
+      files[link.path.appending(path: inner)] = file
+      isFollowed = true
+    }
+    return isFollowed
+  }
+
+  func under(_ subfolder: String) -> InputFiles {
+    guard !subfolder.isEmpty else { return self }
     var part = self
-    part.paths = paths.compactMap { $0.relative(to: folder) }
-    part.files = Dictionary(part.paths.compactMap { path in files[folder + "/" + path].map { (path, $0) } }) { $1 }
-    part.folders = folders.compactMap { $0.relative(to: folder) }
-    part.unfollowedLinks = unfollowedLinks.compactMap { $0.relative(to: folder) }
+    part.folder = pathFromTop(subfolder)
+    part.paths = paths.compactMap { $0.relative(to: subfolder) }
+    part.files = [:]
+    for path in part.paths { part.files[path] = files[subfolder + "/" + path] }
+    part.folders = folders.compactMap { $0.relative(to: subfolder) }
+    part.unreadableFolders = unreadableFolders.filter { $0.place?.file.isInside(part.folder) == true }
+    part.unfollowedLinks = unfollowedLinks.compactMap { $0.relative(to: subfolder) }
     return part
   }
 
-  /// Past the limit for a whole bundle, only the smallest of `paths` are still read, so that the refusal is quick.
+  /// Past the limit, only the smallest of `paths` are still read, so that the refusal is quick.
   func limitingTotal(of paths: [String], to limit: Int = Limits.bundleBytes) -> InputFiles {
-    let sizes = paths.compactMap { path in files[path].map { (path: path, size: min($0.size, limit + 1)) } }
-    guard sizes.reduce(0, { $0 + $1.size }) > limit else { return self }
-    var (limited, budget) = (self, Limits.fileBytes)
-    for file in sizes.sorted(on: \.size) {
-      budget -= file.size
-      if budget < 0 { limited.refused.insert(file.path) }
+    // An archive can claim any size, so each is capped before they are added up.
+    func size(of path: String) -> Int { min(files[path]?.size ?? 0, limit + 1) }
+    guard paths.map(size).reduce(0, +) > limit else { return self }
+
+    var limited = self
+    var bytesLeft = Limits.fileBytes
+    for path in paths.sorted(on: size) {
+      bytesLeft -= size(of: path)
+      if bytesLeft < 0 { limited.refused.insert(path) }
     }
     return limited
   }
 
-  func has(_ path: String) -> Bool { files[path] != nil }
+  func has(_ path: String) -> Bool {
+    files[path] != nil
+  }
+
+  func pathFromTop(_ path: String) -> String {
+    folder.appending(path: path)
+  }
 
   /// Reads files on every core, and hands each to `use`.
   func read<Output: Sendable>(
-    _ paths: [String], use: @Sendable (String, Result<Bytes, Diagnostic>) -> Output
+    _ paths: [String], use: @Sendable (_ path: String, ReadResult) -> Output
   ) throws(Diagnostic) -> [Output] {
     try tree.prepare(paths.compactMap { try? source(of: $0) })
-    return paths.parallelMap { path in
-      use(path, Result { () throws(Diagnostic) in try tree.read(try source(of: path)) })
-    }
+    return paths.parallelMap { path in use(path, content(of: path)) }
   }
 
   func plists(_ paths: [String]) throws(Diagnostic) -> [ParsedPlist] {
-    try read(paths) { ParsedPlist(path: $0, content: $1) }
+    try read(paths) { path, content in ParsedPlist(path: path, pathFromTop: pathFromTop(path), content: content) }
+  }
+
+  private func content(of path: String) -> ReadResult {
+    do {
+      return .success(try tree.read(try source(of: path)))
+    } catch {
+      // The tree names the file that a link leads to.
+      return .failure(error.naming(file: pathFromTop(path)))
+    }
   }
 
   private func source(of path: String) throws(Diagnostic) -> String {
-    guard let file = files[path] else { throw Diagnostic("there is no such file", kind: .syntax) }
-    guard file.size <= Limits.fileBytes else { throw Limits.fileTooLarge("") }
-    guard refused.isEmpty || !refused.contains(path) else { throw Self.bundleTooLarge }
+    guard let file = files[path] else { throw .damaged(path, "there is no such file") }
+    guard file.size <= Limits.fileBytes else { throw Limits.fileTooLarge(path) }
+    guard !refused.contains(path) else { throw Limits.bundleTooLarge(path) }
     return file.source
   }
 }

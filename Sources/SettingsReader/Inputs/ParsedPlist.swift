@@ -2,17 +2,18 @@ import Basics
 import PropertyLists
 import SettingsGraph
 
+/// A plist of the input, before it is known whether it is a page.
 struct ParsedPlist: Sendable {
   /// What the words in a file say that it is, whether or not it parses.
   enum Resemblance {
     case page, entry
 
     init?(_ bytes: Bytes) {
-      let text = bytes.has("bplist", at: 0) ? bytes : DecodedText(bytes).utf8
-      func has(_ words: String...) -> Bool { words.allSatisfy { text.find($0) != nil } }
-      if has("PreferenceSpecifiers") || has("items", "cell") {
+      let text = PropertyList.searchableBytes(of: bytes)
+      func has(_ word: String) -> Bool { text.find(word) != nil }
+      if has("PreferenceSpecifiers") || (has("items") && has("cell")) {
         self = .page
-      } else if has("entry", "cell") || has("entry", "bundle") {
+      } else if has("entry") && (has("cell") || has("bundle")) {
         self = .entry
       } else {
         return nil
@@ -21,33 +22,44 @@ struct ParsedPlist: Sendable {
   }
 
   let path: String
+  let pathFromTop: String
+  /// Nil if the file has an error, or holds some other value.
   private(set) var dictionary: PlistDictionary?
   private(set) var error: Diagnostic?
   private(set) var isOpenStep = false
   /// Set only on a file with an error.
   private(set) var resemblance: Resemblance?
 
-  init(path: String, content: Result<Bytes, Diagnostic>) {
+  init(path: String, pathFromTop: String, content: ReadResult) {
     self.path = path
-    do throws(Diagnostic) {
+    self.pathFromTop = pathFromTop
+    do {
       let bytes = try content.get()
-      guard !bytes.allSatisfy(\.isSpace) else { throw Diagnostic("the file is empty", kind: .syntax) }
-      let top = try PropertyList.parse(bytes, file: path).value.dictionary
-      try Self.requireArray("PreferenceSpecifiers", in: top)
-      // Plists that are no pages have `items` of every kind.
-      if isRoot || top?.has("entry") == true || top?.has("title") == true { try Self.requireArray("items", in: top) }
-      (dictionary, isOpenStep) = (top, PropertyList.isOpenStep(bytes))
+      dictionary = try topDictionary(in: bytes)
+      isOpenStep = PropertyList.isOpenStep(bytes)
     } catch {
-      (self.error, resemblance) = (error, (try? content.get()).flatMap(Resemblance.init))
+      self.error = error
+      resemblance = (try? content.get()).flatMap(Resemblance.init)
     }
   }
 
-  private static func requireArray(_ key: String, in top: PlistDictionary?) throws(Diagnostic) {
-    guard let node = top?.entry(key)?.node, node.value.nodes == nil else { return }
-    throw Diagnostic("\(key) must be an array, not \(node.value.literal.excerpt(30))", kind: .syntax, at: Place("", at: node.position))
+  private func topDictionary(in bytes: Bytes) throws(Diagnostic) -> PlistDictionary? {
+    guard !bytes.allSatisfy(\.isSpace) else { throw .damaged(pathFromTop, "the file is empty") }
+    guard let top = try PropertyList.parse(bytes, file: pathFromTop).value.dictionary else { return nil }
+    try requireArray("PreferenceSpecifiers", in: top)
+    // Plists that are no pages have `items` of every kind.
+    if isRoot || top.hasAny(of: ["entry", "title"]) { try requireArray("items", in: top) }
+    return top
   }
 
-  static func isRoot(_ path: String) -> Bool { Variant(path: path.fileName).pageName == "Root" }
+  private func requireArray(_ key: String, in top: PlistDictionary) throws(Diagnostic) {
+    guard let node = top.entry(key)?.node, node.value.kind != .array else { return }
+    throw .damaged(pathFromTop, "\(key) must be an array, not \(node.value.literal.excerpt(30))", at: node.position)
+  }
+
+  static func isRoot(_ path: String) -> Bool {
+    Variant(path: path.fileName).pageName == "Root"
+  }
 
   var isRoot: Bool { Self.isRoot(path) }
 
@@ -56,7 +68,8 @@ struct ParsedPlist: Sendable {
 
   /// Nil if the plist has no rows.
   var dialect: Dialect? {
-    dictionary?["PreferenceSpecifiers"]?.nodes != nil
-      ? .settings : dictionary?["items"]?.nodes != nil ? .preferences : nil
+    if dictionary?["PreferenceSpecifiers"]?.kind == .array { return .settings }
+    if dictionary?["items"]?.kind == .array { return .preferences }
+    return nil
   }
 }

@@ -33,9 +33,10 @@ extension Invocation {
     return try opened.read(sites[0], options: readingOptions)
   }
 
-  private func sites(in input: Input, named name: String, counterpart: String? = nil) throws(Diagnostic) -> [BundleSite]
+  private func sites(in input: Input, named name: String, counterpart: String? = nil) throws(Diagnostic)
+    -> [FoundBundle]
   {
-    let sites = try input.bundleSites()
+    let sites = try input.findBundles()
     guard !sites.isEmpty else {
       throw Diagnostic(
         "holds no settings bundle: no plist in it has PreferenceSpecifiers or items. \(input.searchAdvice)", file: name)
@@ -61,7 +62,7 @@ extension Invocation {
     return sites
   }
 
-  private static func choice(among sites: [BundleSite], _ cause: String, input: String) -> Diagnostic {
+  private static func choice(among sites: [FoundBundle], _ cause: String, input: String) -> Diagnostic {
     Diagnostic(
       "\(cause). Choose one with --bundle PATH:\n" + sites.map { "  " + $0.path }.joined(separator: "\n"), file: input)
   }

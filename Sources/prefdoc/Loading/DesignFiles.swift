@@ -48,7 +48,7 @@ enum DesignFiles {
 
   private static func files(in folder: String) throws(Diagnostic) -> [String: Design.File] {
     var files: [String: Design.File] = [:]
-    for entry in try FolderTree(folder, depth: 8).entries {
+    for entry in try FolderTree(whole: folder).entries {
       guard case .file = entry.kind, case let path = folder.appending(path: entry.path) else { continue }
       files[entry.path] = Design.File(try Disk.read(path), origin: path)
     }

@@ -66,13 +66,13 @@ struct Repository {
   private func isPresent(_ path: String, in revision: String?) -> Bool {
     let input =
       revision.map { try? Input(git, revision: $0, path: path) } ?? (try? Input(git.top().appending(path: path)))
-    return (try? input?.bundleSites().isEmpty) == false
+    return (try? input?.findBundles().isEmpty) == false
   }
 }
 
 extension Input {
   func readableBundles(options: ReadingOptions) throws(Diagnostic) -> [SettingsBundle] {
-    try bundleSites().compactMap { try? read($0, options: options) }
+    try findBundles().compactMap { try? read($0, options: options) }
   }
 }
 

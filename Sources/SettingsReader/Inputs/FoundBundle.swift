@@ -1,0 +1,13 @@
+import Basics
+
+/// Where a bundle stands in an input, before it is read.
+package struct FoundBundle: Sendable {
+  let folder: String
+  /// Set when the bundle is one page in a folder that it shares.
+  var onlyPage: String?
+  /// The PreferenceLoader file that names the bundle, where it stands outside it.
+  var entry: ParsedPlist?
+
+  /// What `--bundle` takes.
+  package var path: String { folder.appending(path: onlyPage ?? "") }
+}
