@@ -2,80 +2,109 @@ import Basics
 import SettingsGraph
 
 /// Which devices show which rows, with the routes to each page taken into account.
+///
+/// Each list of answers has one for each of `devices`.
 package struct Availability: Sendable {
   package let devices: [Device]
-  private let bundle: SettingsBundle
-  /// For each page, one answer for each device: whether some route leads to it.
-  package private(set) var reach: [[Answer]]
-  /// For each page, the conditions that every route to it has.
-  package private(set) var inherited: [[Condition]]
+  /// Whether some route leads to the page.
+  package private(set) var reachable: PerPage<[Answer]>
+  /// The conditions that every route to the page has.
+  package private(set) var inherited: PerPage<[Condition]>
 
-  /// The pages that the first one leads to come before all others.
-  private let linkedCount: Int
+  private let bundle: SettingsBundle
+  /// The pages that the first one leads to come before all others. This is the first of the others.
+  private let firstUnlinkedPage: PageID
+
+  /// Without a cap, a long chain of conditional pages would grow every page below it.
+  private static let mostInheritedConditions = 12
 
   package init(_ bundle: SettingsBundle, devices: [Device] = Device.builtIn) {
-    (self.bundle, self.devices) = (bundle, devices)
-    reach = bundle.pages.map { page in devices.map { _ in page.parent == nil ? .yes : .no } }
-    inherited = bundle.pages.map { _ in [] }
-    linkedCount = bundle.pages.dropFirst().firstIndex { $0.parent == nil } ?? bundle.pages.count
-    for (page, parent) in bundle.pages.map(\.parent).enumerated() {
-      // The cap keeps a long chain of conditional pages from growing every page below it.
-      inherited[page] = parent.map { Array(conditions(of: $0).suffix(12)) } ?? []
+    self.bundle = bundle
+    self.devices = devices
+    firstUnlinkedPage = bundle.pages.dropFirst().firstIndex { $0.openingRow == nil } ?? bundle.pages.endIndex
+    reachable = bundle.pages.mapValues { page in
+      Array(repeating: page.openingRow == nil ? .yes : .no, count: devices.count)
     }
-    // Answers only rise and shared conditions only shrink, so this ends whatever the cycles.
+    inherited = bundle.pages.mapValues { _ in [] }
+
+    // Each page starts with the conditions of its shortest route. The other routes can only take some away.
+    for page in bundle.pages.indices {
+      guard let openingRow = bundle.pages[page].openingRow else { continue }
+      inherited[page] = conditions(of: openingRow).suffix(Self.mostInheritedConditions)
+    }
+    followEveryRoute()
+  }
+
+  /// Answers only rise and shared conditions only shrink, so this ends whatever the cycles.
+  private mutating func followEveryRoute() {
     var pending = Array(bundle.pages.indices.reversed())
     while let page = pending.popLast() {
-      for place in bundle.pages[page].files.flatMap(bundle.places) {
-        for child in bundle[place].openedPages where bundle.pages[child].parent != nil {
-          let route = conditions(of: place)
-          let (better, shared) = (
-            zip(reach[child], answers(for: place)).map(max), inherited[child].filter(route.contains)
-          )
-          guard better != reach[child] || shared.count < inherited[child].count else { continue }
-          (reach[child], inherited[child]) = (better, shared)
-          pending.append(child)
+      for row in bundle.pages[page].files.flatMap(bundle.rowIDs) {
+        for child in bundle[row].openedPages where bundle.pages[child].openingRow != nil {
+          if addRoute(through: row, to: child) { pending.append(child) }
         }
       }
     }
   }
 
-  /// The conditions on the way to the row, those of its file, and its own.
-  package func conditions(of place: RowPlace) -> [Condition] {
-    let file = bundle.files[place.file]
-    return (inherited[file.page] + (file.condition.map { [$0] } ?? []) + bundle[place].conditions).distinct()
+  /// Returns whether that changes anything for the page.
+  private mutating func addRoute(through row: RowID, to page: PageID) -> Bool {
+    let onEitherRoute = zip(reachable[page], answers(for: row)).map(max)
+    let onBothRoutes = inherited[page].filter(conditions(of: row).contains)
+    let changesAnything = onEitherRoute != reachable[page] || onBothRoutes.count < inherited[page].count
+    reachable[page] = onEitherRoute
+    inherited[page] = onBothRoutes
+    return changesAnything
   }
 
-  package func answers(forFile file: FileID) -> [Answer] {
-    let answers = reach[bundle.files[file].page]
-    guard let condition = bundle.files[file].condition else { return answers }
-    return zip(answers, devices).map { min($0, $1.answer(condition)) }
+  /// The conditions on the way to the file's page, and its own.
+  package func conditions(ofFile id: FileID) -> [Condition] {
+    let file = bundle.files[id]
+    return inherited[file.page] + Array(ifPresent: file.condition)
   }
 
-  package func answers(for place: RowPlace) -> [Answer] {
-    let (answers, conditions) = (answers(forFile: place.file), bundle[place].conditions)
-    return conditions.isEmpty ? answers : zip(answers, devices).map { min($0, $1.answer(conditions)) }
+  /// The conditions of the row's file, and its own.
+  package func conditions(of row: RowID) -> [Condition] {
+    (conditions(ofFile: row.file) + bundle[row].conditions).distinct()
+  }
+
+  /// What must hold for a device to show any of the rows: what they all need, else each one's needs as alternatives.
+  package func conditions(ofAny rows: [RowID]) -> [Condition] {
+    let ofEach = rows.map { conditions(of: $0) }
+    guard ofEach.count > 1 else { return ofEach.first ?? [] }
+    let shared = ofEach[0].filter { condition in ofEach.allSatisfy { $0.contains(condition) } }
+    if !shared.isEmpty { return shared }
+    let isShownEverywhere = answers(forAny: rows).allSatisfy { $0 == .yes }
+    return isShownEverywhere ? [] : [.anyOf(ofEach.distinct())]
+  }
+
+  package func answers(forFile id: FileID) -> [Answer] {
+    let file = bundle.files[id]
+    return narrowed(reachable[file.page], by: Array(ifPresent: file.condition))
+  }
+
+  package func answers(for row: RowID) -> [Answer] {
+    narrowed(answers(forFile: row.file), by: bundle[row].conditions)
   }
 
   /// Whether a device shows any of the rows.
-  package func answers(forAny places: [RowPlace]) -> [Answer] {
-    places.reduce(devices.map { _ in .no }) { zip($0, answers(for: $1)).map(max) }
+  package func answers(forAny rows: [RowID]) -> [Answer] {
+    var best = Array(repeating: Answer.no, count: devices.count)
+    for row in rows { best = zip(best, answers(for: row)).map(max) }
+    return best
+  }
+
+  private func narrowed(_ answers: [Answer], by conditions: [Condition]) -> [Answer] {
+    guard !conditions.isEmpty else { return answers }
+    return zip(answers, devices).map { answer, device in min(answer, device.answer(conditions)) }
   }
 
   /// Whether no link from the first page leads to any of the rows. In a preference bundle, code may.
-  package func isCutOff(_ places: [RowPlace]) -> Bool {
-    bundle.root != nil
-      && places.allSatisfy { place in
-        let file = bundle.files[place.file]
-        return file.dialect == .settings && file.page >= linkedCount
-      }
-  }
-
-  /// In words, what all of the rows need. Where they differ, each alternative is given.
-  package func words(forAny places: [RowPlace]) -> [String] {
-    let each = places.map(conditions)
-    guard each.count > 1 else { return each.joined().map(\.words) }
-    let shared = each[0].filter { condition in each.allSatisfy { $0.contains(condition) } }
-    guard shared.isEmpty, answers(forAny: places).contains(where: { $0 != .yes }) else { return shared.map(\.words) }
-    return [Condition.anyOf(each.distinct()).words]
+  package func isCutOff(_ rows: [RowID]) -> Bool {
+    guard bundle.root != nil else { return false }
+    return rows.allSatisfy { row in
+      let file = bundle.files[row.file]
+      return file.dialect == .settings && file.page >= firstUnlinkedPage
+    }
   }
 }

@@ -6,38 +6,51 @@ import SettingsGraph
 package struct RegisteredDefaults {
   package private(set) var values: [(id: SettingID, value: PlistValue)] = []
   /// Rows whose default overrides another one for the same key.
-  package private(set) var conflicts: [(earlier: RowPlace, later: RowPlace)] = []
-
+  package private(set) var conflicts: [(earlier: RowID, later: RowID)] = []
   /// Settings with a default that the walk does not come to.
   package private(set) var unreached: [SettingID] = []
 
   /// Walks from the first page through every page that `device` shows. Later rows win.
   package init(_ bundle: SettingsBundle, device: Device) {
-    func rows(of page: PageID) -> [RowPlace] {
-      let shown = bundle.pages[page].variants[0].filter { bundle.files[$0].condition.map(device.answer) != .no }
-      return (shown.first { !bundle.files[$0].variant.isInApp } ?? shown.first).map(bundle.places) ?? []
+    let rowsWithDefault = Self.rowsShown(in: bundle, on: device).filter { bundle[$0].defaultValue != nil }
+    for (setting, rows) in rowsWithDefault.grouped(by: { bundle[$0].setting }) {
+      guard let setting, let last = rows.last, let value = bundle[last].defaultValue else { continue }
+      values.append((setting, value))
+      conflicts += rows.filter { bundle[$0].defaultValue != value }.map { (earlier: $0, later: last) }
     }
-    // Code can open any page of a preference bundle, so there every page counts.
-    let starts = bundle.pages.indices.filter { page in
-      bundle.pages[page].parent == nil
-        && (bundle.root == nil || bundle.root == page
-          || bundle.files[bundle.pages[page].files[0]].dialect == .preferences)
-    }
-    var (seen, pending, found) = (Set(starts), Array(starts.flatMap(rows).reversed()), [RowPlace]())
-    while let place = pending.popLast() {
-      let row = bundle[place]
-      guard device.answer(row.conditions) != .no else { continue }
-      if row.setting != nil, row.defaultValue != nil { found.append(place) }
-      if let child = row.link?.page, seen.insert(child).inserted { pending += rows(of: child).reversed() }
-    }
-    for (id, places) in found.grouped(by: { bundle[$0].setting }) {
-      guard let id, let last = places.last, let value = bundle[last].defaultValue else { continue }
-      values.append((id, value))
-      conflicts += places.filter { bundle[$0].defaultValue != value }.map { ($0, last) }
-    }
+
     let reached = Set(values.map(\.id))
-    unreached = bundle.keyIndex.filter {
-      !reached.contains($0.id) && $0.rows.contains { bundle[$0].defaultValue != nil }
-    }.map(\.id)
+    let withDefault = bundle.keyIndex.filter { entry in entry.rows.contains { bundle[$0].defaultValue != nil } }
+    unreached = withDefault.map(\.id).filter { !reached.contains($0) }
+  }
+
+  /// In the order of an app's own loop, which reads a child page where its row stands.
+  private static func rowsShown(in bundle: SettingsBundle, on device: Device) -> [RowID] {
+    func rows(of page: PageID) -> [RowID] {
+      let files = bundle.pages[page].shownFiles.development
+      let forDevice = files.filter { bundle.files[$0].condition.map(device.answer) != .no }
+      guard let file = forDevice.first(where: { !bundle.files[$0].variant.isInApp }) ?? forDevice.first else {
+        return []
+      }
+      return bundle.rowIDs(in: file)
+    }
+
+    let starts = bundle.pages.indices.filter { startsWalk(at: $0, in: bundle) }
+    var visited = Set(starts)
+    var stack = Array(starts.flatMap(rows).reversed())
+    var shown: [RowID] = []
+    while let row = stack.popLast() {
+      guard device.answer(bundle[row].conditions) != .no else { continue }
+      shown.append(row)
+      if let child = bundle[row].link?.page, visited.insert(child).inserted { stack += rows(of: child).reversed() }
+    }
+    return shown
+  }
+
+  private static func startsWalk(at id: PageID, in bundle: SettingsBundle) -> Bool {
+    let page = bundle.pages[id]
+    guard page.openingRow == nil else { return false }
+    // Code can open any page of a preference bundle, so there every page counts.
+    return page.isRoot || bundle.root == nil || bundle.files[page.files[0]].dialect == .preferences
   }
 }

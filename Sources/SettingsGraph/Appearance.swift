@@ -2,67 +2,70 @@ import Basics
 
 /// How a row is drawn, beyond its cell and its texts.
 package struct Appearance: Sendable {
-  package enum Alignment: String, Sendable { case start, center, end }
+  package enum Alignment: Sendable { case start, center, end }
 
-  /// The raw values are HTML input modes.
-  package enum Keyboard: String, Sendable { case numeric, decimal, tel, url, email }
-
-  /// The raw values are the mock's CSS classes.
-  package enum Trait: String, Sendable {
-    case destructive, disabled, secure, checkmark, orange, loading, sorted, tinted, deletable, wheels
-    case showsValue = "shows-value"
-    case noChevron = "no-chevron"
-    case noCorrection = "no-correction"
+  package enum Trait: Sendable {
+    case secure, destructive, disabled, loading, tinted
+    /// A switch that is orange while it is on.
+    case alternateColors
+    /// A slider with its number beside it.
+    case showsValue
+    case noChevron, noCorrection
+    /// Choices in the order of their titles.
+    case sorted
+    /// A switch that is drawn as a check mark.
+    case checkmark
+    /// A date picker that is not compact.
+    case wheels
+    /// A list group whose items can be deleted.
+    case deletable
   }
 
-  package var traits: [Trait] = []
-  package var alignment: Alignment?
-  package var footerAlignment: Alignment?
-  package var height: Double?
-  package var keyboard: Keyboard?
-  /// `none`, `sentences`, `words` or `characters`.
-  package var capitalization: String?
-  /// The HTML input type of a date picker.
-  package var dateMode: String?
+  /// What becomes of a row's title.
+  package enum TitleDisplay: Sendable {
+    /// It is the cell's label or header.
+    case label
+    /// The standard cell has no label, but the row's own cell class probably draws one.
+    case byCellClass
+    /// The cell has no label, and puts the title to another use, as a stepper makes it the pattern of its count.
+    case repurposed
+    /// The device never draws it.
+    case hidden
+  }
+
+  package let titleDisplay: TitleDisplay
+  package let traits: [Trait]
+  package let alignment: Alignment?
+  package let footerAlignment: Alignment?
+  /// In points.
+  package let height: Double?
   /// Text at the row's trailing edge that is not localized.
-  package var detail: String?
-  package var images: [ImageReference] = []
+  package let detail: String?
+  package let images: [ImageReference]
 
-  package func has(_ trait: Trait) -> Bool { traits.contains(trait) }
-}
-
-package struct ImageReference: Sendable {
-  package enum Place: Sendable, Equatable {
-    case icon, minimum, maximum
-    case choice(Int)
+  package init(
+    titleDisplay: TitleDisplay,
+    traits: [Trait],
+    alignment: Alignment?,
+    footerAlignment: Alignment?,
+    height: Double?,
+    detail: String?,
+    images: [ImageReference]
+  ) {
+    self.titleDisplay = titleDisplay
+    self.traits = traits
+    self.alignment = alignment
+    self.footerAlignment = footerAlignment
+    self.height = height
+    self.detail = detail
+    self.images = images
   }
 
-  package let place: Place
-  package let name: String
-  package let position: SourcePosition?
-  /// False for a symbol or an image of the app or the system, which is never missing from the bundle.
-  package let belongsInBundle: Bool
-  /// The image for each language, or just one if all share it.
-  package var found: [Image?] = []
-
-  package init(_ place: Place, name: String, position: SourcePosition?, belongsInBundle: Bool) {
-    (self.place, self.name, self.position, self.belongsInBundle) = (place, name, position, belongsInBundle)
+  package func has(_ trait: Trait) -> Bool {
+    traits.contains(trait)
   }
 
-  package func image(in language: LanguageID) -> Image? { found[safe: language] ?? found.first ?? nil }
-}
-
-/// An image that browsers can show.
-package struct Image: Sendable {
-  package let bytes: Bytes
-  /// `png`, `jpeg` or `gif`.
-  package let format: String
-  /// In points, where the format tells.
-  package let width: Int?
-  /// A name made from the content.
-  package let fileName: String
-
-  package init(bytes: Bytes, format: String, width: Int?) {
-    (self.bytes, self.format, self.width, fileName) = (bytes, format, width, "\(bytes.hexDigest()).\(format)")
+  package func image(at slot: ImageReference.Slot) -> ImageReference? {
+    images.first { $0.slot == slot }
   }
 }

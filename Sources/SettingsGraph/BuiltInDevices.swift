@@ -2,48 +2,64 @@ import Basics
 import PropertyLists
 
 extension Device {
+  /// The devices of the picker, in its order.
   package static let builtIn: [Device] = [
-    current("iphone", "iPhone with Face ID", iOS: 26, has: phone + ["PearlIDCapability"], lacks: ["touch-id"]),
-    current("iphone-ios-14", "iPhone with Face ID", iOS: 14, has: phone + ["PearlIDCapability"], lacks: ["touch-id"]),
-    current(
-      "iphone-touch-id", "iPhone with Touch ID", iOS: 16, has: phone + ["touch-id"], lacks: ["PearlIDCapability"]),
-    current("iphone-ios-12", "iPhone with Touch ID", iOS: 12, has: phone + ["touch-id"], lacks: ["PearlIDCapability"]),
-    current("ipad", "Wi-Fi iPad", iOS: 26, has: [], lacks: phone),
-    current("ipad-cellular", "Cellular iPad", iOS: 26, has: cellular, lacks: phoneOnly),
+    phone("iphone", iOS: 26, hasFaceID: true),
+    phone("iphone-ios-14", iOS: 14, hasFaceID: true),
+    phone("iphone-touch-id", iOS: 16, hasFaceID: false),
+    phone("iphone-ios-12", iOS: 12, hasFaceID: false),
+    pad("ipad", isCellular: false),
+    pad("ipad-cellular", isCellular: true),
     early(
-      "iphone-2g", "iPhone 2G", SystemVersion(3, 1, 3), deviceName: "iPhone",
-      has: ["bluetooth", "camera", "delaySleepForHeadsetClick"] + earlyPhone),
-    early("ipod-touch-1g", "iPod touch 1G", SystemVersion(3, 1, 3), deviceName: "iPod", has: ["piezo-clicker"]),
-    early("ipod-touch-2g", "iPod touch 2G", SystemVersion(4, 2, 1), deviceName: "iPod", has: ["victoria"]),
-    early("simulator", "Early simulator", SystemVersion(3), deviceName: "iPhone Simulator", has: earlyPhone),
+      "iphone-2g", name: "iPhone 2G", system: SystemVersion(3, 1, 3), deviceName: "iPhone",
+      has: ["bluetooth", "camera", "delaySleepForHeadsetClick"] + ofEarlyPhones),
+    early(
+      "ipod-touch-1g", name: "iPod touch 1G", system: SystemVersion(3, 1, 3), deviceName: "iPod",
+      has: ["piezo-clicker"]),
+    early(
+      "ipod-touch-2g", name: "iPod touch 2G", system: SystemVersion(4, 2, 1), deviceName: "iPod",
+      has: ["victoria"]),
+    early(
+      "simulator", name: "Early simulator", system: SystemVersion(3), deviceName: "iPhone Simulator",
+      has: ofEarlyPhones),
   ]
 
-  private static let phoneOnly = ["telephony", "nfc", "VibratorCapability", "DeviceSupportsHaptics"]
-  private static let cellular = ["cellular-data", "HasBaseband", "gps"]
-  private static let phone = phoneOnly + cellular
-  private static let earlyPhone = ["international", "ringer-switch", "telephony", "unifiedIPod", "volume-buttons"]
+  private static let ofCurrentDevices = ["hidpi", "wifi", "bluetooth", "still-camera"]
+  private static let ofPhonesOnly = ["telephony", "nfc", "VibratorCapability", "DeviceSupportsHaptics"]
+  private static let ofCellularDevices = ["cellular-data", "HasBaseband", "gps"]
+  private static let ofEarlyPhones = ["international", "ringer-switch", "telephony", "unifiedIPod", "volume-buttons"]
 
-  private static func current(_ id: String, _ name: String, iOS: Int, has: [String], lacks: [String]) -> Device {
-    Device(
-      id: id, name: name, idiom: id.hasPrefix("ipad") ? "Pad" : "Phone", system: SystemVersion(iOS),
-      capabilities: flags(has: has + ["hidpi", "wifi", "bluetooth", "still-camera"], lacks: lacks))
+  private static func phone(_ id: String, iOS: Int, hasFaceID: Bool) -> Device {
+    var capabilities = flags(ofCurrentDevices + ofPhonesOnly + ofCellularDevices, true)
+    capabilities["PearlIDCapability"] = .bool(hasFaceID)
+    capabilities["touch-id"] = .bool(!hasFaceID)
+    let name = hasFaceID ? "iPhone with Face ID" : "iPhone with Touch ID"
+    return Device(id: id, name: name, idiom: "Phone", system: SystemVersion(iOS), capabilities: capabilities)
+  }
+
+  private static func pad(_ id: String, isCellular: Bool) -> Device {
+    var capabilities = flags(ofCurrentDevices, true)
+    for name in ofPhonesOnly { capabilities[name] = .bool(false) }
+    for name in ofCellularDevices { capabilities[name] = .bool(isCellular) }
+    let name = isCellular ? "Cellular iPad" : "Wi-Fi iPad"
+    return Device(id: id, name: name, idiom: "Pad", system: SystemVersion(26), capabilities: capabilities)
   }
 
   /// For these devices every capability below is on record, so one that a device does not have is a no.
-  private static func early(_ id: String, _ name: String, _ system: SystemVersion, deviceName: String, has: [String])
-    -> Device
-  {
-    let recorded =
-      earlyPhone + [
-        "bluetooth", "camera", "delaySleepForHeadsetClick", "piezo-clicker", "victoria", "activation", "wifi",
-        "displayIDs",
-      ]
-    var capabilities = flags(has: has + ["editableUserData", "standAloneContacts"], lacks: recorded)
+  private static func early(
+    _ id: String, name: String, system: SystemVersion, deviceName: String, has present: [String]
+  ) -> Device {
+    let othersOnRecord = [
+      "bluetooth", "camera", "delaySleepForHeadsetClick", "piezo-clicker", "victoria", "activation", "wifi",
+      "displayIDs",
+    ]
+    var capabilities = flags(ofEarlyPhones + othersOnRecord, false)
+    for name in present + ["editableUserData", "standAloneContacts"] { capabilities[name] = .bool(true) }
     capabilities["deviceName"] = .string(deviceName)
     return Device(id: id, name: name, idiom: "Phone", system: system, capabilities: capabilities)
   }
 
-  private static func flags(has: [String], lacks: [String]) -> [String: PlistValue] {
-    Dictionary(lacks.map { ($0, .bool(false)) } + has.map { ($0, .bool(true)) }) { $1 }
+  private static func flags(_ names: [String], _ value: Bool) -> [String: PlistValue] {
+    names.keyed { $0 }.mapValues { _ in .bool(value) }
   }
 }

@@ -13,42 +13,11 @@ package enum Condition: Sendable, Hashable {
   case coreFoundation(from: Double?, to: Double?, includesUpper: Bool)
   /// Both bounds are inclusive.
   case systemVersion(from: SystemVersion?, to: SystemVersion?)
-  /// The switch with this anchor, on the same page, is on. `name` is its key or title.
-  case switchOn(anchor: String, name: String)
+  /// This switch, on the same page, is on.
+  case switchOn(SwitchReference)
   /// The app hides the row on the devices whose identifiers fit these patterns, or at times that only it knows.
-  case hiddenByCode(reason: String, devices: [String]?)
-
-  package static func deviceName(ofIdiom idiom: String) -> String {
-    ["Phone": "iPhone", "Pad": "iPad", "Reality": "Apple Vision", "TV": "Apple TV"][idiom] ?? idiom
-  }
-
-  /// The condition in plain words.
-  package var words: String {
-    switch self {
-    case .idioms(let idioms): return "\(idioms.map(Self.deviceName).listed()) only"
-    case .otherIdiomsThan(let idioms): return "Not on \(idioms.map(Self.deviceName).listed("or"))"
-    case .capability("ipad"): return "iPad only"
-    case .capability(let name): return "Needs \(Self.capabilityNames[name] ?? name)"
-    case .capabilityValue(let name, let values, let isExcluded):
-      guard values.count == 1, let flag = values[0].numericMeaning, flag == 0 || flag == 1 else {
-        return "\(isExcluded ? "Not" : "Only") where \(name) is \(values.map { $0.text ?? $0.literal }.listed("or"))"
-      }
-      if (flag == 1) != isExcluded { return Self.capability(name).words }
-      return name == "ipad" ? "Not on iPad" : "Only without \(Self.capabilityNames[name] ?? name)"
-    case .anyOf(let alternatives):
-      return alternatives.map { $0.map(\.words).listed().nonEmpty ?? "Always" }.joined(separator: ", or: ")
-    case .coreFoundation(let low, let high, let includesUpper):
-      let lower = low.map { "\(CoreFoundationVersions.name(of: $0)) or later" }
-      let upper = high.map { "\(includesUpper ? "up to" : "before") \(CoreFoundationVersions.name(of: $0))" }
-      let words = [lower, upper].compactMap { $0 }.joined(separator: ", ")
-      return lower == nil ? words.capitalizedFirst : words
-    case .systemVersion(let low, let high):
-      if let low, let high { return "iOS \(low) to \(high)" }
-      return low.map { "iOS \($0) or later" } ?? high.map { "Up to iOS \($0)" } ?? "Any iOS"
-    case .switchOn(_, let name): return "While \(name) is on"
-    case .hiddenByCode(let reason, _): return reason
-    }
-  }
+  /// The reason is in the user's own words.
+  case hiddenByCode(reason: String?, devices: [String]?)
 
   /// The capabilities that the condition asks about.
   package var capabilities: [String] {
@@ -59,12 +28,34 @@ package enum Condition: Sendable, Hashable {
     }
   }
 
-  private static let capabilityNames = [
-    "telephony": "telephony", "nfc": "NFC", "gps": "GPS", "wifi": "Wi-Fi", "bluetooth": "Bluetooth",
-    "camera": "a camera",
-    "still-camera": "a camera", "cellular-data": "cellular data", "HasBaseband": "a cellular modem",
-    "PearlIDCapability": "Face ID", "touch-id": "Touch ID", "VibratorCapability": "vibration",
-    "DeviceSupportsHaptics": "haptics", "hidpi": "a Retina display", "ringer-switch": "a ringer switch",
-    "volume-buttons": "volume buttons",
-  ]
+  /// Nil unless the condition is about another row, rather than about the device.
+  package var requiredSwitch: SwitchReference? {
+    guard case .switchOn(let reference) = self else { return nil }
+    return reference
+  }
+
+  /// Where the condition only asks whether the device has a capability: its name, and the answer that it wants.
+  package var requiredFlag: (capability: String, isPresent: Bool)? {
+    switch self {
+    case .capability(let name): return (name, true)
+    case .capabilityValue(let name, let values, let isExcluded):
+      guard let number = values.only?.numericMeaning, number == 0 || number == 1 else { return nil }
+      return (name, (number == 1) != isExcluded)
+    default: return nil
+    }
+  }
+}
+
+/// A switch that shows and hides the rows under it.
+package struct SwitchReference: Sendable, Hashable {
+  package let anchor: String
+  package let key: String?
+  /// As the plist has it.
+  package let title: String?
+
+  package init(anchor: String, key: String?, title: String?) {
+    self.anchor = anchor
+    self.key = key
+    self.title = title
+  }
 }

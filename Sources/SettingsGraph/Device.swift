@@ -5,49 +5,78 @@ import PropertyLists
 package enum Answer: Sendable, Comparable {
   case no, unknown, yes
 
-  init(_ holds: Bool) { self = holds ? .yes : .no }
+  init(_ holds: Bool) {
+    self = holds ? .yes : .no
+  }
 }
 
+/// A kind of device on one version of iOS, with what is on record about it.
 package struct Device: Sendable {
-  package var id: String
-  package var name: String
-  package var idiom: String
-  package var system: SystemVersion?
+  package let id: String
+  package let name: String
+  package let idiom: String
+  package let system: SystemVersion?
   /// A capability that is not listed is unknown.
-  package var capabilities: [String: PlistValue]
+  package let capabilities: [String: PlistValue]
 
   package init(
     id: String, name: String, idiom: String, system: SystemVersion?, capabilities: [String: PlistValue] = [:]
   ) {
-    (self.id, self.name, self.idiom, self.system, self.capabilities) = (id, name, idiom, system, capabilities)
+    self.id = id
+    self.name = name
+    self.idiom = idiom
+    self.system = system
+    self.capabilities = capabilities
   }
 
-  package var label: String { system.map { "\(name), iOS \($0)" } ?? name }
-
-  package func answer(_ conditions: [Condition]) -> Answer { conditions.map(answer).min() ?? .yes }
+  /// Whether all of the conditions hold.
+  package func answer(_ conditions: [Condition]) -> Answer {
+    conditions.map(answer).min() ?? .yes
+  }
 
   package func answer(_ condition: Condition) -> Answer {
     switch condition {
-    case .idioms(let idioms): return Answer(idioms.contains(idiom))
-    case .otherIdiomsThan(let idioms): return Answer(!idioms.contains(idiom))
-    case .capability(let name): return value(of: name).map { Answer($0.numericMeaning != 0) } ?? .unknown
+    case .idioms(let idioms):
+      return Answer(idioms.contains(idiom))
+    case .otherIdiomsThan(let idioms):
+      return Answer(!idioms.contains(idiom))
+    case .capability(let name):
+      guard let value = value(of: name) else { return .unknown }
+      return Answer(value.numericMeaning != 0)
     case .capabilityValue(let name, let wanted, let isExcluded):
       guard let value = value(of: name) else { return .unknown }
-      return Answer((value.array ?? [value]).contains { own in wanted.contains(where: own.means) } != isExcluded)
-    case .anyOf(let alternatives): return alternatives.map(answer).max() ?? .yes
-    case .coreFoundation(let low, let high, let includesUpper):
-      guard let range = system.map(CoreFoundationVersions.range) else { return .unknown }
-      let (low, high) = (low ?? -.infinity, high.map { includesUpper ? $0 : $0.nextDown } ?? .infinity)
-      if range.upperBound < low || range.lowerBound > high { return .no }
-      return range.lowerBound >= low && range.upperBound <= high ? .yes : .unknown
-    case .systemVersion(let low, let high):
-      return system.map { Answer($0 >= low ?? $0 && $0 <= high ?? $0) } ?? .unknown
-    case .switchOn: return .yes
-    case .hiddenByCode(_, let devices): return devices.map { Answer(!$0.contains(where: id.matches)) } ?? .unknown
+      let hasWantedValue = value.asList.contains { own in wanted.contains(where: own.means) }
+      return Answer(hasWantedValue != isExcluded)
+    case .anyOf(let alternatives):
+      return alternatives.map(answer).max() ?? .yes
+    case .coreFoundation(let lowest, let upper, let includesUpper):
+      let highest = includesUpper ? upper : upper?.nextDown
+      return hasCoreFoundation(from: lowest ?? -.infinity, through: highest ?? .infinity)
+    case .systemVersion(let oldest, let newest):
+      guard let system else { return .unknown }
+      return Answer(system >= (oldest ?? system) && system <= (newest ?? system))
+    case .switchOn:
+      // Any device can turn the switch on.
+      return .yes
+    case .hiddenByCode(_, let patterns):
+      guard let patterns else { return .unknown }
+      return Answer(!patterns.contains(where: id.matches))
     }
   }
 
-  package func value(of capability: String) -> PlistValue? {
-    capabilities[capability] ?? (capability == "ipad" ? .bool(idiom == "Pad") : nil)
+  private func hasCoreFoundation(from lowest: Double, through highest: Double) -> Answer {
+    guard let system else { return .unknown }
+    let possible = CoreFoundationVersions.range(on: system)
+    if possible.upperBound < lowest || possible.lowerBound > highest { return .no }
+    let isSurelyWithin = possible.lowerBound >= lowest && possible.upperBound <= highest
+    return isSurelyWithin ? .yes : .unknown
   }
+
+  private func value(of capability: String) -> PlistValue? {
+    if let recorded = capabilities[capability] { return recorded }
+    return capability == Self.padCapability ? .bool(idiom == "Pad") : nil
+  }
+
+  /// The one capability that follows from the idiom, and so is known of every device.
+  package static let padCapability = "ipad"
 }

@@ -8,27 +8,34 @@ package struct Language: Sendable {
   package let nativeName: String
   package let englishName: String
   package let isRightToLeft: Bool
-  package var isPseudo = false
+  /// Whether prefdoc made it up, to try how other texts would fit.
+  package let isPseudo: Bool
 
-  package init(tag: String, folder: String?, nativeName: String, englishName: String, isRightToLeft: Bool) {
-    (self.tag, self.folder, self.nativeName, self.englishName) = (tag, folder, nativeName, englishName)
+  package init(
+    tag: String, folder: String?, nativeName: String, englishName: String, isRightToLeft: Bool, isPseudo: Bool = false
+  ) {
+    self.tag = tag
+    self.folder = folder
+    self.nativeName = nativeName
+    self.englishName = englishName
     self.isRightToLeft = isRightToLeft
+    self.isPseudo = isPseudo
   }
-
-  package var direction: String { isRightToLeft ? "rtl" : "ltr" }
 }
 
 extension SettingsBundle {
   /// The language that a person means by `name`: its tag or its folder, however it is spelled.
-  package func language(named name: String) throws(Diagnostic) -> LanguageID {
-    let found =
-      languages.firstIndex { $0.tag.folded == name.folded } ?? languages.firstIndex { $0.folder?.folded == name.folded }
-    guard let found else {
-      throw Diagnostic("there is no language \(name.quoted). The languages are \(languages.map(\.tag).listed()).")
-    }
-    return found
+  package func language(named name: String) -> LanguageID? {
+    let wanted = name.folded
+    return languages.firstIndex { $0.tag.folded == wanted } ?? languages.firstIndex { $0.folder?.folded == wanted }
+  }
+
+  package func language(tagged tag: String) -> LanguageID? {
+    languages.firstIndex { $0.tag == tag }
   }
 
   /// The counterpart of another bundle's language, or the development language if there is none.
-  package func language(matching other: Language) -> LanguageID { languages.firstIndex { $0.tag == other.tag } ?? 0 }
+  package func language(matching other: Language) -> LanguageID {
+    language(tagged: other.tag) ?? .development
+  }
 }

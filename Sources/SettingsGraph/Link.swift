@@ -1,7 +1,7 @@
 /// What tapping a row opens.
 package enum Link: Sendable, Equatable {
   case page(PageID, Evidence)
-  /// A page name as written. Once the bundle is read, it is one that no file has.
+  /// A page name, as written, that no file has.
   case missing(String)
   /// A page name that leads out of the bundle.
   case outside(String)
@@ -9,26 +9,34 @@ package enum Link: Sendable, Equatable {
   case code(String)
   case url(String)
 
+  /// How prefdoc knows which page a row opens. The raw values are those of the JSON.
   package enum Evidence: String, Sendable {
-    case declared, configured, source
+    /// The row names the page.
+    case declared
+    case configured
+    /// The source of the row's controller loads the page.
+    case source
     case rowValue = "row-value"
     case className = "class-name"
     case label
 
-    package var isGuess: Bool { self == .rowValue || self == .className || self == .label }
-
-    package var words: String {
+    package var isGuess: Bool {
       switch self {
-      case .declared: "the row names it"
-      case .configured: "the configuration says so"
-      case .source: "the controller’s source loads it"
-      case .rowValue: "a value of the row is the page’s name"
-      case .className: "the controller is named after it"
-      case .label: "the label matches it"
+      case .declared, .configured, .source: false
+      case .rowValue, .className, .label: true
       }
     }
   }
 
-  package var page: PageID? { if case .page(let page, _) = self { page } else { nil } }
-  package var evidence: Evidence? { if case .page(_, let evidence) = self { evidence } else { nil } }
+  package var page: PageID? {
+    guard case .page(let page, _) = self else { return nil }
+    return page
+  }
+
+  package var evidence: Evidence? {
+    guard case .page(_, let evidence) = self else { return nil }
+    return evidence
+  }
+
+  package var isGuess: Bool { evidence?.isGuess ?? false }
 }

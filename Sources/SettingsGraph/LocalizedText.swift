@@ -1,75 +1,80 @@
 import Basics
 
-/// One localizable text of a row or page.
-package struct TextUse: Sendable {
-  /// The key path as written, such as `Title` or `validTitles/2`.
-  package let field: String
-  package let role: TextRole
-  /// Which choice, confirmation or value the text belongs to.
-  package let item: Int
+/// A source text in one table, however many rows show it, with what every language makes of it.
+package final class LocalizedText: Sendable {
   package let source: String
-  package let position: SourcePosition?
-  package var id: TextID = 0
-
-  package init(field: String, role: TextRole, item: Int = 0, source: String, position: SourcePosition?) {
-    (self.field, self.role, self.item, self.source, self.position) = (field, role, item, source, position)
-  }
-}
-
-/// The raw values are the words that reviewers see.
-package enum TextRole: String, Sendable {
-  case title, footer, subtitle, placeholder, suffix, choice
-  case pageTitle = "page title"
-  case shortChoice = "short title"
-  case choiceFooter = "text under the choices"
-  case valueSubtitle = "subtitle for one value"
-  case singular = "title for one"
-  case childTitle = "title of the page it opens"
-  case address = "web address"
-  case mailSubject = "mail subject"
-  case mailBody = "mail body"
-  case sheetTitle = "confirmation title"
-  case sheetPrompt = "confirmation text"
-  case sheetConfirm = "confirm button"
-  case sheetCancel = "cancel button"
-}
-
-/// A source text in one table, however many rows show it.
-package struct LocalizedText: Sendable {
-  package let source: String
-  /// Nil where the page uses no table.
+  /// The table's name. Nil where the page uses none.
   package let table: String?
-  package var resolutions: [Resolution]
+  package let resolutions: PerLanguage<Resolution>
 
-  package init(source: String, table: String?, resolutions: [Resolution]) {
-    (self.source, self.table, self.resolutions) = (source, table, resolutions)
+  package init(source: String, table: String?, resolutions: PerLanguage<Resolution>) {
+    self.source = source
+    self.table = table
+    self.resolutions = resolutions
+  }
+
+  /// What the development language shows.
+  package var original: String { resolutions[.development].shown }
+
+  /// What the language shows. Where its own file of the page lacks the text, the original stands for it.
+  package func words(in language: LanguageID) -> String {
+    resolutions[language].isAbsentFromPage ? original : resolutions[language].shown
   }
 }
 
-/// What one language makes of a text.
+/// What the device does with a text in one language. Sites, exports and lint all read this one answer.
 package struct Resolution: Sendable {
-  package var shown: String
-  package var state: TextState
-  /// The table that the device reads, as an index into the bundle's tables.
-  package var table: Int32?
+  package let shown: String
+  package let state: TextState
+  /// The table that the device reads.
+  package let table: TableID?
   /// The entry in the language's own table, whether or not the device sees it.
-  package var entry: EntryPlace?
+  package let entry: EntryID?
+  /// Set for the states that are problems.
+  package let cause: Cause?
 
-  package init(shown: String, state: TextState, table: Int32? = nil, entry: EntryPlace? = nil) {
-    (self.shown, self.state, self.table, self.entry) = (shown, state, table, entry)
+  package init(shown: String, state: TextState, table: TableID? = nil, entry: EntryID? = nil, cause: Cause? = nil) {
+    self.shown = shown
+    self.state = state
+    self.table = table
+    self.entry = entry
+    self.cause = cause
+  }
+
+  /// Why the device shows no translation.
+  package indirect enum Cause: Sendable {
+    case noEntry(showsRawKey: Bool)
+    /// No language on the device's way has a table of this name.
+    case noTable(name: String, showsRawKey: Bool)
+    /// The language has no table of this name, so the device takes another language's.
+    case fallsBack(from: String, to: TableID)
+    /// Apple's parser rejects this table, or stops before the entry.
+    case damaged(TableID)
+    /// A table at the top of the bundle hides the language's own.
+    case hidden(TableID, by: TableID?)
+    /// The language has this file of its own for the page, and it has no such text.
+    case absentFromPage(FileID)
+  }
+
+  package var isAbsentFromPage: Bool {
+    guard case .absentFromPage = cause else { return false }
+    return true
   }
 }
 
+/// docs/reviewing.md explains each. The raw values are those of the JSON and of `--state`.
 package enum TextState: String, Sendable, CaseIterable {
   case translated, same, source, missing, dropped, fallback, unlocalized
 
   package var isProblem: Bool { self == .missing || self == .dropped || self == .fallback }
 }
 
+/// What kind of text a source text is.
 extension String {
   /// Letters and digits joined by `_`, which no user should see.
   package var isIdentifier: Bool {
-    utf8.allSatisfy { $0.isAlphanumeric || $0.is("_") } && utf8.contains(where: \.isLetter) && split(on: "_").count > 1
+    guard utf8.allSatisfy({ $0.isAlphanumeric || $0.is("_") }) else { return false }
+    return utf8.contains(where: \.isLetter) && split(on: "_").count > 1
   }
 
   /// False for texts such as `6 dB` and `1.5x`, which read the same in every language.
@@ -77,12 +82,14 @@ extension String {
     if isIdentifier { return true }
     let words = split { !$0.isLetter }
     guard contains(where: \.isNumber) else { return !words.isEmpty }
-    return words.contains { word in
-      !word.allSatisfy(\.isASCII) || (word.count > 2 && !Self.units.contains(word.lowercased()))
-    }
+    return !words.allSatisfy(Self.isUnit)
   }
 
-  private static let units: Set = [
+  private static func isUnit(_ word: Substring) -> Bool {
+    word.allSatisfy(\.isASCII) && (word.count <= 2 || longerUnits.contains(word.lowercased()))
+  }
+
+  private static let longerUnits: Set = [
     "fps", "khz", "mhz", "ghz", "bps", "kbps", "mbps", "gbps", "kbit", "mbit", "kib", "mib", "gib", "dpi",
   ]
 }

@@ -1,29 +1,35 @@
 import Basics
 
-/// The author's Markdown files, by their path in the notes folder.
+/// The author's Markdown files and their images, by their paths in the notes folder.
 package struct Notes: Sendable {
   /// The folder as messages name it.
   package let location: String
   package let files: [String: String]
-
   package let images: [String: Image]
 
   package init(location: String = "", files: [String: String] = [:], images: [String: Image] = [:]) {
-    (self.location, self.files, self.images) = (location, files, images)
+    self.location = location
+    self.files = files
+    self.images = images
   }
 
   /// Of several bundles, each has the notes in the folder named like its site, else those outside all such folders.
-  package func serving(_ folder: String, among folders: [String]) -> Notes {
-    let hasOwn = files.keys.contains { $0.relative(to: folder) != nil }
-    func select<Content>(_ all: [String: Content]) -> [String: Content] {
-      let own = all.compactMap { path, content in
-        (hasOwn ? path.relative(to: folder) : folders.contains(path.split(on: "/")[0]) ? nil : path).map {
-          ($0, content)
-        }
-      }
-      return Dictionary(own) { $1 }
+  package func serving(_ siteFolder: String, among siteFolders: [String]) -> Notes {
+    if files.keys.contains(where: { $0.isInside(siteFolder) }) {
+      return selecting(location: location.appending(path: siteFolder)) { $0.relative(to: siteFolder) }
     }
-    return Notes(
-      location: hasOwn ? location.appending(path: folder) : location, files: select(files), images: select(images))
+    return selecting(location: location) { path in siteFolders.contains(path.pathParts[0]) ? nil : path }
+  }
+
+  /// `newPath` gives nil for a file that is left out.
+  private func selecting(location: String, newPath: (String) -> String?) -> Notes {
+    func select<Content>(_ all: [String: Content]) -> [String: Content] {
+      var selected: [String: Content] = [:]
+      for (path, content) in all {
+        if let path = newPath(path) { selected[path] = content }
+      }
+      return selected
+    }
+    return Notes(location: location, files: select(files), images: select(images))
   }
 }

@@ -1,128 +1,159 @@
 import Basics
 import PropertyLists
 
-/// What a row is drawn as, whichever dialect it was written in. Each case has a partial of its name in each format.
-package enum Cell: String, Sendable, CaseIterable {
-  case group, link, toggle, slider, value, field, list, radio, segments, stepper, color, date
-  case textView = "text-view"
-  case listGroup = "list-group"
-  case button, url, mail, text, item, giant, spinner, image, custom, unknown
+/// One specifier of a page, whichever dialect it was written in.
+package final class Row: Sendable {
+  package let source: RowSource
+  package let cell: Cell
+  package let control: Control
+  /// A name that is unique on the page, the same in every language, and the same wherever the row moves.
+  package let anchor: String
+  /// A setting's key, or a mere name on a row that stores nothing.
+  package let key: String?
+  /// Nil on a row that is no setting.
+  package let store: Store?
+  package let defaultValue: PlistValue?
+  package let texts: [TextUse]
+  package let appearance: Appearance
+  package let conditions: [Condition]
+  package let link: Link?
+  /// The Darwin notification that a change posts.
+  package let notification: String?
+  package let caveats: [Caveat]
 
-  package var opensSection: Bool { self == .group || self == .radio || self == .listGroup }
+  package init(
+    source: RowSource,
+    cell: Cell,
+    control: Control,
+    anchor: String,
+    key: String?,
+    store: Store?,
+    defaultValue: PlistValue?,
+    texts: [TextUse],
+    appearance: Appearance,
+    conditions: [Condition],
+    link: Link?,
+    notification: String?,
+    caveats: [Caveat]
+  ) {
+    self.source = source
+    self.cell = cell
+    self.control = control
+    self.anchor = anchor
+    self.key = key
+    self.store = store
+    self.defaultValue = defaultValue
+    self.texts = texts
+    self.appearance = appearance
+    self.conditions = conditions
+    self.link = link
+    self.notification = notification
+    self.caveats = caveats
+  }
 
-  package var label: String {
-    switch self {
-    case .toggle: "switch"
-    case .value: "read-only value"
-    case .field: "text field"
-    case .textView: "text view"
-    case .radio: "radio group"
-    case .segments: "segmented control"
-    case .color: "color well"
-    case .date: "date picker"
-    case .listGroup: "editable list"
-    case .url: "web link"
-    case .mail: "mail link"
-    case .text: "static text"
-    case .item: "list item"
-    case .giant: "giant row"
-    case .custom: "custom view"
-    case .unknown: "unknown cell"
-    default: rawValue
+  package var index: Int { source.index }
+  package var position: SourcePosition? { source.position }
+
+  package var setting: SettingID? {
+    guard let store, let key else { return nil }
+    return SettingID(store: store, key: key)
+  }
+
+  /// A list group's rows for an item and for adding one.
+  package var nestedRows: [Row] {
+    guard case .listGroup(let group) = control else { return [] }
+    return [group.itemRow, group.addingRow].compacted()
+  }
+
+  package var withNestedRows: [Row] { [self] + nestedRows }
+
+  /// The pages that the row or the rows nested in it open.
+  package var openedPages: [PageID] {
+    Array(ifPresent: link?.page) + nestedRows.flatMap(\.openedPages)
+  }
+}
+
+/// Texts.
+extension Row {
+  package var title: TextUse? { text(.title) }
+
+  /// Its own texts and those of the rows nested in it.
+  package var allTexts: [TextUse] { texts + nestedRows.flatMap(\.texts) }
+
+  package func text(_ role: TextRole) -> TextUse? {
+    texts.first { $0.role == role }
+  }
+
+  package func texts(_ role: TextRole) -> [TextUse] {
+    texts.filter { $0.role == role }
+  }
+
+  /// The title or short title of one choice.
+  package func text(_ role: TextRole, ofChoice index: Int) -> TextUse? {
+    texts.first { $0.role == role && $0.owner == .choice(index) }
+  }
+}
+
+/// Values.
+extension Row {
+  /// The values that the row lists, whether or not its control offers them.
+  package var listedValues: [PlistValue] { control.choices?.values ?? source.valuesForCode }
+
+  /// Which listed value this is: exactly, else with types set aside.
+  package func choiceIndex(of value: PlistValue?) -> Int? {
+    guard let value else { return nil }
+    return listedValues.firstIndex(of: value) ?? listedValues.firstIndex { $0.means(value) }
+  }
+
+  /// The types that the control writes. They follow from the control and its values, never from the default.
+  package var storedKinds: [PlistValue.Kind] {
+    switch control {
+    case .toggle(let values): [values.on.kind, values.off.kind].distinct()
+    case .range: [.real]
+    case .text, .color: [.string]
+    case .date: [.date]
+    case .listGroup: [.array]
+    case .choice, .readOnly, .none: listedValues.map(\.kind).distinct()
     }
   }
 }
 
-package struct Row: Sendable {
+/// How a row is written in its file.
+package struct RowSource: Sendable {
   /// The position in the file's array, from 0.
   package let index: Int
   package let position: SourcePosition?
   /// Every key that the row was written with, known or not.
   package let properties: PlistDictionary
-  package var cell = Cell.unknown
   /// The type as written; empty if there is none.
-  package var cellName = ""
-  package var anchor = ""
-  /// A setting's key, or a mere name on a row that stores nothing.
-  package var key: String?
-  /// Nil on a row that is no setting.
-  package var store: Store?
-  package var defaultValue: PlistValue?
-  package var texts: [TextUse] = []
-  /// The values to choose from. Empty on a list whose choices come from code.
-  package var choices: [PlistValue] = []
-  /// For each language, the order in which sorted choices are shown.
-  package var choiceOrders: [[Int]] = []
-  package var toggle = ToggleValues()
-  package var range: ValueRange?
-  package var appearance = Appearance()
-  package var conditions: [Condition] = []
-  package var link: Link?
-  package var notification: String?
-  /// Sentences on what only the app's code decides.
-  package var codeNotes: [String] = []
-  /// A list group's rows for an item and for adding one. Their `anchor` is the key that they stand under.
-  package var nested: [Row] = []
+  package let cellName: String
+  /// The class that draws the row, where it names one.
+  package let cellClass: String?
+  /// `validValues` on a cell that offers no choice itself. Only a tweak's code can make use of them.
+  package let valuesForCode: [PlistValue]
+  /// The keys that no part of the model stands for in full.
+  package let otherKeys: [PlistDictionary.Entry]
 
-  package init(index: Int, position: SourcePosition?, properties: PlistDictionary) {
-    (self.index, self.position, self.properties) = (index, position, properties)
-  }
-
-  package var setting: SettingID? { store.flatMap { store in key.map { SettingID(store: store, key: $0) } } }
-  package var title: TextUse? { text(.title) }
-  package var allTexts: [TextUse] { nested.isEmpty ? texts : texts + nested.flatMap(\.allTexts) }
-
-  /// The pages that the row or the rows nested in it open.
-  package var openedPages: [PageID] { (link?.page.map { [$0] } ?? []) + nested.flatMap(\.openedPages) }
-
-  package func text(_ role: TextRole, item: Int? = nil) -> TextUse? {
-    texts.first { $0.role == role && (item == nil || $0.item == item) }
+  package init(
+    index: Int,
+    position: SourcePosition?,
+    properties: PlistDictionary,
+    cellName: String,
+    cellClass: String?,
+    valuesForCode: [PlistValue],
+    otherKeys: [PlistDictionary.Entry]
+  ) {
+    self.index = index
+    self.position = position
+    self.properties = properties
+    self.cellName = cellName
+    self.cellClass = cellClass
+    self.valuesForCode = valuesForCode
+    self.otherKeys = otherKeys
   }
 
   /// Where a key's value stands, else where the row does.
-  package func position(of key: String) -> SourcePosition? { properties.entry(key)?.node.position ?? position }
-
-  package func choiceIndex(of value: PlistValue?) -> Int? {
-    value.flatMap { value in choices.firstIndex(of: value) ?? choices.firstIndex { $0.means(value) } }
+  package func position(of key: String) -> SourcePosition? {
+    properties.entry(key)?.node.position ?? position
   }
-
-  /// The types that the control writes. They follow from the cell and its values, never from the default.
-  package var storedKinds: [PlistValue.Kind] {
-    switch cell {
-    case .toggle: [toggle.on.kind, toggle.off.kind].distinct()
-    case .slider, .stepper: [.real]
-    case .field, .textView, .color: [.string]
-    case .date: [.date]
-    case .listGroup: [.array]
-    default: choices.map(\.kind).distinct()
-    }
-  }
-
-  package var typeName: String {
-    let kinds = storedKinds.nonEmpty ?? defaultValue.map { [$0.kind] } ?? []
-    return kinds.map(\.rawValue.capitalizedFirst).listed("or").nonEmpty ?? "Unknown"
-  }
-}
-
-package struct ToggleValues: Sendable, Equatable {
-  package var on = PlistValue.bool(true)
-  package var off = PlistValue.bool(false)
-  package var isNegated = false
-
-  package func isOn(_ value: PlistValue?) -> Bool {
-    guard let value else { return isNegated }
-    return value.means(on) || (!value.means(off) && value.isTrue != isNegated)
-  }
-}
-
-package struct ValueRange: Sendable, Equatable {
-  package let minimum: Double
-  package let maximum: Double
-  package let step: Double?
-
-  package init(minimum: Double, maximum: Double, step: Double? = nil) {
-    (self.minimum, self.maximum, self.step) = (minimum, maximum, step)
-  }
-
-  package var words: String { "from \(minimum.plain) to \(maximum.plain)" }
 }

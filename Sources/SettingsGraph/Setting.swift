@@ -3,19 +3,25 @@ import Basics
 /// The defaults domain that a row stores in.
 package enum Store: Sendable, Hashable {
   case app
+  /// An app group's shared container.
   case group(String)
+  /// The domain that a tweak's row names.
   case named(String)
   case unknown
 
-  package var kind: String {
+  /// The raw values are those of the JSON.
+  package enum Kind: String { case app, group, named, unknown }
+
+  package var kind: Kind {
     switch self {
-    case .app: "app"
-    case .group: "group"
-    case .named: "named"
-    case .unknown: "unknown"
+    case .app: .app
+    case .group: .group
+    case .named: .named
+    case .unknown: .unknown
     }
   }
 
+  /// The domain's name, where the bundle gives it.
   package var domain: String? {
     switch self {
     case .group(let name), .named(let name): name
@@ -23,14 +29,21 @@ package enum Store: Sendable, Hashable {
     }
   }
 
-  package func label(app: AppInfo) -> String { domain ?? (self == .app ? app.identifier ?? "app" : "unknown") }
+  /// The domain's name, where the bundle or its app gives it.
+  package func domain(in app: AppInfo) -> String? {
+    self == .app ? app.identifier : domain
+  }
 }
 
+/// A key in its domain. Several rows can store the same one.
 package struct SettingID: Sendable, Hashable {
   package let store: Store
   private let exactKey: ExactString
 
-  package init(store: Store, key: String) { (self.store, exactKey) = (store, ExactString(key)) }
+  package init(store: Store, key: String) {
+    self.store = store
+    exactKey = ExactString(key)
+  }
 
   package var key: String { exactKey.text }
 }

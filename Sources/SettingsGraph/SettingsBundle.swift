@@ -1,100 +1,121 @@
 import Basics
 import PropertyLists
 
-/// An index into `SettingsBundle.languages`. The development language is 0.
-package typealias LanguageID = Int
-/// An index into `SettingsBundle.pages`.
-package typealias PageID = Int
-/// An index into `SettingsBundle.files`.
-package typealias FileID = Int
-/// An index into `SettingsBundle.texts`.
-package typealias TextID = Int
+/// All that was read from one bundle. Nothing in it changes once it is read.
+///
+/// It and its larger parts are classes only so that handing one on copies nothing.
+package final class SettingsBundle: Sendable {
+  package let location: BundleLocation
+  package let app: AppInfo
+  /// The development language comes first.
+  package let languages: PerLanguage<Language>
+  /// In the order of the page tree: each page before its children. There is at least one.
+  package let pages: PerPage<Page>
+  package let files: PerFile<PageFile>
+  package let texts: PerText<LocalizedText>
+  package let tables: PerTable<StringsTable>
+  package let inventory: Inventory
 
-/// All that was read from one bundle.
-package struct SettingsBundle: Sendable {
-  package var app = AppInfo()
-  /// The bundle's folder as messages name it.
-  package var location = ""
-  /// The bundle's place inside the input. Empty when the input is the bundle.
-  package var pathInInput = ""
-  package var languages: [Language] = []
-  /// In the order of the page tree: each page before its children.
-  package var pages: [Page] = []
-  package var files: [PageFile] = []
-  package var texts: [LocalizedText] = []
-  package var tables: [StringsTable] = []
-  /// Paths of all the bundle's files.
-  package var fileNames: [String] = []
-  /// Plists and images that could not be read.
-  package var failures: [FileFailure] = []
-  /// Symbolic links that were not followed, because they lead out of the input or nowhere.
-  package var unfollowedLinks: [String] = []
-
-  package init() {}
-
-  /// Lends the row: a getter would copy all its parts for each look at one of them.
-  package subscript(place: RowPlace) -> Row {
-    _read { yield files[place.file].rows[place.row] }
+  package init(
+    location: BundleLocation,
+    app: AppInfo,
+    languages: PerLanguage<Language>,
+    pages: PerPage<Page>,
+    files: PerFile<PageFile>,
+    texts: PerText<LocalizedText>,
+    tables: PerTable<StringsTable>,
+    inventory: Inventory
+  ) {
+    self.location = location
+    self.app = app
+    self.languages = languages
+    self.pages = pages
+    self.files = files
+    self.texts = texts
+    self.tables = tables
+    self.inventory = inventory
   }
-
-  package var root: PageID? { pages.first?.isRoot == true ? 0 : nil }
-
-  /// The failures, and the plists that are links which were not followed.
-  package var unreadFiles: [FileFailure] {
-    failures
-      + unfollowedLinks.filter { $0.ends(with: ".plist") }.map {
-        FileFailure(path: $0, error: Diagnostic("this symbolic link leads out of the input, or nowhere", kind: .syntax))
-      }
-  }
-
-  /// Whether the input is one page, so that its folder may hold pages that were not read.
-  package var isOnePage: Bool { pathInInput.ends(with: ".plist") }
 
   /// Whether a plist could not be read, so that keys may be missing.
-  package var isIncomplete: Bool { unreadFiles.contains { $0.path.ends(with: ".plist") } }
+  package var isIncomplete: Bool { inventory.mayLackPages }
+}
 
-  package var allRows: [RowPlace] { pages.flatMap(\.files).flatMap(places) }
+/// The files in a bundle's folder, and those of them that could not be read.
+package struct Inventory: Sendable {
+  /// From the bundle's folder.
+  package let paths: [String]
+  /// Plists, images and folders that could not be read.
+  package let failures: [Diagnostic]
+  /// Symbolic links that were not followed, because they lead out of the input or nowhere.
+  package let unfollowedLinks: [Diagnostic]
+  package let mayLackPages: Bool
 
-  package var imageReferences: [ImageReference] {
-    allRows.flatMap { self[$0].appearance.images + self[$0].nested.flatMap(\.appearance.images) }
+  package init(paths: [String], failures: [Diagnostic], unfollowedLinks: [Diagnostic], mayLackPages: Bool) {
+    self.paths = paths
+    self.failures = failures
+    self.unfollowedLinks = unfollowedLinks
+    self.mayLackPages = mayLackPages
   }
 
-  package func places(in file: FileID) -> [RowPlace] { files[file].rows.indices.map { RowPlace(file: file, row: $0) } }
+  /// The failures, and the plists that are links which were not followed.
+  package var unreadFiles: [Diagnostic] {
+    failures + unfollowedLinks.filter { $0.place?.file.ends(with: ".plist") == true }
+  }
+}
 
-  package func page(of place: RowPlace) -> Page { pages[files[place.file].page] }
+/// Finding pages and rows.
+extension SettingsBundle {
+  package subscript(row: RowID) -> Row { files[row.file].rows[row.index] }
+
+  /// The page that the device opens first. A Settings bundle without a `Root` has none.
+  package var root: PageID? {
+    pages[pages.startIndex].isRoot ? pages.startIndex : nil
+  }
+
+  /// Every row of every variant, in the order of the pages.
+  package var allRows: [RowID] { pages.flatMap(\.files).flatMap(rowIDs) }
+
+  package var imageReferences: [ImageReference] {
+    allRows.flatMap { self[$0].withNestedRows }.flatMap(\.appearance.images)
+  }
+
+  package func rowIDs(in file: FileID) -> [RowID] {
+    files[file].rows.indices.map { RowID(file: file, index: $0) }
+  }
+
+  /// The rows of all of a page's variants.
+  package func rows(on page: Page) -> [Row] {
+    page.files.flatMap { files[$0].rows }
+  }
+
+  package func pageID(of row: RowID) -> PageID {
+    files[row.file].page
+  }
+
+  package func page(of row: RowID) -> Page {
+    pages[pageID(of: row)]
+  }
+
+  package func parent(of page: PageID) -> PageID? {
+    pages[page].openingRow.map(pageID)
+  }
 
   /// The page with this name, which may be given as a file name and in any letter case.
   package func page(named name: String) -> PageID? {
-    let name = name.withoutSuffix(".plist") ?? name
-    return pages.firstIndex { $0.name == name } ?? pages.firstIndex { $0.name.lowercased() == name.lowercased() }
-      ?? pages.firstIndex { $0.name.fileName.lowercased() == name.lowercased() }
+    pages.mapValues(\.name).index(ofPageNamed: name)
   }
 
-  package func shown(_ use: TextUse?, in language: LanguageID) -> String? {
-    use.map { texts[$0.id].resolutions[language].shown }
+  package func place(of row: RowID) -> Place {
+    location.place(of: files[row.file].path, at: self[row].position, rowIndex: row.index)
   }
 }
 
-package struct AppInfo: Sendable {
-  package var name = "Settings"
-  package var identifier: String?
-  package var version: String?
-  package var icon: Image?
-
-  package init() {}
-}
-
-package struct FileFailure: Sendable {
-  package let path: String
-  package let error: Diagnostic
-
-  package init(path: String, error: Diagnostic) { (self.path, self.error) = (path, error) }
-}
-
-/// Where a row stands: `row` indexes the file's `rows`.
-package struct RowPlace: Sendable, Hashable {
-  package let file: FileID
-  package let row: Int
-
-  package init(file: FileID, row: Int) { (self.file, self.row) = (file, row) }
+extension IndexedArray where Element == String {
+  /// Among pages' names, the one that a person means: exactly, else in any letter case, else without its folder.
+  package func index(ofPageNamed typed: String) -> ID<Entity>? {
+    let name = typed.droppingSuffix(".plist")
+    if let exact = firstIndex(of: name) { return exact }
+    let lowercased = name.lowercased()
+    return firstIndex { $0.lowercased() == lowercased } ?? firstIndex { $0.fileName.lowercased() == lowercased }
+  }
 }

@@ -1,71 +1,70 @@
 import Basics
 import PropertyLists
 
-/// One `.strings` file. A class, because it is looked at for every text and never changed.
+/// One `.strings` file of a bundle, with its entries by key.
 package final class StringsTable: Sendable {
+  /// From the bundle's folder.
   package let path: String
+  /// What a page calls it: the path without language folder and extension.
   package let name: String
   /// The language folder's name without `.lproj`. Nil at the bundle's top level.
-  package let folder: String?
+  package let languageFolder: String?
   /// Whether the table lives in another bundle, where code uses it too.
   package let isBorrowed: Bool
   package let file: StringsFile
-  /// Entries that repeat a key, each with the entry that it overrides.
-  package let repeats: [(entry: Int, earlier: Int)]
-  private let places: [ExactString: Int32]
+  /// The indices of entries that repeat a key, each with that of the entry that it overrides.
+  package let repeats: [(later: Int, earlier: Int)]
 
-  package init(path: String, name: String, folder: String?, isBorrowed: Bool, file: StringsFile) {
-    (self.path, self.name, self.folder, self.isBorrowed, self.file) = (path, name, folder, isBorrowed, file)
-    var places = [ExactString: Int32](minimumCapacity: file.entries.count)
-    var repeats: [(Int, Int)] = []
+  private let indicesByKey: [ExactString: Int32]
+
+  package init(path: String, name: String, languageFolder: String?, isBorrowed: Bool, file: StringsFile) {
+    self.path = path
+    self.name = name
+    self.languageFolder = languageFolder
+    self.isBorrowed = isBorrowed
+    self.file = file
+
+    var indicesByKey = [ExactString: Int32](minimumCapacity: file.entries.count)
+    var repeats: [(later: Int, earlier: Int)] = []
     for index in file.entries.indices {
       let key = ExactString(file.entries[index].key)
-      guard let earlier = places.updateValue(Int32(index), forKey: key) else { continue }
-      // An entry that the device never reaches overrides nothing.
+      guard let earlier = indicesByKey.updateValue(Int32(index), forKey: key) else { continue }
+      // An entry that the device never reaches overrides none that it does.
       if index >= file.readableCount, earlier < file.readableCount {
-        places[key] = earlier
+        indicesByKey[key] = earlier
       } else {
         repeats.append((index, Int(earlier)))
       }
     }
-    (self.places, self.repeats) = (places, repeats)
+    self.indicesByKey = indicesByKey
+    self.repeats = repeats
   }
 
   /// The index of the entry for `key`, whether or not the device reads it.
-  package func index(of key: String) -> Int? { places[ExactString(key)].map(Int.init) }
-}
+  package func index(of key: String) -> Int? {
+    indicesByKey[ExactString(key)].map(Int.init)
+  }
 
-package struct EntryPlace: Sendable {
-  package let table: Int32
-  package let entry: Int32
+  package func has(_ key: String) -> Bool {
+    index(of: key) != nil
+  }
 
-  package init(table: Int, entry: Int) { (self.table, self.entry) = (Int32(table), Int32(entry)) }
+  /// An entry's text, if the device gets as far as that entry.
+  package func readableValue(at index: Int) -> String? {
+    index < file.readableCount ? file.entries[index].value : nil
+  }
 }
 
 extension SettingsBundle {
-  package subscript(place: EntryPlace) -> StringsFile.Entry { tables[Int(place.table)].file.entries[Int(place.entry)] }
+  /// The entry in the language's own table, whether or not the device sees it.
+  package func entry(of resolution: Resolution) -> StringsFile.Entry? {
+    guard let id = resolution.entry else { return nil }
+    return tables[id.table].file.entries[id.index]
+  }
 
-  package func table(of place: EntryPlace) -> StringsTable { tables[Int(place.table)] }
-
-  package func translation(_ resolution: Resolution) -> String? { resolution.entry.map { self[$0].value } }
-
-  /// Why the device does not show a translation, for the states that are problems.
-  package func cause(of resolution: Resolution, text: LocalizedText) -> String? {
-    let used = resolution.table.map { tables[Int($0)].path }
-    switch resolution.state {
-    case .dropped:
-      guard let place = resolution.entry else { return nil }
-      let own = table(of: place)
-      guard used == own.path, let fault = own.file.fault else {
-        return "\(used ?? "Another table") at the top of the bundle hides \(own.path)."
-      }
-      return "\(own.path)\(fault.position.map { ":\($0.line)" } ?? ""): \(fault.message)."
-    case .fallback:
-      return "There is no \(text.table ?? "").strings in this language, so the device uses \(used ?? "another")."
-    case .missing:
-      let effect = "The device shows \(text.source.isIdentifier ? "the raw key" : "the plist’s own text")."
-      return used == nil ? "There is no \(text.table ?? "").strings. \(effect)" : effect
-    default: return nil
-    }
+  /// The note to the translator in a language's table. Xcode's filler for a missing one is none.
+  package func comment(on text: LocalizedText, in language: LanguageID = .development) -> String? {
+    guard let comment = entry(of: text.resolutions[language])?.comment else { return nil }
+    return comment.hasPrefix("No comment provided") ? nil : comment
   }
 }

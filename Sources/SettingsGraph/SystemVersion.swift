@@ -5,19 +5,23 @@ package struct SystemVersion: Sendable, Hashable, Comparable, CustomStringConver
   /// Without trailing zeros, so that 14 equals 14.0.
   package let parts: [Int]
 
-  package init(_ parts: Int...) { self.parts = parts }
+  package init(_ parts: Int...) {
+    self.parts = parts
+  }
 
   package init?(text: String) {
-    let pieces = text.trimmed.split(on: ".")
-    var parts = pieces.compactMap { Int($0) }
-    guard !parts.isEmpty, parts.count == pieces.count else { return nil }
+    let written = text.trimmed.split(on: ".")
+    var parts = written.compactMap { Int($0) }
+    guard !parts.isEmpty, parts.count == written.count else { return nil }
     while parts.count > 1, parts.last == 0 { parts.removeLast() }
     self.parts = parts
   }
 
   package var description: String { parts.map(String.init).joined(separator: ".") }
 
-  package static func < (left: Self, right: Self) -> Bool { left.parts.lexicographicallyPrecedes(right.parts) }
+  package static func < (left: Self, right: Self) -> Bool {
+    left.parts.lexicographicallyPrecedes(right.parts)
+  }
 }
 
 /// Tweaks tell iOS releases apart by the version of CoreFoundation.
@@ -28,16 +32,29 @@ package enum CoreFoundationVersions {
   ]
 
   /// The versions that a device on `system` can have.
-  package static func range(on system: SystemVersion) -> ClosedRange<Double> {
+  static func range(on system: SystemVersion) -> ClosedRange<Double> {
     let major = system.parts.first ?? 0
-    let own = firstOfRelease.last { $0.iOS <= major }
-    if let own, system.parts == [own.iOS] { return own.version...own.version }
-    return (own?.version.nextUp ?? 0)...(firstOfRelease.first { $0.iOS > major }?.version.nextDown ?? .infinity)
+    let latestKnown = firstOfRelease.last { $0.iOS <= major }
+    if let latestKnown, system == SystemVersion(latestKnown.iOS) { return latestKnown.version...latestKnown.version }
+
+    let next = firstOfRelease.first { $0.iOS > major }
+    let lowest = latestKnown?.version.nextUp ?? 0
+    let highest = next?.version.nextDown ?? .infinity
+    return lowest...highest
   }
 
-  /// "iOS 9" for 1240 or 1240.1, since bounds are often rounded.
-  static func name(of version: Double) -> String {
-    firstOfRelease.first { abs($0.version - version) < 1.5 }.map { "iOS \($0.iOS)" }
-      ?? "CoreFoundation \(version.plain)"
+  /// The iOS release that starts at a version: 9 for 1240 or 1240.1.
+  package static func release(startingAt bound: Double) -> Int? {
+    first(roundedTo: bound)?.iOS
+  }
+
+  /// The version that a bound stands for: 1240.1 for 1240.
+  package static func exact(_ bound: Double) -> Double {
+    first(roundedTo: bound)?.version ?? bound
+  }
+
+  /// Tweaks often round their bounds.
+  private static func first(roundedTo bound: Double) -> (iOS: Int, version: Double)? {
+    firstOfRelease.first { abs($0.version - bound) < 1.5 }
   }
 }

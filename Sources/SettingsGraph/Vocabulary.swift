@@ -1,26 +1,59 @@
 /// The cell names and keys that the two dialects know.
 package enum Vocabulary {
+  /// By `Type`.
   package static let settingsCells: [String: Cell] = [
-    "PSGroupSpecifier": .group, "PSChildPaneSpecifier": .link, "PSToggleSwitchSpecifier": .toggle,
-    "PSSliderSpecifier": .slider, "PSTitleValueSpecifier": .value, "PSTextFieldSpecifier": .field,
-    "PSMultiValueSpecifier": .list, "PSRadioGroupSpecifier": .radio, "IASKOpenURLSpecifier": .url,
-    "IASKMailComposeSpecifier": .mail, "IASKButtonSpecifier": .button, "IASKTextViewSpecifier": .textView,
-    "IASKDatePickerSpecifier": .date, "IASKListGroupSpecifier": .listGroup, "IASKCustomViewSpecifier": .custom,
+    "PSGroupSpecifier": .group,
+    "PSChildPaneSpecifier": .link,
+    "PSToggleSwitchSpecifier": .toggle,
+    "PSSliderSpecifier": .slider,
+    "PSTitleValueSpecifier": .value,
+    "PSTextFieldSpecifier": .field,
+    "PSMultiValueSpecifier": .list,
+    "PSRadioGroupSpecifier": .radio,
+    "IASKOpenURLSpecifier": .url,
+    "IASKMailComposeSpecifier": .mail,
+    "IASKButtonSpecifier": .button,
+    "IASKTextViewSpecifier": .textView,
+    "IASKDatePickerSpecifier": .date,
+    "IASKListGroupSpecifier": .listGroup,
+    "IASKCustomViewSpecifier": .custom,
   ]
 
+  /// By `cell`.
   package static let preferencesCells: [String: Cell] = [
-    "PSGroupCell": .group, "PSLinkCell": .link, "PSLinkListCell": .list, "PSListItemCell": .item,
-    "PSTitleValueCell": .value, "PSSliderCell": .slider, "PSSwitchCell": .toggle, "PSStaticTextCell": .text,
-    "PSEditTextCell": .field, "PSSegmentCell": .segments, "PSGiantIconCell": .giant, "PSGiantCell": .giant,
-    "PSSecureEditTextCell": .field, "PSButtonCell": .button, "PSEditTextViewCell": .textView, "PSSpinnerCell": .spinner,
+    "PSGroupCell": .group,
+    "PSLinkCell": .link,
+    "PSLinkListCell": .list,
+    "PSListItemCell": .item,
+    "PSTitleValueCell": .value,
+    "PSSliderCell": .slider,
+    "PSSwitchCell": .toggle,
+    "PSStaticTextCell": .text,
+    "PSEditTextCell": .field,
+    "PSSegmentCell": .segments,
+    "PSGiantIconCell": .giant,
+    "PSGiantCell": .giant,
+    "PSSecureEditTextCell": .field,
+    "PSButtonCell": .button,
+    "PSEditTextViewCell": .textView,
+    "PSSpinnerCell": .spinner,
   ]
 
   /// Classes from libraries in wide use, named by `cellClass`.
   package static let customCells: [String: Cell] = [
-    "HBLinkTableCell": .url, "HBTwitterCell": .url, "HBMastodonTableCell": .url, "HBPackageTableCell": .url,
-    "HBStepperTableCell": .stepper, "HBImageTableCell": .image, "HBPackageNameHeaderCell": .giant,
-    "HBDiscreteSliderTableCell": .slider, "HBColorPickerTableCell": .color, "GcColorPickerCell": .color,
-    "CSColorDisplayCell": .color, "PFSimpleLiteColorCell": .color, "SparkColourPickerCell": .color,
+    "HBLinkTableCell": .url,
+    "HBTwitterCell": .url,
+    "HBMastodonTableCell": .url,
+    "HBPackageTableCell": .url,
+    "HBStepperTableCell": .stepper,
+    "HBImageTableCell": .image,
+    "HBPackageNameHeaderCell": .giant,
+    "HBDiscreteSliderTableCell": .slider,
+    "HBColorPickerTableCell": .color,
+    "GcColorPickerCell": .color,
+    "CSColorDisplayCell": .color,
+    "PFSimpleLiteColorCell": .color,
+    "SparkColourPickerCell": .color,
   ]
 
   /// With one of these, a child pane opens a screen of the app and no page.

@@ -1,58 +1,119 @@
 import Basics
 import PropertyLists
 import SettingsGraph
+import SystemCalls
 
 extension Input {
   /// Reads one of the input's bundles. A damaged file is recorded in the result and stops nothing.
-  package func read(_ site: FoundBundle, options: ReadingOptions = ReadingOptions()) throws(Diagnostic)
+  package func read(_ found: FoundBundle, options: ReadingOptions = ReadingOptions()) throws(Diagnostic)
     -> SettingsBundle
   {
-    var own = files.under(site.folder)
-    own = own.limitingTotal(
-      of: own.paths.filter { $0.ends(with: ".plist", ".strings", ".png", ".jpg", ".jpeg", ".gif") })
-    let name = site.folder.fileName.nonEmpty ?? self.name
-    let plists = try own.plists(own.paths.filter { $0.ends(with: ".plist") })
-    let surroundings = try Surroundings(input: self, site: site, own: own, plists: plists)
-    let linker = Linker(options: options, loadedPlists: try surroundings.plistsLoadedByClass())
+    try BundleReader(input: self, bundle: try BundleFiles(found, in: self), options: options).read()
+  }
+}
 
-    var bundle = SettingsBundle()
-    bundle.location = location(of: site.folder)
-    bundle.pathInInput = site.path
-    bundle.files = PageFiles.read(plists, onlyPage: site.onlyPage, options: options)
-    if let page = site.onlyPage { bundle.files = linker.files(reachedFrom: page, among: bundle.files) }
-    guard !bundle.files.isEmpty else {
-      throw Diagnostic(
-        "holds no settings page: no plist has PreferenceSpecifiers or items", file: location(of: site.path))
+/// Reads a bundle in steps. Each makes a new value from the earlier ones, and the last assembles the model.
+private struct BundleReader: Sendable {
+  let input: Input
+  let bundle: BundleFiles
+  let options: ReadingOptions
+
+  func read() throws(Diagnostic) -> SettingsBundle {
+    let (pages, ownTables) = inParallel(
+      { Result { () throws(Diagnostic) in try readPages() } },
+      { Result { () throws(Diagnostic) in try bundle.files.tables(of: bundle.location) } })
+    let structure = try pages.get()
+    let graph = structure.graph
+
+    let identity = try AppIdentity(of: bundle, in: input)
+    let app = try identity.app(rootTitle: structure.rootTitle, options: options)
+    let tables = PerTable(try ownTables.get() + borrowedTables(for: graph))
+    let folders = LanguageFolders(
+      folders: bundle.files.languageFolders + tables.compactMap(\.languageFolder),
+      developmentLanguage: options.developmentLanguage ?? identity.developmentLanguage)
+
+    let variants = VariantChoice(graph, folders: folders)
+    let names = StableNames(graph, tree: structure.tree, variants: variants)
+    let texts = resolveTexts(of: structure, tables: tables, folders: folders, variants: variants, names: names)
+    let images = try ImageCatalog(names: structure.imageNames, in: bundle.files, folders: folders)
+
+    let assembly = Assembly(
+      structure: structure, languages: folders.languages, variants: variants, names: names, texts: texts,
+      images: images, options: options)
+    return SettingsBundle(
+      location: bundle.location,
+      app: app,
+      languages: folders.languages,
+      pages: assembly.pages(),
+      files: assembly.files(),
+      texts: texts.texts,
+      tables: tables,
+      inventory: bundle.inventory(pages: graph.files, imageFailures: images.failures))
+  }
+
+  private func readPages() throws(Diagnostic) -> PageStructure {
+    let onlyPage = bundle.found.onlyPage
+    let plistsByClass = try TweakProject(around: bundle, in: input)?.plistsByClass() ?? [:]
+    let linker = Linker(configuredLinks: options.links, plistsByClass: plistsByClass)
+
+    let allFiles = PageFiles.read(bundle.plists, onlyPage: onlyPage)
+    let files = onlyPage.map { linker.files(reachedFrom: $0, among: allFiles) } ?? allFiles
+    guard !files.isEmpty else {
+      let path = input.location(of: bundle.found.path)
+      throw Diagnostic("holds no settings page: no plist has PreferenceSpecifiers or items", file: path)
     }
-    let faults =
-      bundle.files.map { ($0.path, $0.failure) } + (site.onlyPage == nil ? plists.map { ($0.path, $0.error) } : [])
-      + [site.entry].compactMap { $0.map { ($0.path.path(from: site.folder), $0.error) } }
-    bundle.failures = faults.compactMap { path, error in error.map { FileFailure(path: path, error: $0) } }.distinct(
-      by: \.path)
-    bundle.fileNames = own.paths
-    bundle.unfollowedLinks = site.onlyPage == nil ? own.unfollowedLinks : []
 
-    let (linked, tables) = inParallel(
-      { [bundle] in
-        var bundle = bundle
-        linker.link(&bundle)
-        bundle.arrangePages(startingAt: site.onlyPage)
-        bundle.inheritAlongLinks(isInAppBundle: name.lowercased() == "inappsettings.bundle", forcedRules: options.rules)
-        return bundle
-      }, { [own] in Result { () throws(Diagnostic) in try own.tables() } })
-    bundle = linked
-    bundle.app = try surroundings.appInfo(of: bundle, folderName: name, options: options)
+    let graph = linker.graph(of: files)
+    let tree = PageTree(graph, startingAt: onlyPage)
+    let licenses = LicensePages(graph: graph, tree: tree).find()
+    let isInAppBundle = bundle.folderName.lowercased() == "inappsettings.bundle"
+    let inheritance = Inheritance(graph, tree: tree, isInAppBundle: isInAppBundle, forcedRules: options.lookupRules)
+    return PageStructure(graph: graph, tree: tree, licenses: licenses, inheritance: inheritance)
+  }
 
-    bundle.tables = try tables.get() + surroundings.borrowedTables(for: bundle, options: options)
-    let resources = LanguageFolders(
-      folders: own.languageFolders + bundle.tables.compactMap(\.folder),
-      development: options.developmentLanguage ?? surroundings.developmentLanguage)
-    bundle.languages = resources.languages
-    bundle.chooseVariants(resources)
-    bundle.shareAnchorsAcrossLanguages()
-    bundle.localize(resources, untranslated: options.untranslated)
-    bundle.sortChoices()
-    try bundle.loadImages(from: own, resources)
-    return bundle
+  /// Tables of another bundle: those configured, else those of a tweak's support bundle that have the bundle's texts.
+  private func borrowedTables(for graph: PageGraph) throws(Diagnostic) -> [StringsTable] {
+    if options.tableFolders.isEmpty {
+      guard let tweak = TweakProject(around: bundle, in: input) else { return [] }
+      let sources = graph.allRows.flatMap { graph[$0].texts }.map(\.source)
+      return try tweak.supportTables(having: sources.distinct())
+    }
+    var tables: [StringsTable] = []
+    for folder in options.tableFolders {
+      let files = InputFiles(try FolderTree(whole: folder))
+      tables += try files.tables(lentTo: bundle.location, at: path(toTableFolder: folder))
+    }
+    return tables
+  }
+
+  /// From a bundle that is not on disk there is no way to the folder, so its name stands in.
+  private func path(toTableFolder folder: String) -> String {
+    guard let here = Disk.realPath(of: bundle.location.displayPath), let there = Disk.realPath(of: folder) else {
+      return folder.fileName
+    }
+    return there.path(from: here)
+  }
+
+  private func resolveTexts(
+    of structure: PageStructure,
+    tables: PerTable<StringsTable>,
+    folders: LanguageFolders,
+    variants: VariantChoice,
+    names: StableNames
+  ) -> TextCatalog {
+    let graph = structure.graph
+    let index = TableIndex(tables, folders: folders)
+    let tableChoices = graph.files.mapIDs { file in
+      TableChoice(
+        for: graph.files[file],
+        rules: structure.inheritance.lookupRules[file],
+        isLicense: structure.licenses.contains(graph.pageOfFile[file]),
+        tables: index)
+    }
+    let requests = TextRequests(
+      files: graph.files, languages: folders.languages.indices, variants: variants, anchors: names.anchors,
+      tableChoices: tableChoices)
+    return TextCatalog(
+      requests, resolver: TextResolver(tables: index, folders: folders, untranslated: options.untranslated))
   }
 }

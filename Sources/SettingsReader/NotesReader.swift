@@ -2,26 +2,22 @@ import Basics
 import SettingsGraph
 
 extension Notes {
+  /// Reads the Markdown files in a folder, and the images that they mention.
   package init(folder: String) throws(Diagnostic) {
-    try self.init(tree: try FolderTree(whole: folder), location: folder)
-  }
-
-  package init(tree: any FileTree, location: String) throws(Diagnostic) {
-    let input = InputFiles(tree)
+    let input = InputFiles(try FolderTree(whole: folder))
+    let paths = input.paths.filter { $0.ends(with: ".md") }
     var files: [String: String] = [:]
-    for (path, content) in try input.read(input.paths.filter { $0.ends(with: ".md") }, use: { ($0, $1) }) {
+    for (path, content) in zip(paths, try input.read(paths) { _, content in content }) {
       switch content {
       case .success(let bytes): files[path] = DecodedText(bytes).utf8.text
-      case .failure(let error): throw Diagnostic(error.message, file: location.appending(path: path))
+      case .failure(let error): throw error.naming(file: folder.appending(path: path))
       }
     }
-    let mentioned = input.paths.filter { path in
-      path.ends(with: ".png", ".jpg", ".jpeg", ".gif")
-        && files.values.contains { $0.has(path.fileName) || $0.has(path.fileName.percentEncoded) }
+
+    let mentionedImages = input.paths.filter(\.isImagePath).filter { path in
+      let spellings = [path.fileName, path.fileName.percentEncoded]
+      return files.values.contains { note in spellings.contains(where: note.has) }
     }
-    let images = try input.read(mentioned) { path, content in
-      (try? content.get()).flatMap { Image($0, path: path) }.map { (path, $0) }
-    }
-    self.init(location: location, files: files, images: Dictionary(images.compactMap { $0 }) { $1 })
+    self.init(location: folder, files: files, images: try input.images(mentionedImages))
   }
 }

@@ -2,7 +2,9 @@ import Basics
 import PropertyLists
 import SettingsAnalysis
 import SettingsGraph
+import SettingsLint
 import SettingsOutput
+import SettingsWording
 import TestSupport
 import Testing
 
@@ -46,9 +48,10 @@ func markdownTablesSurviveAnyText(text: String, cells: String) throws {
   )
   var options = ChangesView.Options()
   options.headingLevel = 3
-  let notes = try ChangesView(BundleDiff(from: old, to: new), language: new.languages[0], options: options).markdown(
-    design: try builtInDesign()
-  ).text
+  let notes = try ChangesView(BundleDiff(from: old, to: new), language: new.languages[.development], options: options)
+    .markdown(
+      design: try builtInDesign()
+    ).text
   #expect(notes.hasPrefix("### Settings changes\n\n1 default changed.\n\n#### "))
   #expect(notes.has("| c | `c` | Default changed | Choice 1 (`1`) | Choice 2 (`2`) |") && notes.has("1 title reworded"))
 }

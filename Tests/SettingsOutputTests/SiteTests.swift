@@ -3,7 +3,9 @@ import BuiltInFiles
 import PropertyLists
 import SettingsAnalysis
 import SettingsGraph
+import SettingsLint
 import SettingsOutput
+import SettingsWording
 import TestSupport
 import Testing
 

@@ -1,7 +1,9 @@
 import Basics
 import SettingsAnalysis
 import SettingsGraph
+import SettingsLint
 import SettingsReader
+import SettingsWording
 import SystemCalls
 import TestSupport
 import Testing

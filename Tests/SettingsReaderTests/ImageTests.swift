@@ -4,41 +4,56 @@ import SettingsReader
 import TestSupport
 import Testing
 
-/// A PNG in Apple's form, two pixels wide, with these filtered lines in one stored deflate block.
+/// A PNG in Apple's form, two pixels wide, with these filtered lines.
 private func applePNG(_ lines: [Bytes]) -> Bytes {
   func chunk(_ name: String, _ content: Bytes) -> Bytes {
-    [0, 0, 0, UInt8(content.count)] + name.content + content + [0, 0, 0, 0]
+    let length: Bytes = [0, 0, 0, UInt8(content.count)]
+    let uncheckedChecksum: Bytes = [0, 0, 0, 0]
+    return length + name.content + content + uncheckedChecksum
   }
   let pixels = Bytes(lines.joined())
-  return [0x89] + "PNG\r\n\u{1A}\n".content + chunk("CgBI", [0, 0, 0, 0])
-    + chunk("IHDR", [0, 0, 0, 2, 0, 0, 0, UInt8(lines.count), 8, 6, 0, 0, 0])
-    + chunk("IDAT", [1, UInt8(pixels.count), 0, ~UInt8(pixels.count), 255] + pixels)
+  let signature = [0x89] + "PNG\r\n\u{1A}\n".content
+  let header: Bytes = [0, 0, 0, 2, 0, 0, 0, UInt8(lines.count), 8, 6, 0, 0, 0]
+  let storedDeflateBlock = [1, UInt8(pixels.count), 0, ~UInt8(pixels.count), 255] + pixels
+  return signature + chunk("CgBI", [0, 0, 0, 0]) + chunk("IHDR", header) + chunk("IDAT", storedDeflateBlock)
 }
 
-private let sample = applePNG([[1, 10, 20, 30, 255, 54, 12, 226, 129], [2, 1, 1, 1, 0, 0, 0, 0, 0]])
+private let sample = applePNG([
+  [1, 10, 20, 30, 255, 54, 12, 226, 129],
+  [2, 1, 1, 1, 0, 0, 0, 0, 0],
+])
 
 @Test func appleOptimizedImagesGetTheirColorsBack() throws {
   let png = try #require(PNG(sample)?.standardized())
   #expect(PNG(png)?.isAppleOptimized == false)
-  let packed = Bytes(png[(try #require(png.find("IDAT")) + 4)...])
-  var (pixels, length) = (Bytes(repeating: 0, count: 18), uLong(18))
-  #expect(uncompress(&pixels, &length, packed, uLong(packed.count)) == Z_OK)
-  #expect(pixels == [0, 30, 20, 10, 255, 0, 64, 128, 128, 0, 31, 21, 11, 255, 0, 64, 128, 128])
+
+  let expected: Bytes = [0, 30, 20, 10, 255, 0, 64, 128, 128] + [0, 31, 21, 11, 255, 0, 64, 128, 128]
+  let compressed = Bytes(png[try #require(png.find("IDAT"))...].dropFirst("IDAT".count))
+  var pixels = Bytes(repeating: 0, count: expected.count)
+  var length = uLong(pixels.count)
+  #expect(uncompress(&pixels, &length, compressed, uLong(compressed.count)) == Z_OK)
+  #expect(pixels == expected)
 }
 
 @Test func damagedImagesConvertOrAreRefused() {
   var random = SeededGenerator(seed: 2)
-  let results = (0..<2000).map { _ in PNG(random.damaged(sample))?.standardized() }
-  #expect(results.contains(nil) && results.contains { $0 != nil })
-  #expect(results.allSatisfy { $0.map { PNG($0) != nil } ?? true })
+  let outcomes = (0..<2000).map { _ in PNG(random.damaged(sample))?.standardized() }
+  let converted = outcomes.compacted()
+  #expect((1..<outcomes.count).contains(converted.count), "Some should convert, and some should not.")
+  #expect(converted.allSatisfy { PNG($0) != nil })
 }
 
-@Test func theBestScaleIsTakenAndOnlyImagesAre() throws {
+@Test func theBestScaleIsTaken() throws {
   let bundle = try readBundle([
-    "Root.plist": page(toggle("a") + ["Icon": "icon"], toggle("b") + ["Icon": "fake.png"]), "icon.png": "GIF89a",
-    "icon@2x.png": sample, "fake.png": "<svg onload=x>",
+    "Root.plist": page(toggle("a") + ["Icon": "icon"]), "icon.png": "GIF89a", "icon@2x.png": sample,
   ])
-  let image = try #require(try bundle.row("a").appearance.images[0].image(in: 0))
-  #expect((image.format, image.width) == ("png", 1))
-  #expect(try bundle.row("b").appearance.images[0].image(in: 0) == nil)
+  let image = try bundle.row("a").appearance.image(at: .icon)?.image.development
+  #expect(image?.format == .png)
+  #expect(image?.width == 1)
+}
+
+@Test func aFileThatIsNoImageIsNotTaken() throws {
+  let bundle = try readBundle(["Root.plist": page(toggle("a") + ["Icon": "fake.png"]), "fake.png": "<svg onload=x>"])
+  let reference = try #require(try bundle.row("a").appearance.image(at: .icon))
+  #expect(reference.image.development == nil)
 }

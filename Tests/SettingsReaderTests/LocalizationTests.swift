@@ -1,51 +1,61 @@
 import PropertyLists
 import SettingsGraph
 import SettingsReader
+import SettingsWording
 import TestSupport
 import Testing
 
 @Test func foldersBecomeUniqueSafeTags() throws {
-  let folders = ["German", "de", "pt_br", "zh_hans", "Base", "compare", "ar"]
-  let bundle = try readBundle(
-    Dictionary(
-      uniqueKeysWithValues: folders.map { ("\($0).lproj/Root.strings", "") } + [("Root.plist", page())]
-        as [(String, any FileContent)]))
-  #expect(bundle.languages.map(\.tag) == ["en", "ar", "de", "de-x-2", "pt-BR", "und-x-compare", "zh-Hans"])
-  #expect(bundle.languages.filter(\.isRightToLeft).map(\.nativeName) == ["العربية"])
+  var files: Files = ["Root.plist": page()]
+  for folder in ["German", "de", "pt_br", "zh_hans", "Base", "compare", "ar"] {
+    files["\(folder).lproj/Root.strings"] = ""
+  }
+  let languages = try readBundle(files).languages
+  #expect(languages.map(\.tag) == ["en", "ar", "de", "de-x-2", "pt-BR", "und-x-compare", "zh-Hans"])
+  #expect(languages.filter(\.isRightToLeft).map(\.nativeName) == ["العربية"])
 }
 
-@Test func fallbackIsByFileAndNeverByKey() throws {
+@Test(arguments: [
+  ("A_1", "de", "translated: Eins"),
+  ("B_2", "de", "missing: B_2"),
+  ("OK", "de", "same: OK"),
+  ("6 dB", "de", "source: 6 dB"),
+  ("EMPTY_1", "de", "translated: "),
+  ("A_1", "de-AT", "fallback: Eins"),
+  ("A_1", "fr", "fallback: Alpha"),
+  ("Plain words", "en", "source: Plain words"),
+  ("EMPTY_1", "en", "missing: EMPTY_1"),
+])
+func fallbackIsByFileAndNeverByKey(source: String, language: String, outcome: String) throws {
   let bundle = try readBundle([
-    "Root.plist": page(
-      toggle("A_1"), toggle("B_2"), toggle("OK"), toggle("6 dB"), toggle("Plain words"), toggle("EMPTY_1")),
+    "Root.plist": page(toggle("k", title: source)),
     "en.lproj/Root.strings": "A_1 = Alpha; B_2 = Beta; OK = OK;",
     "de.lproj/Root.strings": "A_1 = Eins; OK = OK; EMPTY_1 = \"\";",
-    "de-AT.lproj/Other.strings": "", "fr.lproj/Other.strings": "",
+    "de-AT.lproj/Other.strings": "",
+    "fr.lproj/Other.strings": "",
   ])
-  #expect(
-    try ["A_1", "B_2", "OK", "6 dB", "EMPTY_1"].map { try bundle.outcome($0, in: "de") } == [
-      "translated: Eins", "missing: B_2", "same: OK", "source: 6 dB", "translated: ",
-    ])
-  #expect(try ["de-AT", "fr"].map { try bundle.outcome("A_1", in: $0) } == ["fallback: Eins", "fallback: Alpha"])
-  #expect(
-    try ["Plain words", "EMPTY_1"].map { try bundle.outcome($0, in: "en") } == [
-      "source: Plain words", "missing: EMPTY_1",
-    ])
+  #expect(try bundle.outcome(source, in: language) == outcome)
 }
 
-@Test func entriesThatTheDeviceNeverSeesAreDropped() throws {
-  let cut = try readBundle([
-    "Root.plist": page(toggle("A"), toggle("B")), "de.lproj/Root.strings": "A = Eins;;\nB = Zwei; A = Nie;",
+@Test func entriesAfterAFaultAreDropped() throws {
+  let bundle = try readBundle([
+    "Root.plist": page(toggle("A"), toggle("B")),
+    "de.lproj/Root.strings": "A = Eins;;\nB = Zwei; A = Nie;",
   ])
-  #expect(try ["A", "B"].map { try cut.outcome($0, in: "de") } == ["translated: Eins", "dropped: B"])
-  #expect(
-    cut.cause(of: cut.texts[1].resolutions[1], text: cut.texts[1])
-      == "de.lproj/Root.strings:1: a stray “;” ends the table early.")
-  let hidden = try readBundle([
+  #expect(try bundle.outcome("A", in: "de") == "translated: Eins")
+  #expect(try bundle.outcome("B", in: "de") == "dropped: B")
+  let explanation = bundle.explanation(of: try bundle.resolution(of: "B", in: "de"))
+  #expect(explanation == "de.lproj/Root.strings:1: a stray “;” ends the table early.")
+}
+
+@Test func entriesThatATopLevelTableHidesAreDropped() throws {
+  let bundle = try readBundle([
     "Root.plist": page(toggle("A")), "Root.strings": "A = Top;", "de.lproj/Root.strings": "A = Eins;",
   ])
-  #expect(try hidden.outcome("A", in: "de") == "dropped: Top")
-  #expect(hidden.translation(hidden.texts[0].resolutions[1]) == "Eins")
+  let resolution = try bundle.resolution(of: "A", in: "de")
+  #expect(try bundle.outcome("A", in: "de") == "dropped: Top")
+  #expect(bundle.entry(of: resolution)?.value == "Eins")
+  #expect(bundle.explanation(of: resolution) == "Root.strings at the top of the bundle hides de.lproj/Root.strings.")
 }
 
 @Test func keysMatchByteForByte() throws {
@@ -55,57 +65,56 @@ import Testing
   #expect(try bundle.outcome("Café", in: "de") == "missing: Café")
 }
 
-@Test func eachSetOfRulesFindsItsTable() throws {
-  let bare = { (rows: [PlistValue]) -> PlistValue in ["PreferenceSpecifiers": .list(rows)] }
-  let files: Files = [
-    "Root.plist": bare([toggle("A")]), "Root.inApp.plist": bare([child("Own"), child("Plain")]),
-    "Own.plist": bare([toggle("B")]),
-    "Plain.plist": bare([toggle("C")]), "de.lproj/Root.strings": "A = a; C = c;", "de.lproj/Own.strings": "B = b;",
-  ]
-  #expect(
-    try ["A", "B", "C"].map { try readBundle(files).outcome($0, in: "de") } == [
-      "unlocalized: A", "translated: b", "translated: c",
-    ])
-  #expect(try readBundle(files, name: "InAppSettings.bundle").outcome("A", in: "de") == "translated: a")
+private let pagesThatNameNoTable: Files = [
+  "Root.plist": pageWithoutTable(toggle("A")),
+  "Root.inApp.plist": pageWithoutTable(child("Own"), child("Plain")),
+  "Own.plist": pageWithoutTable(toggle("B")),
+  "Plain.plist": pageWithoutTable(toggle("C")),
+  "de.lproj/Root.strings": "A = a; C = c;",
+  "de.lproj/Own.strings": "B = b;",
+]
 
-  let tweak = try readBundle([
-    "Root.plist": pane(switchCell("A"), switchCell("B"), switchCell("C"), switchCell("FROM_LIBRARY")),
-    "de.lproj/Root.strings": "A = page;",
-    "de.lproj/Localizable.strings": "A = no; B = usual;", "de.lproj/Misc.strings": "C = other;",
-  ])
-  #expect(
-    try ["A", "B", "C", "FROM_LIBRARY"].map { try tweak.outcome($0, in: "de") } == [
-      "translated: page", "translated: usual", "translated: other", "source: FROM_LIBRARY",
-    ])
+@Test func settingsUsesOnlyATableThatThePageNames() throws {
+  #expect(try readBundle(pagesThatNameNoTable).outcome("A", in: "de") == "unlocalized: A")
 }
 
-@Test func languagesWithTheirOwnFilesShareAPageAndItsAnchors() throws {
+@Test func inAppSettingsKitTriesThePagesNameAndThenRoot() throws {
+  let bundle = try readBundle(pagesThatNameNoTable)
+  #expect(try bundle.outcome("B", in: "de") == "translated: b")
+  #expect(try bundle.outcome("C", in: "de") == "translated: c")
+  #expect(try readBundle(pagesThatNameNoTable, name: "InAppSettings.bundle").outcome("A", in: "de") == "translated: a")
+}
+
+@Test func aTweaksTextsMayStandInAnyTable() throws {
   let bundle = try readBundle([
-    "en.lproj/Root.plist": page(group("Sound")), "de.lproj/Root.plist": page(group("Ton")), "fr.lproj/X.strings": "",
+    "Root.plist": pane(switchCell("A"), switchCell("B"), switchCell("C"), switchCell("FROM_LIBRARY")),
+    "de.lproj/Root.strings": "A = page;",
+    "de.lproj/Localizable.strings": "A = no; B = usual;",
+    "de.lproj/Misc.strings": "C = other;",
   ])
-  #expect(
-    bundle.pages[0].variants.map { bundle.files[$0[0]].path } == [
-      "en.lproj/Root.plist", "de.lproj/Root.plist", "en.lproj/Root.plist",
-    ])
-  #expect(try bundle.row("Ton").anchor == "group-sound")
+  #expect(try bundle.outcome("A", in: "de") == "translated: page")
+  #expect(try bundle.outcome("B", in: "de") == "translated: usual")
+  #expect(try bundle.outcome("C", in: "de") == "translated: other")
+  #expect(try bundle.outcome("FROM_LIBRARY", in: "de") == "source: FROM_LIBRARY")
 }
 
 @Test func sortedChoicesFollowEachLanguage() throws {
   let bundle = try readBundle([
     "Root.plist": page(choice("c", 1, 2) + ["DisplaySortedByTitle": true]),
-    "de.lproj/Root.strings": "\"Choice 1\" = Zoo; \"Choice 2\" = \"Äpfel\";",
-    "sv.lproj/Root.strings": "\"Choice 1\" = Zoo; \"Choice 2\" = \"Äpplen\";",
+    "de.lproj/Root.strings": #""Choice 1" = Zoo; "Choice 2" = "Äpfel";"#,
+    "sv.lproj/Root.strings": #""Choice 1" = Zoo; "Choice 2" = "Äpplen";"#,
   ])
-  #expect(try bundle.row("c").choiceOrders == [[0, 1], [1, 0], [0, 1]])
+  let order = try #require(try bundle.row("c").control.choices?.sortedOrder)
+  #expect(order[try bundle.languageID("de")] == [1, 0])
+  #expect(order[try bundle.languageID("sv")] == [0, 1])
 }
 
 @Test func theConfigurationExcusesTexts() throws {
   var options = ReadingOptions()
-  (options.untranslated, options.developmentLanguage) = (["Tide*"], "de")
-  let bundle = try readBundle(
-    ["Root.plist": page(toggle("Tideline Pro"), toggle("Hilfe")), "en.lproj/Root.strings": ""], options: options)
-  #expect(
-    try ["Tideline Pro", "Hilfe"].map { try bundle.outcome($0, in: "en") } == [
-      "source: Tideline Pro", "missing: Hilfe",
-    ])
+  options.untranslated = ["Tide*"]
+  options.developmentLanguage = "de"
+  let files: Files = ["Root.plist": page(toggle("Tideline Pro"), toggle("Hilfe")), "en.lproj/Root.strings": ""]
+  let bundle = try readBundle(files, options: options)
+  #expect(try bundle.outcome("Tideline Pro", in: "en") == "source: Tideline Pro")
+  #expect(try bundle.outcome("Hilfe", in: "en") == "missing: Hilfe")
 }

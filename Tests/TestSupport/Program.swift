@@ -38,6 +38,6 @@ extension Scratch {
       "Settings.bundle/Root.plist": page(toggle("k", title: "T")),
       "Settings.bundle/de.lproj/Root.strings": "T = Titel;",
     ]
-    return try Scratch(usual.merging(others) { _, other in other })
+    return try Scratch(usual.adding(others))
   }
 }

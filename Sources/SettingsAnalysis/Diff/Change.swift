@@ -2,6 +2,7 @@ import SettingsGraph
 
 /// One kind of change to one setting.
 package struct Change: Sendable {
+  /// In the order of release notes. The raw values are those of the JSON.
   package enum Kind: String, Sendable, CaseIterable {
     case removed
     case typeChanged = "type-changed"
@@ -13,31 +14,33 @@ package struct Change: Sendable {
     case titleChanged = "title-changed"
     case controlChanged = "control-changed"
     case defaultRespelled = "default-respelled"
-  }
-
-  /// The gravest comes first.
-  package enum Severity: String, Sendable, CaseIterable {
-    case breaking, behavior, additive, cosmetic
 
     var rank: Int { Self.allCases.firstIndex(of: self) ?? 0 }
-
-    package func isAtLeast(_ other: Severity) -> Bool { rank <= other.rank }
   }
 
-  /// The added setting that a removed one probably became, or the reverse.
-  package struct Relative: Sendable {
-    package let id: SettingID
-    package let isDomainMove: Bool
+  /// The gravest sorts first. The raw values are those of the JSON.
+  package enum Severity: String, Sendable, CaseIterable, Comparable {
+    case breaking, behavior, additive, cosmetic
+
+    private var rank: Int { Self.allCases.firstIndex(of: self) ?? 0 }
+
+    package static func < (left: Severity, right: Severity) -> Bool { left.rank < right.rank }
+
+    /// Whether it is as grave as the other, or graver.
+    package func isAtLeast(_ other: Severity) -> Bool { self <= other }
   }
 
   package let kind: Kind
   package let severity: Severity
   package let id: SettingID
-  package let old: RowPlace?
-  package let new: RowPlace?
+  /// Nil for an added setting.
+  package let old: RowID?
+  /// Nil for a removed setting.
+  package let new: RowID?
   /// The variants in which it changed.
-  package var files: [String]
+  package internal(set) var files: [String]
   /// Whether the setting has rows in other files, where this did not change.
-  package var isPartial = false
-  package var relative: Relative?
+  package internal(set) var isPartial = false
+  /// The added setting that a removed one probably became, or the reverse.
+  package internal(set) var relative: SettingID?
 }

@@ -1,78 +1,84 @@
 import Basics
 import SettingsGraph
 
+/// A bundle as it stood in an earlier release.
 package struct Release: Sendable {
   package let name: String
   package let bundle: SettingsBundle
 
-  package init(name: String, bundle: SettingsBundle) { (self.name, self.bundle) = (name, bundle) }
+  package init(name: String, bundle: SettingsBundle) {
+    self.name = name
+    self.bundle = bundle
+  }
 }
 
 /// The changes from each release to the next.
 package struct History: Sendable {
-  package struct Step: Sendable {
+  package final class Step: Sendable {
     package let from: String
     /// Nil for changes that are not released yet.
     package let to: String?
     package let diff: BundleDiff
 
-    /// "in 2.0", or "since 1.0".
-    package var when: String { to.map { "in \($0)" } ?? "since \(from)" }
+    init(from: String, to: String?, diff: BundleDiff) {
+      self.from = from
+      self.to = to
+      self.diff = diff
+    }
+  }
+
+  /// A change, and the step that brought it.
+  package struct Event: Sendable {
+    package let step: Step
+    package let change: Change
   }
 
   /// The newest first.
   package let steps: [Step]
-  private let changes: [SettingID: [(step: Int, change: Change)]]
+  private let eventsBySetting: [SettingID: [Event]]
 
   /// `releases` go from the oldest to the newest, and `current` follows them.
-  package init(releases: [Release], current: SettingsBundle, options: BundleDiff.Options = .init()) {
-    var steps = zip(releases, releases.dropFirst()).map {
-      Step(from: $0.name, to: $1.name, diff: BundleDiff(from: $0.bundle, to: $1.bundle, options: options))
+  package init(releases: [Release], current: SettingsBundle, options: DiffOptions = DiffOptions()) {
+    var oldestFirst = zip(releases, releases.dropFirst()).map { earlier, later in
+      Step(
+        from: earlier.name, to: later.name, diff: BundleDiff(from: earlier.bundle, to: later.bundle, options: options))
     }
-    if let last = releases.last {
-      let diff = BundleDiff(from: last.bundle, to: current, options: options)
-      let name = current.app.version == last.bundle.app.version ? nil : current.app.version
-      if steps.isEmpty || !diff.isEmpty { steps.append(Step(from: last.name, to: name, diff: diff)) }
+    if let latest = releases.last {
+      let diff = BundleDiff(from: latest.bundle, to: current, options: options)
+      let newVersion = current.app.version == latest.bundle.app.version ? nil : current.app.version
+      if oldestFirst.isEmpty || !diff.isEmpty {
+        oldestFirst.append(Step(from: latest.name, to: newVersion, diff: diff))
+      }
     }
-    self.steps = steps.reversed()
-    let all = self.steps.enumerated().flatMap { step, content in content.diff.changes.map { (step: step, change: $0) } }
-    changes = Dictionary(grouping: all, by: \.change.id)
+    steps = oldestFirst.reversed()
+    eventsBySetting = Dictionary(grouping: Self.events(in: steps), by: \.change.id)
+  }
+
+  private static func events(in steps: [Step]) -> [Event] {
+    steps.flatMap { step in
+      step.diff.changes.filter { $0.severity != .cosmetic }.map { Event(step: step, change: $0) }
+    }
   }
 
   /// What happened to a setting, the newest first, without cosmetic changes.
-  package func events(of id: SettingID) -> [(step: Int, change: Change)] {
-    changes[id]?.filter { $0.change.severity != .cosmetic } ?? []
+  package func events(of id: SettingID) -> [Event] {
+    eventsBySetting[id] ?? []
   }
 
-  /// "Default changed in 2.0".
-  package func words(for event: (step: Int, change: Change)) -> String {
-    "\(event.change.kind.label) \(steps[event.step].when)"
+  /// What the newest step did to a setting.
+  package func latestEvents(of id: SettingID) -> [Event] {
+    events(of: id).filter { $0.step === steps.first }
   }
 
-  /// A current setting's events in words, back to the release in which it is first seen.
-  package func life(of id: SettingID) -> [String] {
-    let events = events(of: id)
-    let origin = events.last?.change.kind == .added ? nil : steps.last.map { "Present in \($0.from)" }
-    return events.map(words) + (origin.map { [$0] } ?? [])
+  /// The oldest release, unless the setting came after it.
+  package func oldestRelease(having id: SettingID) -> String? {
+    events(of: id).last?.change.kind == .added ? nil : steps.last?.from
   }
 
   /// The last removal of each setting that has not come back.
-  package var removals: [(step: Int, change: Change)] {
-    steps.indices.flatMap { step in
-      steps[step].diff.changes.filter { $0.kind == .removed && events(of: $0.id).first?.step == step }.map {
-        (step, $0)
-      }
+  package var removals: [Event] {
+    Self.events(in: steps).filter { event in
+      event.change.kind == .removed && events(of: event.change.id).first?.step === event.step
     }
   }
-}
-
-extension BundleDiff {
-  package var isEmpty: Bool {
-    changes.isEmpty && unverified.isEmpty && translations.isEmpty && pages.added.isEmpty && pages.removed.isEmpty
-      && pages.licenses == (0, 0, 0) && addedLanguages.isEmpty && removedLanguages.isEmpty
-  }
-}
-
-extension Change.Kind {
-  package var label: String { self == .added ? "New" : rawValue.split(on: "-").joined(separator: " ").capitalizedFirst }
 }

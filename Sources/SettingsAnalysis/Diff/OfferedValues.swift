@@ -4,51 +4,69 @@ import SettingsGraph
 
 /// Which values a row's control lets its user store.
 extension Row {
-  package var offeredValues: [PlistValue] { cell == .toggle ? [toggle.on, toggle.off] : cell == .value ? [] : choices }
+  /// Empty where they cannot be listed, as for a slider or a text field.
+  package var offeredValues: [PlistValue] {
+    switch control {
+    case .toggle(let values): [values.on, values.off]
+    case .readOnly: []
+    case .choice, .range, .text, .color, .date, .listGroup, .none: listedValues
+    }
+  }
 
-  package var takesAnyText: Bool { cell == .field || cell == .textView }
+  package var takesAnyText: Bool { control.textInput != nil }
 
   /// False on a list without values, whose choices only code knows.
-  var hasKnownOffer: Bool { takesAnyText || range != nil || !offeredValues.isEmpty }
+  var hasKnownOffer: Bool { takesAnyText || control.range != nil || !offeredValues.isEmpty }
 
   func offersAll(of other: Row) -> Bool {
-    takesAnyText || (!other.offeredValues.isEmpty && other.values(notOfferedBy: self).isEmpty)
+    if takesAnyText { return true }
+    return !other.offeredValues.isEmpty && other.values(notOfferedBy: self).isEmpty
   }
 
   package func values(notOfferedBy other: Row) -> [PlistValue] {
-    if let range = other.range {
-      return offeredValues.filter { $0.number.map { $0 < range.minimum || $0 > range.maximum } ?? true }
+    if let range = other.control.range {
+      return offeredValues.filter { value in
+        guard let number = value.number else { return true }
+        return number < range.minimum || number > range.maximum
+      }
     }
-    let exact = Set(other.offeredValues)
-    let byNumber = Dictionary(grouping: exact, by: \.numericMeaning)
+    // Lists can be long, so values that may mean the same are found by their number.
+    let theirs = Set(other.offeredValues)
+    let theirsByNumber = Dictionary(grouping: theirs, by: \.numericMeaning)
     return offeredValues.filter { value in
-      !exact.contains(value) && value.numericMeaning.flatMap { byNumber[$0] }?.contains(where: value.means) != true
+      if theirs.contains(value) { return false }
+      guard let number = value.numericMeaning, let alike = theirsByNumber[number] else { return true }
+      return !alike.contains(where: value.means)
     }
   }
 
   /// Whether the value that turned this switch on turns the other one off, and the reverse.
   package func isInverted(in other: Row) -> Bool {
-    cell == .toggle && other.cell == .toggle && !toggle.on.means(toggle.off) && toggle.on.means(other.toggle.off)
-      && toggle.off.means(other.toggle.on)
+    guard let mine = control.toggle, let theirs = other.control.toggle, !mine.on.means(mine.off) else { return false }
+    return mine.on.means(theirs.off) && mine.off.means(theirs.on)
   }
 }
 
 extension SettingsBundle {
   /// The values that, in a later release, show the title that another of the row's values had.
-  package func reassignedValues(of place: RowPlace, at later: RowPlace, in release: SettingsBundle) -> [PlistValue] {
-    let (before, after) = (choiceTitles(of: place), release.choiceTitles(of: later))
-    let titles = Set(before.values)
-    return self[place].offeredValues.filter { value in
-      guard let was = before[value], let now = after[value] else { return false }
-      return was != now && titles.contains(now)
+  package func reassignedValues(of row: RowID, at laterRow: RowID, in laterRelease: SettingsBundle) -> [PlistValue] {
+    let titlesBefore = choiceTitles(of: self[row])
+    let titlesAfter = laterRelease.choiceTitles(of: laterRelease[laterRow])
+    let earlierTitles = Set(titlesBefore.values)
+    return self[row].offeredValues.filter { value in
+      guard let before = titlesBefore[value], let after = titlesAfter[value] else { return false }
+      return before != after && earlierTitles.contains(after)
     }
   }
 
-  private func choiceTitles(of place: RowPlace) -> [PlistValue: String] {
-    let row = self[place]
-    let pairs = row.texts.filter { $0.role == .choice }.compactMap { use in
-      row.choices[safe: use.item].map { ($0, shown(use, in: 0) ?? "") }
+  private func choiceTitles(of row: Row) -> [PlistValue: String] {
+    var titles: [PlistValue: String] = [:]
+    for use in row.texts(.choice) {
+      guard let index = use.choiceIndex, let value = row.listedValues[safe: index], titles[value] == nil else {
+        continue
+      }
+      titles[value] = words(of: use, in: .development)
     }
-    return Dictionary(pairs) { first, _ in first }
+    return titles
   }
 }

@@ -3,23 +3,36 @@ import SettingsGraph
 
 /// Pages that came or went. License pages are only counted.
 package struct PageChanges: Sendable {
+  /// In the new release.
   package let added: [PageID]
+  /// In the old release.
   package let removed: [PageID]
-  package let licenses: (added: Int, removed: Int, changed: Int)
+  package let addedLicenseCount: Int
+  package let removedLicenseCount: Int
+  package let changedLicenseCount: Int
 
-  init(from old: SettingsBundle, to new: SettingsBundle, options: BundleDiff.Options) {
-    func byName(_ bundle: SettingsBundle) -> [String: Page] { Dictionary(bundle.pages.map { ($0.name, $0) }) { $1 } }
-    let (before, after) = (byName(old), byName(new))
-    let came = options.keptPages(of: new).sorted().filter { before[new.pages[$0].name] == nil }
-    let went = options.keptPages(of: old).sorted().filter { after[old.pages[$0].name] == nil }
+  init(from old: SettingsBundle, to new: SettingsBundle, options: DiffOptions) {
+    let oldPages = old.pages.keyed(by: \.name)
+    let newPages = new.pages.keyed(by: \.name)
+    let came = options.comparedPages(of: new).sorted().filter { oldPages[new.pages[$0].name] == nil }
+    let went = options.comparedPages(of: old).sorted().filter { newPages[old.pages[$0].name] == nil }
     added = came.filter { !new.pages[$0].isLicense }
     removed = went.filter { !old.pages[$0].isLicense }
-    func footers(_ page: Page, _ bundle: SettingsBundle) -> [String] {
-      page.files.flatMap { bundle.files[$0].rows }.compactMap { $0.text(.footer)?.source }
+    addedLicenseCount = came.count - added.count
+    removedLicenseCount = went.count - removed.count
+    changedLicenseCount = new.pages.count { page in
+      guard page.isLicense, let earlier = oldPages[page.name] else { return false }
+      return old.footers(on: earlier) != new.footers(on: page)
     }
-    let changed = new.pages.count { page in
-      page.isLicense && before[page.name].map { footers($0, old) != footers(page, new) } == true
-    }
-    licenses = (came.count - added.count, went.count - removed.count, changed)
+  }
+
+  var isEmpty: Bool {
+    added.isEmpty && removed.isEmpty && addedLicenseCount + removedLicenseCount + changedLicenseCount == 0
+  }
+}
+
+extension SettingsBundle {
+  fileprivate func footers(on page: Page) -> [String] {
+    rows(on: page).compactMap { $0.text(.footer)?.source }
   }
 }

@@ -1,44 +1,61 @@
 import Basics
 import SettingsGraph
 
-/// Pairs removed settings with added ones that look like them.
+/// Pairs removed settings with added ones that look like them, from the best evidence down.
 struct RenameHints {
   /// What may stay the same when a setting is renamed.
   private struct Looks {
-    let key: String
+    let id: SettingID
     let title: String?
-    let cell: Cell?
-    let page: String?
+    let cell: Cell
+    let page: String
 
-    init(key: String, place: RowPlace?, in bundle: SettingsBundle) {
-      self.key = key
-      title = place.flatMap { bundle.shown(bundle[$0].title, in: 0) }
-      (cell, page) = (place.map { bundle[$0].cell }, place.map { bundle.page(of: $0).name })
+    init(of entry: KeyEntry, in bundle: SettingsBundle) {
+      let row = bundle.firstRow(of: entry)
+      id = entry.id
+      title = bundle.words(of: bundle[row].title, in: .development)
+      cell = bundle[row].cell
+      page = bundle.page(of: row).name
     }
   }
 
-  let old: SettingsBundle
-  let new: SettingsBundle
+  /// For a removed setting, the added one that it probably became.
+  private(set) var successors: [SettingID: SettingID] = [:]
+  /// The same pairs the other way around.
+  private(set) var predecessors: [SettingID: SettingID] = [:]
 
-  func relate(_ removed: inout [Change], to added: inout [Change]) {
-    let before = removed.map { Looks(key: $0.id.key, place: $0.old, in: old) }
-    let after = added.map { Looks(key: $0.id.key, place: $0.new, in: new) }
-    func pair(sharing trait: (Looks) -> (some Hashable)?, where isAlike: (Looks, Looks) -> Bool = { _, _ in true }) {
-      let candidates = Dictionary(grouping: added.indices) { trait(after[$0]) }
-      for gone in removed.indices where removed[gone].relative == nil {
-        let alike = trait(before[gone]).flatMap { candidates[$0] }
-        guard let fresh = alike?.first(where: { added[$0].relative == nil && isAlike(before[gone], after[$0]) })
-        else { continue }
-        let isDomainMove = before[gone].key == after[fresh].key
-        removed[gone].relative = .init(id: added[fresh].id, isDomainMove: isDomainMove)
-        added[fresh].relative = .init(id: removed[gone].id, isDomainMove: isDomainMove)
+  private let removed: [Looks]
+  private let added: [Looks]
+
+  /// Comparing spellings takes every pair of keys.
+  private static let mostPairsSpelledOut = 100_000
+
+  init(removed: [KeyEntry], from old: SettingsBundle, added: [KeyEntry], to new: SettingsBundle) {
+    self.removed = removed.map { Looks(of: $0, in: old) }
+    self.added = added.map { Looks(of: $0, in: new) }
+
+    pair(sharing: { $0.id.key as String? })
+    pair(sharing: \.title) { before, after in before.cell == after.cell || before.page == after.page }
+    guard removed.count * added.count <= Self.mostPairsSpelledOut else { return }
+    pair(sharing: { $0.cell as Cell? }) { before, after in Self.isRespelling(of: before.id.key, as: after.id.key) }
+  }
+
+  private mutating func pair(
+    sharing trait: (Looks) -> (some Hashable)?, where areAlike: (Looks, Looks) -> Bool = { _, _ in true }
+  ) {
+    let addedByTrait = Dictionary(grouping: added, by: trait)
+    for before in removed where successors[before.id] == nil {
+      guard let shared = trait(before), let candidates = addedByTrait[shared] else { continue }
+      guard let after = candidates.first(where: { predecessors[$0.id] == nil && areAlike(before, $0) }) else {
+        continue
       }
+      successors[before.id] = after.id
+      predecessors[after.id] = before.id
     }
-    pair(sharing: { Optional($0.key) })
-    pair(sharing: \.title) { $0.cell == $1.cell || $0.page == $1.page }
-    guard before.count * after.count <= 100_000 else { return }
-    pair(sharing: \.cell) {
-      $0.key.utf8.count > 7 && nearestName(to: $0.key.folded, among: [$1.key.folded], within: 2) != nil
-    }
+  }
+
+  /// Short keys are too often close by chance.
+  private static func isRespelling(of key: String, as other: String) -> Bool {
+    key.utf8.count > 7 && nearestName(to: key.folded, among: [other.folded], within: 2) != nil
   }
 }

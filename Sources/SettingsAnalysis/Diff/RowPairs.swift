@@ -3,63 +3,80 @@ import SettingsGraph
 
 /// Finds, for the rows of one setting, the row that stands in each one's place in the other release.
 struct RowPairs {
-  typealias Pair = (old: RowPlace, new: RowPlace)
+  struct Pair {
+    let old: RowID
+    let new: RowID
+  }
 
   private let old: SettingsBundle
   private let new: SettingsBundle
   /// Device and in-app variants that the new release has lost.
   private let lostVariants: Set<FileID>
 
+  // Where one key has a great many rows, each is tried against only a few.
+  private static let mostRowsAllTried = 32
+  private static let mostCandidates = 256
+
   init(old: SettingsBundle, new: SettingsBundle) {
-    (self.old, self.new) = (old, new)
-    let kept = Set(new.files.map { [$0.variant.pageName, $0.variant.suffix] })
-    lostVariants = Set(
-      old.files.indices.filter { file in
-        let variant = old.files[file].variant
-        return !variant.suffix.isEmpty && !kept.contains([variant.pageName, variant.suffix])
-      })
+    self.old = old
+    self.new = new
+    func name(of file: PageFile) -> [String] { [file.variant.pageName, file.variant.suffix] }
+    let kept = Set(new.files.map(name))
+    let variants = old.files.indices.filter { !old.files[$0].variant.suffix.isEmpty }
+    lostVariants = Set(variants.filter { !kept.contains(name(of: old.files[$0])) })
   }
 
-  /// Each new row with the old one that is most like it.
-  func pairs(_ before: [RowPlace], _ after: [RowPlace]) -> [Pair] {
-    // Where one key has a great many rows, each is tried against only a few.
-    let namesakes = before.count > 32 ? Dictionary(grouping: before) { old[$0].anchor } : [:]
-    let pairs = after.compactMap { place -> Pair? in
-      let variant = new.files[place.file].variant
-      let alike = (namesakes[new[place].anchor] ?? before).prefix(256).filter { other in
-        let theirs = old.files[other.file].variant
-        return theirs.isInApp == variant.isInApp && Self.shareADevice(theirs, variant)
+  /// Each new row with the old one that is most like it. Failing any such pair, the first of each.
+  func pairs(_ oldRows: [RowID], _ newRows: [RowID]) -> [Pair] {
+    let byAnchor = oldRows.count > Self.mostRowsAllTried ? Dictionary(grouping: oldRows) { old[$0].anchor } : [:]
+    let pairs = newRows.compactMap { newRow -> Pair? in
+      let candidates = (byAnchor[new[newRow].anchor] ?? oldRows).prefix(Self.mostCandidates)
+      return likest(of: candidates.map { Pair(old: $0, new: newRow) }) { before, after in
+        before.isInApp == after.isInApp
       }
-      return alike.map { (old: $0, new: place) }.max { likeness($0) < likeness($1) }
     }
-    guard pairs.isEmpty, let earlier = before.first, let later = after.first else { return pairs }
-    return [(earlier, later)]
+    guard pairs.isEmpty, let firstOld = oldRows.first, let firstNew = newRows.first else { return pairs }
+    return [Pair(old: firstOld, new: firstNew)]
   }
 
   /// Each row of a variant that is gone, with the row that its users see now.
-  func replacements(_ before: [RowPlace], _ after: [RowPlace]) -> [Pair] {
-    before.filter { lostVariants.contains($0.file) }.compactMap { place in
-      let variant = old.files[place.file].variant
-      let alike = after.prefix(256).filter { other in
-        let theirs = new.files[other.file].variant
-        return (variant.isInApp || !theirs.isInApp) && Self.shareADevice(theirs, variant)
+  func replacements(_ oldRows: [RowID], _ newRows: [RowID]) -> [Pair] {
+    oldRows.filter { lostVariants.contains($0.file) }.compactMap { oldRow in
+      let candidates = newRows.prefix(Self.mostCandidates)
+      // The app falls back to the plain file, but Settings never shows an in-app one.
+      return likest(of: candidates.map { Pair(old: oldRow, new: $0) }) { before, after in
+        before.isInApp || !after.isInApp
       }
-      return alike.map { (old: place, new: $0) }.max { likeness($0) < likeness($1) }
     }
   }
 
-  private static func shareADevice(_ one: Variant, _ other: Variant) -> Bool {
-    one.device == other.device || one.device == nil || other.device == nil
+  /// Only pairs whose files have a device in common count, and of those only the ones that pass.
+  private func likest(of pairs: [Pair], where passes: (_ old: Variant, _ new: Variant) -> Bool) -> Pair? {
+    let possible = pairs.filter { pair in
+      let before = old.files[pair.old.file].variant
+      let after = new.files[pair.new.file].variant
+      let shareADevice = before.device == after.device || before.device == nil || after.device == nil
+      return shareADevice && passes(before, after)
+    }
+    return possible.max { likeness(of: $0).lexicographicallyPrecedes(likeness(of: $1)) }
   }
 
-  private func likeness(_ pair: Pair) -> Int {
-    let (theirs, mine) = (old.files[pair.old.file].variant, new.files[pair.new.file].variant)
-    let (was, now) = (old[pair.old], new[pair.new])
-    return [
-      theirs.isInApp == mine.isInApp, theirs.device == mine.device, theirs.folder == mine.folder,
-      theirs.pageName == mine.pageName,
-      was.properties == now.properties, was.conditions == now.conditions, was.title?.source == now.title?.source,
-      was.anchor == now.anchor,
-    ].reduce(0) { $0 * 2 + ($1 ? 1 : 0) }
+  /// One mark for each thing that the rows share, the weightiest first.
+  private func likeness(of pair: Pair) -> [Int] {
+    let oldVariant = old.files[pair.old.file].variant
+    let newVariant = new.files[pair.new.file].variant
+    let oldRow = old[pair.old]
+    let newRow = new[pair.new]
+    let shared = [
+      oldVariant.isInApp == newVariant.isInApp,
+      oldVariant.device == newVariant.device,
+      oldVariant.languageFolder == newVariant.languageFolder,
+      oldVariant.pageName == newVariant.pageName,
+      oldRow.source.properties == newRow.source.properties,
+      oldRow.conditions == newRow.conditions,
+      oldRow.title?.source == newRow.title?.source,
+      oldRow.anchor == newRow.anchor,
+    ]
+    return shared.map { $0 ? 1 : 0 }
   }
 }

@@ -4,7 +4,8 @@ import SettingsGraph
 /// How one language's translations changed, among the texts that the new release shows.
 package struct TranslationChanges: Sendable {
   package struct Item: Sendable {
-    package let table: String
+    /// Nil on a page that each language has a file of its own for, and that uses no table.
+    package let table: String?
     package let source: String
     package let old: String?
     package let new: String?
@@ -13,28 +14,37 @@ package struct TranslationChanges: Sendable {
   package let language: Language
   package let items: [Item]
 
-  package var added: Int { items.count { $0.old == nil } }
-  package var removed: Int { items.count { $0.new == nil } }
-  package var changed: Int { items.count - added - removed }
+  package var addedCount: Int { items.count { $0.old == nil } }
+  package var removedCount: Int { items.count { $0.new == nil } }
+  package var changedCount: Int { items.count - addedCount - removedCount }
 
-  static func all(from old: SettingsBundle, to new: SettingsBundle, options: BundleDiff.Options) -> [Self] {
-    // A text that moves to another table keeps its source, so that is the second way to find it.
-    let bySource = Dictionary(grouping: old.texts.filter { $0.table != nil }) { ExactString($0.source) }
-    let pairs = options.keptPages(of: new).sorted().map { new.pages[$0] }.filter { !$0.isLicense }.flatMap(\.files)
-      .flatMap { new.files[$0].textUses.map(\.use.id) }.distinct().map { id in
-        let candidates = bySource[ExactString(new.texts[id].source)] ?? []
-        return (old: candidates.first { $0.table == new.texts[id].table } ?? candidates.first, new: new.texts[id])
+  /// For each language that both releases have, and in which something changed.
+  static func all(from old: SettingsBundle, to new: SettingsBundle, options: DiffOptions) -> [TranslationChanges] {
+    let oldTextsBySource = Dictionary(grouping: old.texts) { ExactString($0.source) }
+    let pages = options.comparedPages(of: new).sorted().map { new.pages[$0] }.filter { !$0.isLicense }
+    let texts = pages.flatMap(new.textIDs).distinct().map { new.texts[$0] }
+    let forerunnersOfEach = texts.map { forerunners(of: $0, among: oldTextsBySource[ExactString($0.source)] ?? []) }
+
+    return new.languages.indices.compactMap { language -> TranslationChanges? in
+      guard let oldLanguage = old.language(tagged: new.languages[language].tag) else { return nil }
+      let items = zip(texts, forerunnersOfEach).compactMap { text, forerunners -> Item? in
+        let now = text.resolutions[language].translation
+        let before = forerunners.map(\.resolutions[oldLanguage].translation).nonEmpty ?? [nil]
+        guard !before.contains(now) else { return nil }
+        return Item(table: text.table, source: text.source, old: before[0], new: now)
       }
-    func translation(_ resolution: Resolution?) -> String? {
-      resolution?.state == .translated || resolution?.state == .same ? resolution?.shown : nil
-    }
-    return new.languages.indices.compactMap { language in
-      guard let earlier = old.languages.firstIndex(where: { $0.tag == new.languages[language].tag }) else { return nil }
-      let items = pairs.compactMap { pair -> Item? in
-        let (was, now) = (translation(pair.old?.resolutions[earlier]), translation(pair.new.resolutions[language]))
-        return was == now ? nil : Item(table: pair.new.table ?? "", source: pair.new.source, old: was, new: now)
-      }
-      return items.isEmpty ? nil : Self(language: new.languages[language], items: items)
+      return items.isEmpty ? nil : TranslationChanges(language: new.languages[language], items: items)
     }
   }
+
+  /// A text that moves to another table keeps its source, so that is the second way to find it.
+  private static func forerunners(of text: LocalizedText, among sameSource: [LocalizedText]) -> [LocalizedText] {
+    if let inSameTable = sameSource.filter({ $0.table == text.table }).nonEmpty { return inSameTable }
+    return Array(ifPresent: sameSource.first { $0.table != nil } ?? sameSource.first)
+  }
+}
+
+extension Resolution {
+  /// The language's own words for the text, if the device shows them.
+  fileprivate var translation: String? { state == .translated || state == .same ? shown : nil }
 }

@@ -2,42 +2,75 @@ import Basics
 import SettingsGraph
 
 extension SettingsBundle {
-  /// Adds a lengthened, accented language and a mirrored one. Texts that no table can reach stay as they are.
-  package mutating func addPseudoLanguages() {
-    add(tag: "en-XA", name: "Pseudo (long)", isRightToLeft: false, transform: PseudoText.lengthened)
-    add(tag: "ar-XB", name: "Pseudo (mirrored)", isRightToLeft: true) { "\u{202E}\($0)\u{202C}" }
-  }
-
-  private mutating func add(tag: String, name: String, isRightToLeft: Bool, transform: (String) -> String) {
-    guard !languages.contains(where: { $0.tag == tag }) else { return }
-    var language = Language(tag: tag, folder: nil, nativeName: name, englishName: name, isRightToLeft: isRightToLeft)
-    language.isPseudo = true
-    languages.append(language)
-    for page in pages.indices { pages[page].variants.append(pages[page].variants[0]) }
+  /// The bundle with a lengthened, accented language and a mirrored one.
+  package func addingPseudoLanguages() -> SettingsBundle {
+    let added = PseudoLanguage.allCases.filter { language(tagged: $0.language.tag) == nil }
     // A bundle that has no tables yet is the one that pseudo-languages are for.
     let hasTables = texts.contains { $0.table != nil }
-    for id in texts.indices {
-      let original = texts[id].resolutions[0]
-      let staysAsItIs = (texts[id].table == nil && hasTables) || !original.shown.hasWords
-      texts[id].resolutions.append(
-        staysAsItIs
-          ? Resolution(shown: original.shown, state: texts[id].table == nil ? .unlocalized : .source)
-          : Resolution(shown: transform(original.shown), state: .translated))
+    let extendedTexts = texts.mapValues { text in
+      let resolutions = added.map { $0.resolution(of: text, bundleHasTables: hasTables) }
+      return LocalizedText(
+        source: text.source, table: text.table, resolutions: PerLanguage(Array(text.resolutions) + resolutions))
     }
+    return SettingsBundle(
+      location: location,
+      app: app,
+      languages: PerLanguage(Array(languages) + added.map(\.language)),
+      pages: pages,
+      files: files,
+      texts: extendedTexts,
+      tables: tables,
+      inventory: inventory)
   }
 }
 
-private enum PseudoText {
-  private static let accents = Dictionary(zip("aceinosuyzACEINOSUYZ", "áçéîñöšüýžÅÇÉÎÑÖŠÜÝŽ")) { $1 }
+private enum PseudoLanguage: CaseIterable {
+  case lengthened, mirrored
+
+  private static let accents = Dictionary(uniqueKeysWithValues: zip("aceinosuyzACEINOSUYZ", "áçéîñöšüýžÅÇÉÎÑÖŠÜÝŽ"))
+
+  var language: Language {
+    let tag = self == .lengthened ? "en-XA" : "ar-XB"
+    let name = self == .lengthened ? "Pseudo (long)" : "Pseudo (mirrored)"
+    return Language(
+      tag: tag, folder: nil, nativeName: name, englishName: name, isRightToLeft: self == .mirrored, isPseudo: true)
+  }
+
+  /// Texts that no table can reach stay as they are.
+  func resolution(of text: LocalizedText, bundleHasTables: Bool) -> Resolution {
+    let isOutOfReach = text.table == nil && bundleHasTables
+    if isOutOfReach || !text.original.hasWords {
+      return Resolution(shown: text.original, state: text.table == nil ? .unlocalized : .source)
+    }
+    switch self {
+    case .lengthened: return Resolution(shown: Self.lengthened(text.original), state: .translated)
+    case .mirrored: return Resolution(shown: Self.mirrored(text.original), state: .translated)
+    }
+  }
+
+  private static func mirrored(_ text: String) -> String {
+    let rightToLeftOverride = "\u{202E}"
+    let endOfOverride = "\u{202C}"
+    return rightToLeftOverride + text + endOfOverride
+  }
 
   /// About 40 percent longer, with brackets that show where it is cut off.
-  static func lengthened(_ text: String) -> String {
+  private static func lengthened(_ text: String) -> String {
+    let paddingLength = min(200, text.count * 2 / 5)
+    let wordsOfFiveLetters = (0..<paddingLength).map { $0.isMultiple(of: 6) ? " " : "ẋ" }
+    let parts = [accented(text), wordsOfFiveLetters.joined().trimmed.nonEmpty].compacted()
+    return "[\(parts.joined(separator: " "))]"
+  }
+
+  /// Format specifiers keep their letters.
+  private static func accented(_ text: String) -> String {
+    var accented = ""
     var isInSpecifier = false
-    let accented = text.map { character in
-      defer { isInSpecifier = character == "%" || (isInSpecifier && !character.isWhitespace) }
-      return isInSpecifier ? character : accents[character] ?? character
+    for character in text {
+      if character == "%" { isInSpecifier = true }
+      if character.isWhitespace { isInSpecifier = false }
+      accented.append(isInSpecifier ? character : accents[character] ?? character)
     }
-    let padding = (0..<min(200, text.count * 2 / 5)).map { $0 % 6 == 0 ? " " : "ẋ" }.joined().trimmed
-    return "[\(String(accented))\(padding.isEmpty ? "" : " " + padding)]"
+    return accented
   }
 }

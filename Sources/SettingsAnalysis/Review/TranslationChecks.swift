@@ -1,43 +1,61 @@
 import Basics
 import SettingsGraph
 
-/// Slips in translations that exist.
+/// Something that is probably wrong with a translation that exists.
+package enum TranslationSlip: Sendable, Equatable {
+  case formatMismatch(FormatMismatch)
+  case leadingSpace
+  case trailingSpace
+  /// A text that reads the same in the development language has this other translation.
+  case alsoTranslated(as: String)
+}
+
+/// Finds the slips in a bundle's translations.
 package struct TranslationChecks: Sendable {
   private let bundle: SettingsBundle
-  /// Texts that read the same in the development language.
+  /// Groups of texts that read the same in the development language.
   private let twins: [[TextID]]
 
+  /// Twins are looked for among `texts`.
   package init(_ bundle: SettingsBundle, texts: [TextID]) {
     self.bundle = bundle
-    twins = texts.grouped { ExactString(bundle.texts[$0].resolutions[0].shown) }.map(\.members).filter { $0.count > 1 }
+    let groups = texts.grouped { ExactString(bundle.texts[$0].original) }
+    twins = groups.map(\.members).filter { $0.count > 1 }
   }
 
-  /// A sentence for each slip, by text.
-  package func slips(in language: LanguageID) -> [TextID: [String]] {
-    var slips: [TextID: [String]] = [:]
+  package func slips(in language: LanguageID) -> [TextID: [TranslationSlip]] {
+    var slips: [TextID: [TranslationSlip]] = [:]
     for id in bundle.texts.indices {
-      let (own, original) = (bundle.texts[id].resolutions[language], bundle.texts[id].resolutions[0].shown)
-      guard own.state == .translated else { continue }
-      if let mismatch = FormatSpecifiers.mismatch(own.shown, original: original) {
-        slips[id, default: []].append("It \(mismatch).")
-      }
-      if own.shown.utf8.first?.isSpace == true, original.utf8.first?.isSpace != true {
-        slips[id, default: []].append("It starts with a space.")
-      }
-      if own.shown.utf8.last?.isSpace == true, original.utf8.last?.isSpace != true {
-        slips[id, default: []].append("It ends with a space.")
+      guard let translation = translation(of: id, in: language) else { continue }
+      slips[id] = Self.slips(in: translation, of: bundle.texts[id].original).nonEmpty
+    }
+    for group in twins where language != .development {
+      let wordings = group.compactMap { translation(of: $0, in: language) }.distinct()
+      for id in group {
+        guard let own = translation(of: id, in: language), let other = wordings.first(where: { $0 != own }) else {
+          continue
+        }
+        slips[id, default: []].append(.alsoTranslated(as: other))
       }
     }
-    for group in twins where language > 0 {
-      let translated = group.map { (id: $0, resolution: bundle.texts[$0].resolutions[language]) }.filter {
-        $0.resolution.state == .translated
-      }
-      let wordings = translated.map(\.resolution.shown).distinct()
-      for text in translated {
-        guard let other = wordings.first(where: { $0 != text.resolution.shown }) else { break }
-        slips[text.id, default: []].append("The same source text is also translated as \(other.quoted).")
-      }
+    return slips
+  }
+
+  private func translation(of id: TextID, in language: LanguageID) -> String? {
+    let resolution = bundle.texts[id].resolutions[language]
+    return resolution.state == .translated ? resolution.shown : nil
+  }
+
+  private static func slips(in translation: String, of original: String) -> [TranslationSlip] {
+    func startsWithSpace(_ text: String) -> Bool { text.utf8.first?.isSpace == true }
+    func endsWithSpace(_ text: String) -> Bool { text.utf8.last?.isSpace == true }
+
+    var slips: [TranslationSlip] = []
+    if let mismatch = FormatMismatch(translation: translation, source: original) {
+      slips.append(.formatMismatch(mismatch))
     }
+    if startsWithSpace(translation), !startsWithSpace(original) { slips.append(.leadingSpace) }
+    if endsWithSpace(translation), !endsWithSpace(original) { slips.append(.trailingSpace) }
     return slips
   }
 }

@@ -1,5 +1,8 @@
 import Basics
 import SettingsAnalysis
+import SettingsGraph
+import SettingsLint
+import SettingsWording
 
 /// The findings of an earlier JSON report, known by what they say and not by their lines.
 package struct Baseline {

@@ -2,6 +2,8 @@ import Basics
 import Mustache
 import SettingsAnalysis
 import SettingsGraph
+import SettingsLint
+import SettingsWording
 
 extension ChangesView {
   package func markdown(design: Design) throws(Diagnostic) -> Bytes { try design.markdown.render("diff", fields()) }
@@ -13,7 +15,7 @@ extension ChangesView {
   /// Lists cosmetic changes too: a program can filter by severity.
   package var json: JSON {
     let changes = diff.changes.map { change -> JSON in
-      func side(_ place: RowPlace?, of bundle: SettingsBundle, isNew: Bool) -> JSON? {
+      func side(_ place: RowID?, of bundle: SettingsBundle, isNew: Bool) -> JSON? {
         place.map {
           [
             "text": words(change, isNew: isNew), "default": bundle[$0].defaultValue, "file": bundle.files[$0.file].path,
@@ -22,30 +24,32 @@ extension ChangesView {
         }
       }
       return [
-        "kind": change.kind.rawValue, "severity": change.severity.rawValue, "store": change.id.store.kind,
+        "kind": change.kind.rawValue, "severity": change.severity.rawValue, "store": change.id.store.kind.rawValue,
         "domain": change.id.store.domain,
         "key": change.id.key, "files": change.files, "title": title(of: change), "page": page(of: change),
-        "old": side(change.old, of: diff.old, isNew: false), "new": side(change.new, of: diff.new, isNew: true),
+        "old": side(change.old, of: diff.old.bundle, isNew: false),
+        "new": side(change.new, of: diff.new.bundle, isNew: true),
         "hint": hint(for: change).map { "\($0.words) \($0.name)" },
       ]
     }
     let translations = translationChanges.map { changes -> JSON in
       let texts = changes.items.map { ["table": $0.table, "source": $0.source, "old": $0.old, "new": $0.new] as JSON }
       return [
-        "language": changes.language.tag, "added": changes.added, "changed": changes.changed,
-        "removed": changes.removed, "texts": options.listsTranslations ? texts : nil,
+        "language": changes.language.tag, "added": changes.addedCount, "changed": changes.changedCount,
+        "removed": changes.removedCount, "texts": options.listsTranslations ? texts : nil,
       ]
     }
     return [
-      "formatVersion": 1, "changes": changes, "isComplete": !diff.old.isIncomplete && !diff.new.isIncomplete,
+      "formatVersion": 1, "changes": changes,
+      "isComplete": !diff.old.bundle.isIncomplete && !diff.new.bundle.isIncomplete,
       "unverifiedKeys": diff.unverified.map(\.key),
       "pages": [
-        "added": diff.pages.added.map { diff.new.pages[$0].name },
-        "removed": diff.pages.removed.map { diff.old.pages[$0].name },
+        "added": diff.pages.added.map { diff.new.bundle.pages[$0].name },
+        "removed": diff.pages.removed.map { diff.old.bundle.pages[$0].name },
       ] as JSON,
       "licensePages": [
-        "added": diff.pages.licenses.added, "removed": diff.pages.licenses.removed,
-        "changed": diff.pages.licenses.changed,
+        "added": diff.pages.addedLicenseCount, "removed": diff.pages.removedLicenseCount,
+        "changed": diff.pages.changedLicenseCount,
       ] as JSON,
       "languages": ["added": diff.addedLanguages.map(\.tag), "removed": diff.removedLanguages.map(\.tag)] as JSON,
       "translations": translations,
@@ -64,7 +68,8 @@ extension ChangesView {
     let translations = (options.listsTranslations ? translationChanges : []).flatMap { changes in
       changes.items.map { item -> [String?] in
         [
-          "cosmetic", "translation", nil, item.source, nil, nil, item.old, item.new, nil, item.table + ".strings",
+          "cosmetic", "translation", nil, item.source, nil, nil, item.old, item.new, nil,
+          item.table.map { $0 + ".strings" },
           changes.language.tag,
         ]
       }

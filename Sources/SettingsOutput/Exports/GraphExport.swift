@@ -1,5 +1,7 @@
 import Basics
 import SettingsGraph
+import SettingsLint
+import SettingsWording
 
 package struct GraphExport {
   private let bundle: SettingsBundle
@@ -8,7 +10,9 @@ package struct GraphExport {
   package init(_ bundle: SettingsBundle, language: LanguageID = 0) { (self.bundle, self.language) = (bundle, language) }
 
   package var json: JSON {
-    let app: JSON = ["name": bundle.app.name, "identifier": bundle.app.identifier, "version": bundle.app.version]
+    let app: JSON = [
+      "name": bundle.app.displayName, "identifier": bundle.app.identifier, "version": bundle.app.version,
+    ]
     return [
       "formatVersion": 1, "app": app,
       "languages": bundle.languages.map {
@@ -23,17 +27,18 @@ package struct GraphExport {
     let page = bundle.pages[file.page]
     return [
       "file": file.path, "path": page.path, "title": bundle.title(of: file.page, in: language), "isRoot": page.isRoot,
-      "isLicense": page.isLicense, "rules": file.rules.rawValue, "condition": file.condition?.words,
-      "error": file.failure.map {
+      "isLicense": page.isLicense, "rules": file.lookupRules.rawValue, "condition": file.condition?.words,
+      "error": file.source.failure.map {
         ["line": $0.position?.line, "column": $0.position?.column, "message": $0.message] as JSON
       },
       "openedFrom": page.openedFrom.map { ["file": bundle.files[$0.file].path, "index": bundle[$0].index] as JSON },
       "rows": file.rows.map { row -> JSON in
-        let evidence = row.link?.evidence ?? row.nested.lazy.compactMap(\.link?.evidence).first
+        let evidence = row.link?.evidence ?? row.nestedRows.lazy.compactMap(\.link?.evidence).first
         return [
-          "index": row.index, "line": row.position?.line, "cell": row.cellName.nonEmpty, "kind": row.cell.rawValue,
+          "index": row.index, "line": row.position?.line, "cell": row.source.cellName.nonEmpty,
+          "kind": row.cell.rawValue,
           "anchor": row.anchor,
-          "key": row.key, "title": bundle.shown(row.title, in: language), "conditions": row.conditions.map(\.words),
+          "key": row.key, "title": bundle.words(of: row.title, in: language), "conditions": row.conditions.map(\.words),
           "opens": row.openedPages.distinct().flatMap { bundle.pages[$0].files }.map { bundle.files[$0].path },
           "link": evidence.map { $0.isGuess ? "guessed" : $0.rawValue }, "linkRule": evidence?.rawValue,
         ]
@@ -42,12 +47,14 @@ package struct GraphExport {
   }
 
   package var tree: String {
-    var lines = ["\(bundle.app.name): \(counted(bundle.pages.count, "page"))"]
+    var lines = ["\(bundle.app.displayName): \(counted(bundle.pages.count, "page"))"]
     var lastChildren: [PageID?: PageID] = [:]
-    for (id, page) in bundle.pages.enumerated() { lastChildren[page.parent.map { bundle.files[$0.file].page }] = id }
+    for (id, page) in zip(bundle.pages.indices, bundle.pages) {
+      lastChildren[page.openingRow.map { bundle.files[$0.file].page }] = id
+    }
     var stems: [String] = []
-    for (id, page) in bundle.pages.enumerated() where !bundle.isFoldedAway(id) {
-      let isLast = lastChildren[page.parent.map { bundle.files[$0.file].page }] == id
+    for (id, page) in zip(bundle.pages.indices, bundle.pages) where !bundle.isFoldedAway(id) {
+      let isLast = lastChildren[page.openingRow.map { bundle.files[$0.file].page }] == id
       stems = stems.prefix(page.depth) + [isLast ? "    " : "│   "]
       let files = page.files.map { bundle.files[$0].path }.listed(limit: 4)
       lines.append(
@@ -63,14 +70,14 @@ package struct GraphExport {
     let page = bundle.pages[id]
     let rows = page.files.flatMap { bundle.files[$0].rows }
     let linked = rows.flatMap(\.openedPages).distinct()
-    let others = linked.filter { bundle.pages[$0].parent.map { bundle.files[$0.file].page } != id }
+    let others = linked.filter { bundle.pages[$0].openingRow.map { bundle.files[$0.file].page } != id }
     let absent = rows.compactMap { if case .missing(let name) = $0.link { name.quoted } else { nil } }.distinct()
     return [
       bundle.settingCount(of: page).nonZero.map { counted($0, "setting") },
       linked.count(where: bundle.isFoldedAway).nonZero.map { counted($0, "license page") },
-      page.parent.flatMap { bundle[$0].link?.evidence?.isGuess == true ? "link guessed" : nil },
+      page.openingRow.flatMap { bundle[$0].link?.evidence?.isGuess == true ? "link guessed" : nil },
       page.isRoot || !page.openedFrom.isEmpty ? nil : "opened by no row",
-      page.files.contains { bundle.files[$0].failure != nil } ? "cannot be read" : nil,
+      page.files.contains { bundle.files[$0].source.failure != nil } ? "cannot be read" : nil,
       others.isEmpty ? nil : "also opens \(others.map(title).listed(limit: 4))",
       absent.isEmpty ? nil : "lacks \(absent.listed(limit: 4))",
     ].compactMap { $0 }
@@ -83,11 +90,11 @@ package struct GraphExport {
       let label = title(of: page).unicodeScalars.map {
         $0.isASCII && !UInt8($0.value).isAlphanumeric && $0 != " " ? "#\($0.value);" : String($0)
       }
-      return "  p\(page)[\"\(label.joined())\"]"
+      return "  p\(page.offset)[\"\(label.joined())\"]"
     }
     let edges = pages.flatMap { page in
       bundle.pages[page].openedFrom.map {
-        "  p\(bundle.files[$0.file].page) \(bundle[$0].link?.evidence?.isGuess == true ? "-.->" : "-->") p\(page)"
+        "  p\(bundle.files[$0.file].page.offset) \(bundle[$0].link?.evidence?.isGuess == true ? "-.->" : "-->") p\(page.offset)"
       }
     }
     return (["flowchart LR"] + nodes + edges.distinct()).joined(separator: "\n") + "\n"

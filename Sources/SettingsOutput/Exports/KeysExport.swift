@@ -2,6 +2,8 @@ import Basics
 import Mustache
 import SettingsAnalysis
 import SettingsGraph
+import SettingsLint
+import SettingsWording
 
 package struct KeysExport {
   package enum Column: String, CaseIterable, Sendable {
@@ -26,7 +28,7 @@ package struct KeysExport {
     let all = bundle.keyIndex
     let onDevice = device.map { Availability(bundle, devices: [$0]) }
     let entries = all.filter { store == nil || $0.id.store == store }.compactMap { entry in
-      entry.rows.filter { onDevice?.answers(for: $0) != [.no] }.nonEmpty.map { KeyEntry(id: entry.id, rows: $0) }
+      entry.keepingRows { onDevice?.answers(for: $0) != [.no] }
     }
     self.entries =
       order == .page
@@ -37,7 +39,7 @@ package struct KeysExport {
 
   /// The columns that say something about this bundle.
   package var usualColumns: [Column] {
-    let hasConditions = entries.contains { !availability.words(forAny: $0.rows).isEmpty }
+    let hasConditions = entries.contains { !availability.conditions(ofAny: $0.rows).map(\.words).isEmpty }
     return [.key, .title] + (entries.allSatisfy { $0.id.store == .app } ? [] : [.domain]) + [.type, .default, .values]
       + (hasConditions ? [.conditions] : []) + [.page]
   }
@@ -50,14 +52,16 @@ package struct KeysExport {
           "file": bundle.files[place.file].path, "index": row.index, "line": row.position?.line,
           "default": row.defaultValue,
           "defaultLabel": bundle.label(of: row.defaultValue, in: row, language: language),
-          "title": bundle.shown(row.title, in: language),
-          "cell": row.cellName.nonEmpty, "types": row.storedKinds.map(\.rawValue), "values": row.offeredValues,
+          "title": bundle.words(of: row.title, in: language),
+          "cell": row.source.cellName.nonEmpty, "types": row.storedKinds.map(\.rawValue), "values": row.offeredValues,
           "range": row.range.map { ["minimum": $0.minimum, "maximum": $0.maximum] as JSON },
           "conditions": availability.conditions(of: place).map(\.words), "path": bundle.page(of: place).path,
           "anchor": row.anchor,
         ]
       }
-      return ["store": entry.id.store.kind, "domain": entry.id.store.domain, "key": entry.id.key, "rows": rows]
+      return [
+        "store": entry.id.store.kind.rawValue, "domain": entry.id.store.domain, "key": entry.id.key, "rows": rows,
+      ]
     }
     return ["formatVersion": 1, "keys": keys]
   }
@@ -81,11 +85,11 @@ package struct KeysExport {
 
   private func parts(_ column: Column, of entry: KeyEntry) -> [Part] {
     let places = bundle.rows(of: entry, in: language)
-    func labels(_ text: (RowPlace) -> String?) -> [Part] { places.compactMap(text).distinct().map { Part(label: $0) } }
+    func labels(_ text: (RowID) -> String?) -> [Part] { places.compactMap(text).distinct().map { Part(label: $0) } }
     switch column {
     case .key: return [Part(literal: entry.id.key)]
     case .title: return labels { bundle.title(of: $0, in: language) }
-    case .domain: return [Part(label: entry.id.store.label(app: bundle.app))]
+    case .domain: return [Part(label: entry.id.store.label(in: bundle.app))]
     case .type: return labels { bundle[$0].typeName }
     case .default:
       let differing = places.distinct { bundle[$0].defaultValue }
@@ -102,7 +106,7 @@ package struct KeysExport {
       return row.offeredValues.map {
         Part(label: bundle.label(of: $0, in: row, language: language), literal: $0.literal)
       }
-    case .conditions: return availability.words(forAny: places).map { Part(label: $0) }
+    case .conditions: return availability.conditions(ofAny: places).map(\.words).map { Part(label: $0) }
     case .page: return labels { bundle.path(to: bundle.files[$0.file].page, in: language) }
     case .file: return labels { bundle.files[$0.file].path + (bundle[$0].position.map { ":\($0.line)" } ?? "") }
     case .note: return notes.plainText(ofKey: entry.id.key, in: language).map { [Part(label: $0)] } ?? []

@@ -1,6 +1,8 @@
 import Basics
 import SettingsAnalysis
 import SettingsGraph
+import SettingsLint
+import SettingsWording
 
 /// Findings of one or more bundles, in the formats that programs read.
 package struct LintReport {
@@ -13,7 +15,7 @@ package struct LintReport {
 
     package init(_ finding: Finding, in bundle: SettingsBundle) {
       (self.finding, self.bundle, path) = (
-        finding, bundle.pathInInput, bundle.location.appending(path: finding.fault.file)
+        finding, bundle.pathInInput, bundle.location.displayPath.appending(path: finding.fault.file)
       )
     }
   }

@@ -1,11 +1,14 @@
 import Basics
 import SettingsAnalysis
+import SettingsGraph
+import SettingsLint
+import SettingsWording
 
 extension LintReport {
   /// Compiler-style lines, grouped by rule. Unless `listsAll`, a rule with many findings shows a few and counts the rest.
   package func text(listsAll: Bool, isColored: Bool) -> String {
     func styled(_ text: String, _ code: Int) -> String { isColored ? "\u{1B}[\(code)m\(text)\u{1B}[0m" : text }
-    let groups = Severity.allCases.flatMap { severity in
+    let groups = Diagnostic.Severity.allCases.flatMap { severity in
       items.filter { $0.finding.severity == severity }.grouped(by: \.finding.rule.name).map(\.members)
     }
     // Each group also takes a line of advice and one for the rest; all of it fits 200 lines.

@@ -2,6 +2,8 @@ import Basics
 import Mustache
 import SettingsAnalysis
 import SettingsGraph
+import SettingsLint
+import SettingsWording
 
 package struct StringsExport {
   private struct Item {
@@ -31,14 +33,15 @@ package struct StringsExport {
       let byLanguage = languages.map { language in
         let resolution = text.resolutions[language]
         let facts: JSON = [
-          "shown": resolution.shown, "translation": bundle.translation(resolution), "state": resolution.state.rawValue,
+          "shown": resolution.shown, "translation": bundle.entry(of: resolution)?.value,
+          "state": resolution.state.rawValue,
         ]
         return JSON.Member(bundle.languages[language].tag, facts)
       }
       return [
         "file": bundle.files[item.file].path, "index": item.index, "field": item.use.field, "source": text.source,
         "table": text.table,
-        "role": item.use.role.rawValue, "comment": bundle.comment(on: text), "text": JSON.object(byLanguage),
+        "role": item.use.role.label, "comment": bundle.comment(on: text), "text": JSON.object(byLanguage),
       ]
     }
     return ["formatVersion": 1, "strings": strings]
@@ -56,9 +59,9 @@ package struct StringsExport {
         let cells: [String?] = [
           bundle.files[item.file].path, item.index.map(String.init), item.use.field, text.source,
           bundle.languages[language].tag,
-          resolution.shown, bundle.translation(resolution), resolution.state.rawValue, text.table,
-          item.use.role.rawValue,
-          text.resolutions[0].shown, bundle.comment(on: text), bundle.cause(of: resolution, text: text),
+          resolution.shown, bundle.entry(of: resolution)?.value, resolution.state.rawValue, text.table,
+          item.use.role.label,
+          text.resolutions[0].shown, bundle.comment(on: text), bundle.explanation(of: resolution),
         ]
         return cells.map { $0 ?? "" }
       }
@@ -93,13 +96,13 @@ package struct StringsExport {
       let units = texts.map { text, items -> Fields in
         let resolution = text.resolutions[language]
         return [
-          "id": text.source, "source": text.resolutions[0].shown, "target": bundle.translation(resolution),
+          "id": text.source, "source": text.resolutions[0].shown, "target": bundle.entry(of: resolution)?.value,
           "hasTarget": resolution.entry != nil,
           "state": resolution.state == .translated ? "translated" : "needs-review-translation",
           "comment": bundle.comment(on: text),
           "pages": items.map { bundle.path(to: bundle.files[$0.file].page, in: 0) }.distinct().listed(limit: 5),
-          "roles": items.map(\.use.role.rawValue).distinct().listed(),
-          "cause": resolution.state == .dropped ? bundle.cause(of: resolution, text: text) : nil,
+          "roles": items.map(\.use.role.label).distinct().listed(),
+          "cause": resolution.state == .dropped ? bundle.explanation(of: resolution) : nil,
         ]
       }
       return ["table": table, "units": units]

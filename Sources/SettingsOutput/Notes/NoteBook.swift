@@ -2,6 +2,8 @@ import Basics
 import Mustache
 import SettingsAnalysis
 import SettingsGraph
+import SettingsLint
+import SettingsWording
 
 /// The author's notes, by what they are about and by language.
 package struct NoteBook: Sendable {
@@ -23,7 +25,7 @@ package struct NoteBook: Sendable {
   package private(set) var warnings: [String] = []
   private let folder: Notes
   private let bundle: SettingsBundle
-  private let firstRows: [String: RowPlace]
+  private let firstRows: [String: RowID]
   /// The inner key is nil for a note that serves every language.
   private var notes: [Subject: [LanguageID?: Note]] = [:]
   private var overridden: Set<LanguageID> = []
@@ -117,7 +119,7 @@ package struct NoteBook: Sendable {
   private mutating func add(_ source: String, path: String) {
     let top = path.split(on: "/")[0]
     let language =
-      path == top || top.lowercased() == "pages" ? nil : try? bundle.language(named: top.withoutSuffix(".lproj") ?? top)
+      path == top || top.lowercased() == "pages" ? nil : bundle.language(named: top.withoutSuffix(".lproj") ?? top)
     let name = (language == nil ? path : path.relative(to: top) ?? path).withoutSuffix(".md") ?? path
     if name.lowercased() == "index" {
       add(source, about: .index, language: language, path: path)

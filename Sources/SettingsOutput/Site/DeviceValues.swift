@@ -2,6 +2,8 @@ import Basics
 import PropertyLists
 import SettingsAnalysis
 import SettingsGraph
+import SettingsLint
+import SettingsWording
 
 /// The values of preferences files from a device. What may be secret never leaves this type.
 package struct DeviceValues: Sendable {

@@ -1,6 +1,8 @@
 import Basics
 import SettingsAnalysis
 import SettingsGraph
+import SettingsLint
+import SettingsWording
 
 /// What the site's script reads. A page on disk cannot fetch, so each piece is a script that registers itself.
 struct ScriptData: Sendable {
@@ -14,10 +16,10 @@ struct ScriptData: Sendable {
 
   /// The page tree, each page as `[slug, title, depth, settings, shownOn, isLicense]`.
   func pages(in language: LanguageID) -> Bytes {
-    let pages = bundle.pages.enumerated().map { id, page -> JSON in
+    let pages = zip(bundle.pages.indices, bundle.pages).map { id, page -> JSON in
       .array([
         page.slug.json, bundle.title(of: id, in: language).json, page.depth.json, site.settingCounts[id].json,
-        FactsView.code(site.availability.reach[id]).json, page.isLicense.json,
+        FactsView.code(site.availability.reachable[id]).json, page.isLicense.json,
       ])
     }
     return Self.script("pages/" + bundle.languages[language].tag, pages.json.compact)
@@ -25,12 +27,13 @@ struct ScriptData: Sendable {
 
   /// What search looks through, each row as `[page, anchor, key, title, other texts]`, with texts by number.
   var rows: Bytes {
-    let places = bundle.pages.filter { !$0.isLicense }.flatMap { $0.variants[0] }.flatMap(bundle.places)
+    let places = bundle.pages.filter { !$0.isLicense }.flatMap { $0.shownFiles[0] }.flatMap(bundle.rowIDs)
     let rows = places.map { place -> JSON in
-      let (row, title) = (bundle[place], bundle.titleUse(of: place))
+      let (row, title) = (bundle[place], bundle.caption(of: place))
       let others = row.allTexts.map(\.id).filter { $0 != title?.id }
       return .array([
-        bundle.files[place.file].page.json, row.anchor.json, (row.key ?? "").json, (title?.id ?? -1).json, others.json,
+        bundle.files[place.file].page.json, row.anchor.json, (row.key ?? "").json, (title?.id.offset ?? -1).json,
+        others.json,
       ])
     }
     return Self.script("rows", rows.json.compact)
@@ -41,20 +44,20 @@ struct ScriptData: Sendable {
     let slips = site.checks.slips(in: language)
     var (json, states, details) = (Bytes("{\"shown\":[".utf8), Bytes(), [JSON.Member]())
     for id in bundle.texts.indices {
-      let resolution = site.coverage.resolution(of: id, in: language)
+      let resolution = bundle.texts[id].resolutions[language]
       if id > 0 { json.write(ascii: ",") }
       json.write(jsonString: resolution.shown, inScript: true)
       states.append(resolution.state == .same ? UInt8(ascii: "=") : resolution.state.rawValue.utf8.first ?? 0)
       let comment =
-        resolution.entry.flatMap { bundle[$0].comment } == nil || language == 0
+        bundle.entry(of: resolution)?.comment == nil || language == 0
         ? nil : bundle.comment(on: bundle.texts[id], in: language)
       let ownComment = comment == nil || bundle.comment(on: bundle.texts[id]) != nil ? nil : comment
       guard resolution.state.isProblem || slips[id] != nil || ownComment != nil else { continue }
       let detail: JSON = [
-        "cause": bundle.cause(of: resolution, text: bundle.texts[id]), "slips": slips[id], "comment": ownComment,
-        "lost": resolution.state == .dropped ? bundle.translation(resolution) : nil,
+        "cause": bundle.explanation(of: resolution), "slips": slips[id]?.map(\.sentence), "comment": ownComment,
+        "lost": resolution.state == .dropped ? bundle.entry(of: resolution)?.value : nil,
       ]
-      details.append(.init(String(id), JSON.object(detail.members.filter { $0.value != .null })))
+      details.append(.init(String(id.offset), JSON.object(detail.members.filter { $0.value != .null })))
     }
     let rest: JSON = [
       "states": states.text, "details": JSON.object(details), "notes": site.notes.searchTexts(in: language),

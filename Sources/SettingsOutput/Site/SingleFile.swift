@@ -1,6 +1,8 @@
 import Basics
 import Mustache
 import SettingsGraph
+import SettingsLint
+import SettingsWording
 
 extension Site {
   /// The pages, keys, capabilities and changes as one HTML document that needs no other file.

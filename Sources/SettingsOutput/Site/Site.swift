@@ -1,6 +1,8 @@
 import Basics
 import SettingsAnalysis
 import SettingsGraph
+import SettingsLint
+import SettingsWording
 
 /// One bundle with everything that is worked out once and shown on many pages.
 package final class Site: Sendable {
@@ -9,7 +11,7 @@ package final class Site: Sendable {
     /// Nil for all.
     package var languages: [LanguageID]?
     package var devices = Device.builtIn
-    package var grades: [String: Severity?] = [:]
+    package var grades: [String: Linter.Grade] = [:]
     package var isOneOfSeveral = false
 
     package init() {}
@@ -28,9 +30,9 @@ package final class Site: Sendable {
   let coverage: Coverage
   let checks: TranslationChecks
   /// Errors and warnings that are written in a row itself.
-  let problems: [RowPlace: [Finding]]
+  let problems: [RowID: [Finding]]
   /// For each page, how many distinct settings it has.
-  let settingCounts: [Int]
+  let settingCounts: PerPage<Int>
   let problemCount: Int
   let conditionalCount: Int
 
@@ -49,7 +51,7 @@ package final class Site: Sendable {
     checks = TranslationChecks(bundle, texts: coverage.texts)
     let loud = findings.filter { $0.severity != .note }
     problemCount = loud.count
-    settingCounts = bundle.pages.map(bundle.settingCount)
+    settingCounts = bundle.pages.mapValues(bundle.settingCount)
     let inRows = loud.compactMap { finding in
       finding.fault.row.flatMap { bundle.files[$0.file].path == finding.fault.file ? ($0, [finding]) : nil }
     }
@@ -62,8 +64,8 @@ package final class Site: Sendable {
 
   /// Every image that some document shows.
   var images: [Image] {
-    let bundles = [bundle] + (history?.steps.flatMap { [$0.diff.old, $0.diff.new] } ?? [])
-    let inRows = bundles.flatMap(\.imageReferences).flatMap(\.found)
+    let bundles = [bundle] + (history?.steps.flatMap { [$0.diff.old.bundle, $0.diff.new.bundle] } ?? [])
+    let inRows = bundles.flatMap(\.imageReferences).flatMap(\.image.all)
     return ((inRows + [bundle.app.icon]).compactMap { $0 } + notes.images).distinct(by: \.fileName)
   }
 }

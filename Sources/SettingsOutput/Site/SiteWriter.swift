@@ -2,6 +2,8 @@ import Basics
 import Mustache
 import SettingsAnalysis
 import SettingsGraph
+import SettingsLint
+import SettingsWording
 
 /// Lays a site out as files, and renders them on every core.
 package struct SiteWriter: Sendable {
@@ -30,7 +32,7 @@ package struct SiteWriter: Sendable {
     guard let first = sites.first?.site else { return }
     let bundles = sites.map { folder, site -> Fields in
       [
-        "folder": folder, "name": site.bundle.app.name, "path": site.bundle.pathInInput,
+        "folder": folder, "name": site.bundle.app.displayName, "path": site.bundle.pathInInput,
         "pageCount": counted(site.bundle.pages.count, "page"),
         "keyCount": counted(site.keys.count, "key"), "languageCount": counted(site.languages.count, "language"),
         "problemCount": site.findings.tally,
@@ -48,7 +50,7 @@ package struct SiteWriter: Sendable {
     var jobs: [Job] = [
       {
         try inEachLanguage(
-          "keys", layoutKey: hasSortedChoices ? { [$0] } : nil
+          "keys", layoutKey: hasSortedChoices ? { [$0.offset] } : nil
         ) { KeysView(site: site, words: $0, addresses: $1).fields }
       },
       { try writeComparison() },
@@ -65,7 +67,7 @@ package struct SiteWriter: Sendable {
     ]
     if site.history != nil {
       jobs.append {
-        try inEachLanguage("changes", layoutKey: { [$0] }) {
+        try inEachLanguage("changes", layoutKey: { [$0.offset] }) {
           HistoryView(site: site, language: $0.language, addresses: $1).fields
         }
       }
@@ -100,7 +102,7 @@ package struct SiteWriter: Sendable {
     }
   }
 
-  private var hasSortedChoices: Bool { bundle.allRows.contains { !bundle[$0].choiceOrders.isEmpty } }
+  private var hasSortedChoices: Bool { bundle.allRows.contains { bundle[$0].control.choices?.sortedOrder != nil } }
 
   private func writeComparison() throws {
     guard format == .html else {
@@ -120,7 +122,7 @@ package struct SiteWriter: Sendable {
       "opening": others.suffix(2).reversed().map { bundle.languages[$0].tag }.joined(separator: ","),
     ]
     var whole = Bytes()
-    for (id, page) in bundle.pages.enumerated() {
+    for (id, page) in zip(bundle.pages.indices, bundle.pages) {
       let sheet = try templates.render("sheet", SheetView(site: site, page: id, addresses: addresses).fields)
       if !page.isLicense { whole += sheet }
       try once("compare/" + page.path, template: "compare") {
@@ -150,8 +152,8 @@ package struct SiteWriter: Sendable {
     let addresses = Addresses(format, belowLanguage: name.split(on: "/").count - 1)
     let fileName = name == "index" ? format.index : name + format.suffix
     let groups = site.languages.grouped { language in
-      (layoutKey?(language) ?? bundle.pages.flatMap { $0.variants[language] }) + [
-        site.notes.isOverridden(in: language) ? language : -1
+      (layoutKey?(language) ?? bundle.pages.flatMap { $0.shownFiles[language].map(\.offset) }) + [
+        site.notes.isOverridden(in: language) ? language.offset : -1
       ]
     }
     for (_, languages) in groups {

@@ -1,5 +1,7 @@
 import Basics
 import SettingsGraph
+import SettingsLint
+import SettingsWording
 
 package enum SiteFormat: String, Sendable, CaseIterable {
   case html, markdown
@@ -50,14 +52,14 @@ struct Addresses {
 
   func page(_ page: Page, anchor: String? = nil) -> String { document(page.documentName, anchor: anchor) }
 
-  func row(_ place: RowPlace, in bundle: SettingsBundle, language: LanguageID) -> String {
+  func row(_ place: RowID, in bundle: SettingsBundle, language: LanguageID) -> String {
     let (place, page) = (bundle.counterpart(of: place, in: language), bundle.page(of: place))
-    return self.page(page, anchor: page.variants[language].contains(place.file) ? bundle[place].anchor : nil)
+    return self.page(page, anchor: page.shownFiles[language].contains(place.file) ? bundle[place].anchor : nil)
   }
 
   func image(_ image: Image) -> String {
     isSingleFile
-      ? "data:image/\(image.format);base64,\(Base64.encode(image.bytes))"
+      ? "data:image/\(image.format.rawValue);base64,\(Base64.encode(image.bytes))"
       : "\(siteRoot)\(format.imageFolder)/\(image.fileName)"
   }
 

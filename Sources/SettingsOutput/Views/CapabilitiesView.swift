@@ -2,6 +2,8 @@ import Basics
 import Mustache
 import SettingsAnalysis
 import SettingsGraph
+import SettingsLint
+import SettingsWording
 
 /// The matrix of conditional pages and rows against devices.
 struct CapabilitiesView {
@@ -11,10 +13,10 @@ struct CapabilitiesView {
 
   /// The files that not every device uses, and the rows with conditions on the device.
   static func subjects(of bundle: SettingsBundle, availability: Availability, in language: LanguageID) -> [(
-    file: FileID, row: RowPlace?
+    file: FileID, row: RowID?
   )] {
-    bundle.pages.flatMap { $0.variants[language] }.flatMap { file -> [(FileID, RowPlace?)] in
-      let rows = bundle.places(in: file).filter { place in
+    bundle.pages.flatMap { $0.shownFiles[language] }.flatMap { file -> [(FileID, RowID?)] in
+      let rows = bundle.rowIDs(in: file).filter { place in
         bundle[place].conditions.contains { if case .switchOn = $0 { false } else { true } }
       }
       return (availability.answers(forFile: file).contains { $0 != .yes } ? [(file, nil)] : [])

@@ -3,6 +3,8 @@ import Mustache
 import PropertyLists
 import SettingsAnalysis
 import SettingsGraph
+import SettingsLint
+import SettingsWording
 
 /// Release notes: the changes of one diff in words, and for the site with mocks.
 package struct ChangesView {
@@ -24,7 +26,7 @@ package struct ChangesView {
   package init(_ diff: BundleDiff, language: Language, options: Options = Options()) {
     (self.diff, self.options) = (diff, options)
     namesDomains = Set(diff.changes.map(\.id.store)).count > 1
-    self.language = (diff.old.language(matching: language), diff.new.language(matching: language))
+    self.language = (diff.old.bundle.language(matching: language), diff.new.bundle.language(matching: language))
   }
 
   /// `extra` adds to each change what only the site shows.
@@ -42,14 +44,15 @@ package struct ChangesView {
     let cosmetic = altered.filter {
       $0.severity == .cosmetic && !($0.kind == .controlChanged && retyped.contains($0.id))
     }
-    let failures = (diff.old.unreadFiles.map { ("old", $0) } + diff.new.unreadFiles.map { ("new", $0) }).map {
-      side, failure in
-      [
-        "side": side, "file": Place(failure.path, at: failure.error.position).description,
-        "cause": failure.error.message,
-      ]
-        as Fields
-    }
+    let failures = (diff.old.bundle.unreadFiles.map { ("old", $0) } + diff.new.bundle.unreadFiles.map { ("new", $0) })
+      .map {
+        side, failure in
+        [
+          "side": side, "file": Place(failure.path, at: failure.error.position).description,
+          "cause": failure.error.message,
+        ]
+          as Fields
+      }
     let others = otherChanges + (options.listsCosmetic || cosmetic.isEmpty ? [] : [cosmeticSummary(cosmetic)])
     return [
       "heading": String(repeating: "#", count: options.headingLevel),
@@ -76,7 +79,7 @@ package struct ChangesView {
         ![.added, .removed, .defaultChanged].contains($0.kind) && $0.severity != .cosmetic
       },
     ].compactMap { $0 }
-    let isDoubtful = diff.old.isIncomplete || diff.new.isIncomplete
+    let isDoubtful = diff.old.bundle.isIncomplete || diff.new.bundle.isIncomplete
     return parts.isEmpty
       ? (isDoubtful
         ? "No changes in the pages that could be read." : "No setting was added, removed or changed in what it stores.")
@@ -95,8 +98,8 @@ package struct ChangesView {
     ]
   }
 
-  private func side(of change: Change) -> (bundle: SettingsBundle, place: RowPlace?, language: LanguageID) {
-    change.new == nil ? (diff.old, change.old, language.old) : (diff.new, change.new, language.new)
+  private func side(of change: Change) -> (bundle: SettingsBundle, place: RowID?, language: LanguageID) {
+    change.new == nil ? (diff.old.bundle, change.old, language.old) : (diff.new.bundle, change.new, language.new)
   }
 
   func title(of change: Change) -> String {
@@ -109,8 +112,8 @@ package struct ChangesView {
     let (bundle, place, language) = side(of: change)
     guard let place else { return "" }
     let file = bundle.files[place.file]
-    let header = file.rows[..<place.row].last { $0.cell.opensSection }.flatMap {
-      $0.cell == .group ? bundle.shown($0.title, in: language)?.trimmed.nonEmpty : nil
+    let header = file.rows[..<place.index].last { $0.cell.opensSection }.flatMap {
+      $0.cell == .group ? bundle.words(of: $0.title, in: language)?.trimmed.nonEmpty : nil
     }
     let path = bundle.path(to: file.page, in: language)
     return header.map { path.hasSuffix($0) || $0 == title(of: change) || $0.count > 40 ? path : "\(path) › \($0)" }
@@ -120,9 +123,9 @@ package struct ChangesView {
   func hint(for change: Change) -> (words: String, name: String)? {
     change.relative.map { relative in
       let direction = change.kind == .removed ? "to" : "from"
-      return relative.isDomainMove
-        ? ("Moved \(direction) the domain", relative.id.store.label(app: diff.new.app))
-        : ("Probably renamed \(direction)", relative.id.key)
+      return relative.key == change.id.key
+        ? ("Moved \(direction) the domain", relative.store.label(in: diff.new.bundle.app))
+        : ("Probably renamed \(direction)", relative.key)
     }
   }
 
@@ -131,13 +134,13 @@ package struct ChangesView {
       names.isEmpty ? nil : "\(noun)\(names.count == 1 ? "" : "s") \(verb): \(names.listed())."
     }
     let licenses = zip(
-      [diff.pages.licenses.added, diff.pages.licenses.removed, diff.pages.licenses.changed],
+      [diff.pages.addedLicenseCount, diff.pages.removedLicenseCount, diff.pages.changedLicenseCount],
       ["added", "removed", "updated"]
     )
     .filter { $0.0 > 0 }.map { "\($0) \($1)" }
     return [
-      line("Page", "added", diff.pages.added.map { diff.new.title(of: $0, in: language.new) }),
-      line("Page", "removed", diff.pages.removed.map { diff.old.title(of: $0, in: language.old) }),
+      line("Page", "added", diff.pages.added.map { diff.new.bundle.title(of: $0, in: language.new) }),
+      line("Page", "removed", diff.pages.removed.map { diff.old.bundle.title(of: $0, in: language.old) }),
       line("Language", "added", diff.addedLanguages.map(\.englishName).sorted()),
       line("Language", "removed", diff.removedLanguages.map(\.englishName).sorted()),
       licenses.isEmpty ? nil : "License pages: \(licenses.listed()).",
@@ -162,9 +165,10 @@ package struct ChangesView {
 
   private var translations: Fields? {
     let languages = translationChanges.sorted(on: \.language.englishName).map { changes -> Fields in
-      let counts = zip([changes.added, changes.changed, changes.removed], ["new", "changed", "lost"]).filter {
-        $0.0 > 0
-      }.map { "\($0) \($1)" }
+      let counts = zip([changes.addedCount, changes.changedCount, changes.removedCount], ["new", "changed", "lost"])
+        .filter {
+          $0.0 > 0
+        }.map { "\($0) \($1)" }
       let items = changes.items.map { ["source": $0.source, "old": $0.old, "new": $0.new] as Fields }
       return Fields(changes.language) + [
         "counts": counts.joined(separator: ", "), "items": options.listsTranslations ? items : [],

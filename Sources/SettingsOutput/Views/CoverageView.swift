@@ -2,6 +2,8 @@ import Basics
 import Mustache
 import SettingsAnalysis
 import SettingsGraph
+import SettingsLint
+import SettingsWording
 
 /// Languages against pages, with counts by state.
 struct CoverageView {
@@ -12,7 +14,7 @@ struct CoverageView {
   static func summary(of id: LanguageID, site: Site) -> Fields {
     let counts = site.coverage.totals[id]
     return Fields(site.bundle.languages[id]) + [
-      "isDevelopment": id == 0, "percent": counts.percent, "translated": counts[.translated],
+      "isDevelopment": id == 0, "percent": counts.percentTranslated, "translated": counts[.translated],
       "translatable": counts.translatable,
       "problems": counts.problems.nonZero,
       "problemPercent": counts.translatable == 0 ? 0 : counts.problems * 100 / counts.translatable,
@@ -25,13 +27,13 @@ struct CoverageView {
     let pages = bundle.pages.indices.filter { page in
       !bundle.pages[page].isLicense
         && bundle.languages.indices.contains {
-          site.coverage.counts(of: site.coverage.textsByPage[page], in: $0).total > 0
+          site.coverage.counts(on: page, in: $0).total > 0
         }
     }
-    let titles = bundle.pages.indices.map { bundle.title(of: $0, in: 0) }
+    let titles = bundle.pages.mapIDs { bundle.title(of: $0, in: 0) }
     let languages = (site.coverage.ranking.filter(site.languages.contains) + [0]).map { language -> Fields in
       let cells = pages.map { page -> Fields in
-        let counts = site.coverage.counts(of: site.coverage.textsByPage[page], in: language)
+        let counts = site.coverage.counts(on: page, in: language)
         return [
           "slug": bundle.pages[page].slug, "title": titles[page],
           "counts": Self.counts(counts, of: Self.states.filter { counts[$0] > 0 }),
@@ -59,12 +61,12 @@ struct CoverageView {
     let pages = bundle.pages.indices.filter { !bundle.pages[$0].isLicense && !site.coverage.textsByPage[$0].isEmpty }
       .map { page -> Fields in
         let texts = site.coverage.textsByPage[page].map { id -> Fields in
-          let (text, resolution) = (bundle.texts[id], site.coverage.resolution(of: id, in: language))
+          let (text, resolution) = (bundle.texts[id], bundle.texts[id].resolutions[language])
           return [
             "source": text.source, "original": text.resolutions[0].shown, "shown": resolution.shown,
             "state": resolution.state.rawValue,
-            "isProblem": resolution.state.isProblem, "cause": bundle.cause(of: resolution, text: text),
-            "slips": slips[id], "comment": bundle.comment(on: text),
+            "isProblem": resolution.state.isProblem, "cause": bundle.explanation(of: resolution),
+            "slips": slips[id]?.map(\.sentence), "comment": bundle.comment(on: text),
           ]
         }
         return ["title": bundle.title(of: page, in: 0), "slug": bundle.pages[page].slug, "texts": texts]

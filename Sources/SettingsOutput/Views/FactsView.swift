@@ -3,6 +3,8 @@ import Mustache
 import PropertyLists
 import SettingsAnalysis
 import SettingsGraph
+import SettingsLint
+import SettingsWording
 
 /// What stands beside a row: its key, type, default and conditions, and how to set it.
 struct FactsView {
@@ -18,7 +20,7 @@ struct FactsView {
     let label: TemplateValue =
       row.cell == .toggle
       ? .string(row.toggle.isOn(value) ? "On" : "Off")
-      : words.shown(row.choiceIndex(of: value).flatMap { row.text(.choice, item: $0) }, in: bundle)
+      : words.shown(row.choiceIndex(of: value).flatMap { row.text(.choice, ofChoice: $0) }, in: bundle)
     return ["label": label, "literal": value.literal, "isEmpty": value == .string("")]
   }
 
@@ -27,7 +29,7 @@ struct FactsView {
     answers.allSatisfy { $0 == .yes } ? nil : String(answers.map { $0 == .yes ? "y" : $0 == .no ? "n" : "u" })
   }
 
-  func fields(of place: RowPlace, tapPath: TemplateValue) -> Fields {
+  func fields(of place: RowID, tapPath: TemplateValue) -> Fields {
     let row = bundle[place]
     let answers = site.availability.answers(for: place)
     let holdsValue =
@@ -38,8 +40,9 @@ struct FactsView {
       "default": Self.value(row.defaultValue, of: row, in: bundle, words: words), "range": row.range?.words,
       "choiceCount": row.choices.isEmpty ? nil : counted(row.choices.count, "choice"),
       "conditions": row.conditions.map(\.words), "shownOn": Self.code(answers), "devices": devices(answers),
-      "needs": needs(of: row, on: bundle.page(of: place)), "notification": row.notification, "codeNotes": row.codeNotes,
-      "isDecidedByCode": !row.codeNotes.isEmpty, "opens": opens(row), "sheets": sheets(of: row),
+      "needs": needs(of: row, on: bundle.page(of: place)), "notification": row.notification,
+      "codeNotes": row.caveats.map(\.sentence),
+      "isDecidedByCode": !row.caveats.map(\.sentence).isEmpty, "opens": opens(row), "sheets": sheets(of: row),
       "otherTexts": otherTexts(of: row),
       "otherKeys": otherKeys, "hasOtherKeys": !otherKeys.isEmpty,
       "source": bundle.files[place.file].path + (row.position.map { ":\($0.line)" } ?? ""),
@@ -69,7 +72,7 @@ struct FactsView {
       "xmlArgument": SetCommands.xmlArgument(sample),
       "defaultsArgument": SetCommands.defaultsArgument(sample), "onDevice": stored.map { onDevice($0, row: row) },
       "note": site.notes.key(id.key, words: words, addresses: addresses),
-      "news": site.history?.events(of: id).filter { $0.step == 0 }.map { site.history?.words(for: $0) },
+      "news": site.history?.latestEvents(of: id).map(\.words),
     ]
   }
 
@@ -87,7 +90,7 @@ struct FactsView {
     case .slider, .stepper: .real(value?.number ?? row.range?.minimum ?? 0)
     case .field, .textView: .string(value?.text ?? "")
     case .listGroup: value ?? .array([])
-    case .date: value ?? PlistDate(iso8601: "2001-01-01T00:00:00Z").map(PlistValue.date) ?? .string("")
+    case .date: value ?? .date(.reference)
     default: row.choices[safe: row.choiceIndex(of: value) ?? (row.cell == .value ? -1 : 0)] ?? value ?? .string("")
     }
   }
@@ -102,7 +105,7 @@ struct FactsView {
 
   private func needs(of row: Row, on page: Page) -> String {
     row.conditions.compactMap {
-      if case .switchOn(let anchor, _) = $0 { addresses.id(anchor, in: page.documentName) } else { nil }
+      if case .switchOn(let reference) = $0 { addresses.id(reference.anchor, in: page.documentName) } else { nil }
     }.joined(separator: " ")
   }
 
@@ -123,12 +126,12 @@ struct FactsView {
   }
 
   private func sheets(of row: Row) -> [Fields] {
-    let roles: [TextRole] = [.sheetTitle, .sheetPrompt, .sheetConfirm, .sheetCancel]
-    return row.texts.filter { roles.contains($0.role) }.map(\.item).distinct().map { item in
-      let texts = roles.map { words.shown(row.text($0, item: item), in: bundle) }
+    let roles: [TextRole] = [.confirmationTitle, .confirmationPrompt, .confirmButton, .cancelButton]
+    return row.texts.filter { roles.contains($0.role) }.map(\.owner).distinct().map { owner in
+      let texts = roles.map { role in words.shown(row.texts(role).first { $0.owner == owner }, in: bundle) }
       return [
         "heading": texts[0], "prompt": texts[1], "confirm": texts[2], "cancel": texts[3],
-        "when": ["", "on", "off"][item],
+        "when": [.turningOn: "on", .turningOff: "off"][owner] ?? "",
       ]
     }
   }
@@ -145,21 +148,12 @@ struct FactsView {
       default: true
       }
     }
-    return (own + row.nested.flatMap(\.texts).filter { $0.role != .title }).map {
-      ["role": $0.role.rawValue.capitalizedFirst, "text": words.shown($0, in: bundle)]
+    return (own + row.nestedRows.flatMap(\.texts).filter { $0.role != .title }).map {
+      ["role": $0.role.label.capitalizedFirst, "text": words.shown($0, in: bundle)]
     }
   }
 
-  private static let keysShownElsewhere: Set = [
-    "Type", "Key", "DefaultValue", "Values", "File", "MinimumValue", "MaximumValue", "SupportedUserInterfaceIdioms",
-    "ItemSpecifier", "AddSpecifier", "cell", "key", "default", "defaults", "validValues", "min", "max",
-    "PostNotification",
-  ]
-
   private func otherKeys(of row: Row) -> [Fields] {
-    row.properties.written.filter { entry in
-      !Self.keysShownElsewhere.contains(entry.key)
-        && !row.texts.contains { $0.field == entry.key || $0.field.hasPrefix(entry.key + "/") }
-    }.map { ["name": $0.key, "literal": $0.value.literal.excerpt(400)] }
+    row.source.otherKeys.map { ["name": $0.key, "literal": $0.value.literal.excerpt(400)] }
   }
 }

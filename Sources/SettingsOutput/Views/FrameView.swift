@@ -2,6 +2,8 @@ import Basics
 import Mustache
 import SettingsAnalysis
 import SettingsGraph
+import SettingsLint
+import SettingsWording
 
 /// What every document has around its content: the app, the language, and the ways to other documents.
 struct FrameView {
@@ -32,7 +34,8 @@ struct FrameView {
     ]
     return [
       "app": [
-        "name": app.name, "identifier": app.identifier, "version": app.version, "icon": app.icon.map(addresses.image),
+        "name": app.displayName, "identifier": app.identifier, "version": app.version,
+        "icon": app.icon.map(addresses.image),
       ] as Fields,
       "siteRoot": addresses.siteRoot, "languageRoot": addresses.languageRoot, "language": language, "links": links,
       "languages": site.languages.map { id in

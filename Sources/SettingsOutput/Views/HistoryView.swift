@@ -1,6 +1,8 @@
 import Mustache
 import SettingsAnalysis
 import SettingsGraph
+import SettingsLint
+import SettingsWording
 
 /// The Changes page: every release's notes, with the rows before and after.
 struct HistoryView {
@@ -15,8 +17,8 @@ struct HistoryView {
     let releases = (site.history?.steps ?? []).map { step -> Fields in
       let notes = ChangesView(step.diff, language: site.bundle.languages[language], options: options).fields { change in
         [
-          "oldMock": change.old.map { mock($0, in: step.diff.old) },
-          "newMock": change.new.map { mock($0, in: step.diff.new) },
+          "oldMock": change.old.map { mock($0, in: step.diff.old.bundle) },
+          "newMock": change.new.map { mock($0, in: step.diff.new.bundle) },
           "href": current[change.id].map { addresses.row($0, in: site.bundle, language: language) },
         ]
       }
@@ -25,7 +27,7 @@ struct HistoryView {
     return ["id": addresses.id(nil, in: "changes"), "releases": releases]
   }
 
-  private func mock(_ place: RowPlace, in bundle: SettingsBundle) -> Fields {
+  private func mock(_ place: RowID, in bundle: SettingsBundle) -> Fields {
     let language = bundle.language(matching: site.bundle.languages[language])
     let row = bundle[bundle.counterpart(of: place, in: language)]
     return MockView(bundle: bundle, words: Words(language), addresses: addresses)

@@ -2,6 +2,8 @@ import Basics
 import Mustache
 import SettingsAnalysis
 import SettingsGraph
+import SettingsLint
+import SettingsWording
 
 /// The key index.
 struct KeysView {
@@ -12,18 +14,18 @@ struct KeysView {
   private var bundle: SettingsBundle { site.bundle }
 
   var fields: Fields {
-    let titles = bundle.pages.indices.map { page in
-      let titles = bundle.languages.indices.map { bundle.title(of: page, in: $0) }
+    let titles = bundle.pages.mapIDs { page in
+      let titles = bundle.languages.mapIDs { bundle.title(of: page, in: $0) }
       return words.each { titles[$0] }
     }
     let unexplained = site.values.unexplained.map { ["key": $0.key, "type": $0.type, "file": $0.file] as Fields }
     let removed =
       site.history.map { history in
         history.removals.map { event -> Fields in
-          let old = history.steps[event.step].diff.old
+          let old = event.step.diff.old.bundle
           return [
             "key": event.change.id.key, "title": event.change.old.map { old.title(of: $0, in: 0) },
-            "when": history.steps[event.step].when,
+            "when": event.step.when,
           ]
         }
       } ?? []
@@ -37,7 +39,7 @@ struct KeysView {
     ]
   }
 
-  private func entry(_ entry: KeyEntry, pageTitles: [TemplateValue]) -> Fields {
+  private func entry(_ entry: KeyEntry, pageTitles: PerPage<TemplateValue>) -> Fields {
     let places = bundle.rows(of: entry, in: words.language)
     let row = bundle[places[0]]
     let defaults = places.distinct { bundle[$0].defaultValue }
@@ -46,7 +48,7 @@ struct KeysView {
       ? [] : MockView(bundle: bundle, words: words, addresses: addresses).choices(of: row)
     return [
       "id": addresses.id(entry.id.anchor, in: "keys"), "key": entry.id.key,
-      "domain": entry.id.store.label(app: bundle.app),
+      "domain": entry.id.store.label(in: bundle.app),
       "type": places.map { bundle[$0].typeName }.distinct().listed("or"),
       "defaults": defaults.map { place in
         [
@@ -59,12 +61,12 @@ struct KeysView {
       "switchValues": row.cell == .toggle
         ? ["on": row.toggle.on.literal, "off": row.toggle.off.literal] as Fields : nil,
       "choicesComeFromCode": [.list, .radio, .segments].contains(row.cell) && row.choices.isEmpty,
-      "conditions": site.availability.words(forAny: places),
+      "conditions": site.availability.conditions(ofAny: places).map(\.words),
       "shownOn": FactsView.code(site.availability.answers(forAny: places)),
       "rows": places.map { place in
         let file = bundle.files[place.file]
         return [
-          "title": bundle.titleUse(of: place).map { words.shown($0, in: bundle) }
+          "title": bundle.caption(of: place).map { words.shown($0, in: bundle) }
             ?? .string("Untitled \(bundle[place].cell.label)"),
           "pageTitle": pageTitles[file.page], "variant": file.variant.suffix.isEmpty ? nil : file.variant.label,
           "href": addresses.row(place, in: bundle, language: words.language),

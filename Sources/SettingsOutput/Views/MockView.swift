@@ -2,6 +2,8 @@ import Basics
 import Mustache
 import PropertyLists
 import SettingsGraph
+import SettingsLint
+import SettingsWording
 
 /// What a cell's partial needs to draw one row as the device does.
 struct MockView {
@@ -16,7 +18,7 @@ struct MockView {
   func fields(of row: Row, showing value: PlistValue?, id: String?, name: TemplateValue) -> Fields {
     let hidesTitle = (row.cell == .slider || row.cell == .segments) && !row.properties.has("cellClass")
     var fields: Fields = [
-      "cell": "cells/" + row.cell.rawValue, "cellName": row.cellName, "id": id, "name": name,
+      "cell": "cells/" + row.cell.rawValue, "cellName": row.source.cellName, "id": id, "name": name,
       "title": hidesTitle ? nil : text(row.title), "subtitle": text(row.text(.subtitle)),
       "classes": classes(of: row), "height": row.appearance.height?.plain, "icon": image(.icon, of: row),
       "isDisabled": row.appearance.has(.disabled), "detail": row.appearance.detail,
@@ -36,11 +38,15 @@ struct MockView {
         fields + [
           "value": value?.text, "placeholder": text(row.text(.placeholder)), "suffix": text(row.text(.suffix)),
           "inputType": inputType, "isSecure": row.appearance.has(.secure),
-          "keyboard": row.appearance.keyboard?.rawValue,
-          "capitalization": row.appearance.capitalization, "isUncorrected": row.appearance.has(.noCorrection),
+          "keyboard": row.control.textInput?.keyboard.map {
+            $0 == .digits ? "numeric" : $0 == .phone ? "tel" : "\($0)"
+          },
+          "capitalization": row.control.textInput?.capitalization.map { $0 == .never ? "none" : "\($0)" },
+          "isUncorrected": row.appearance.has(.noCorrection),
         ]
     case .date:
-      fields.set("inputType", row.appearance.dateMode)
+      let mode = row.control.datePicker.map { $0.mode == .dateAndTime ? "datetime-local" : "\($0.mode)" }
+      fields.set("inputType", mode)
       fields.set(
         "step", row.properties["MinuteInterval"]?.number.flatMap { $0 >= 1 && $0 <= 30 ? ($0 * 60).plain : nil })
       if case .date(let date) = value {
@@ -48,38 +54,42 @@ struct MockView {
         fields.set(
           "value",
           String(
-            row.appearance.dateMode == "date"
-              ? minutes.prefix(10) : row.appearance.dateMode == "time" ? minutes.suffix(5) : minutes))
+            mode == "date"
+              ? minutes.prefix(10) : mode == "time" ? minutes.suffix(5) : minutes))
       }
     case .color: fields.set("color", Self.color(value?.text))
     case .listGroup:
       fields.set(
         "nested",
-        row.nested.map { nested in
+        row.nestedRows.map { nested in
           self.fields(of: nested, showing: nested.defaultValue, id: id.map { "\($0)-\(nested.anchor)" }, name: name)
             + ["isAdd": nested.anchor == "AddSpecifier", "nested": false]
         })
-    case .custom, .unknown: fields.set("className", row.properties["cellClass"]?.text ?? row.cellName)
+    case .custom, .unknown: fields.set("className", row.properties["cellClass"]?.text ?? row.source.cellName)
     default: break
     }
     return fields
   }
 
   private func classes(of row: Row) -> String {
-    (row.appearance.traits.map(\.rawValue) + (row.appearance.alignment.map { [$0.rawValue] } ?? [])).map { " " + $0 }
-      .joined()
+    let names: [Appearance.Trait: String] = [
+      .alternateColors: "orange", .showsValue: "shows-value", .noChevron: "no-chevron", .noCorrection: "no-correction",
+    ]
+    let classes =
+      row.appearance.traits.map { names[$0] ?? "\($0)" } + Array(ifPresent: row.appearance.alignment.map { "\($0)" })
+    return classes.map { " " + $0 }.joined()
   }
 
   private func href(of row: Row) -> String? {
     if case .url(let address) = row.link {
-      return Addresses.external(bundle.shown(row.text(.address), in: words.language) ?? address)
+      return Addresses.external(bundle.words(of: row.text(.address), in: words.language) ?? address)
     }
     return row.link?.page.map { addresses.page(bundle.pages[$0]) }
   }
 
-  private func image(_ place: ImageReference.Place, of row: Row) -> Fields? {
-    row.appearance.images.first { $0.place == place }.map { reference in
-      let image = reference.image(in: words.language)
+  private func image(_ place: ImageReference.Slot, of row: Row) -> Fields? {
+    row.appearance.images.first { $0.slot == place }.map { reference in
+      let image = reference.image[words.language]
       return ["src": image.map(addresses.image), "width": image?.width, "imageName": reference.name]
     }
   }
@@ -99,7 +109,7 @@ struct MockView {
     fields.set(
       "count",
       words.each { [bundle] language in
-        let text = bundle.shown(number == 1 ? singular ?? format : format, in: language) ?? "%i"
+        let text = bundle.words(of: number == 1 ? singular ?? format : format, in: language) ?? "%i"
         return text.replacing("%i", with: number.plain).replacing("%d", with: number.plain)
       })
   }
@@ -108,7 +118,8 @@ struct MockView {
     let chosen = row.choiceIndex(of: value)
     fields.set("choices", choices(of: row, chosen: chosen, isDrawn: true))
     fields.set("choiceFooter", text(row.text(.choiceFooter)))
-    fields.set("chosen", chosen.flatMap { text(row.text(.shortChoice, item: $0) ?? row.text(.choice, item: $0)) })
+    fields.set(
+      "chosen", chosen.flatMap { text(row.text(.shortChoice, ofChoice: $0) ?? row.text(.choice, ofChoice: $0)) })
     // A read-only row shows a value that has no title as it is. A list shows nothing for it.
     fields.set("value", row.cell == .value || row.choices.isEmpty ? value?.text : nil)
   }
@@ -118,12 +129,12 @@ struct MockView {
     func byItem(_ role: TextRole) -> [TextUse?] {
       var uses: [TextUse?] = []
       for use in row.texts where use.role == role {
-        uses += Array(repeating: nil, count: use.item - uses.count) + [use]
+        uses += Array(repeating: nil, count: (use.choiceIndex ?? 0) - uses.count) + [use]
       }
       return uses
     }
     let (titles, shortTitles) = (byItem(.choice), byItem(.shortChoice))
-    let order = row.choiceOrders[safe: words.language] ?? row.choiceOrders.first ?? Array(row.choices.indices)
+    let order = row.control.choices?.sortedOrder?[words.language] ?? Array(row.choices.indices)
     return (order + titles.indices.dropFirst(row.choices.count)).map { item in
       var fields: Fields = ["title": text(titles[safe: item] ?? nil), "literal": row.choices[safe: item]?.literal]
       if let short = text(shortTitles[safe: item] ?? nil) { fields.set("short", short) }

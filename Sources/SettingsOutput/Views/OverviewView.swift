@@ -2,6 +2,8 @@ import Basics
 import Mustache
 import SettingsAnalysis
 import SettingsGraph
+import SettingsLint
+import SettingsWording
 
 /// The first page of the site and of each language.
 struct OverviewView {
@@ -34,10 +36,11 @@ struct OverviewView {
     let depth = page.isLicense ? 0 : min(page.depth, 8)
     return [
       "title": words.each { [site] in site.bundle.title(of: id, in: $0) }, "href": addresses.page(page), "depth": depth,
-      "indent": String(repeating: "  ", count: depth), "file": bundle.files[page.variants[words.language][0]].path,
-      "settings": counted(site.settingCounts[id], "setting"), "shownOn": FactsView.code(site.availability.reach[id]),
+      "indent": String(repeating: "  ", count: depth), "file": bundle.files[page.shownFiles[words.language][0]].path,
+      "settings": counted(site.settingCounts[id], "setting"),
+      "shownOn": FactsView.code(site.availability.reachable[id]),
       "conditions": site.availability.inherited[id].map(\.words), "isUnlinked": !page.isRoot && page.openedFrom.isEmpty,
-      "isUnreadable": page.files.contains { bundle.files[$0].failure != nil },
+      "isUnreadable": page.files.contains { bundle.files[$0].source.failure != nil },
     ]
   }
 

@@ -2,6 +2,8 @@ import Basics
 import Mustache
 import SettingsAnalysis
 import SettingsGraph
+import SettingsLint
+import SettingsWording
 
 /// Lint findings, grouped by rule and linked to their rows.
 struct ProblemsView {

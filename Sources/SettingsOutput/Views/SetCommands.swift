@@ -1,6 +1,8 @@
 import Basics
 import PropertyLists
 import SettingsGraph
+import SettingsLint
+import SettingsWording
 
 /// The command lines that set a value. Each is a fixed start and the value, which the script can swap.
 struct SetCommands {
@@ -14,7 +16,7 @@ struct SetCommands {
 
   /// A tweak is not launched, so it has none.
   var launchArgument: String? {
-    setting.store == .app || setting.store.kind == "group" ? Self.quoted("-" + setting.key) : nil
+    setting.store == .app || setting.store.kind.rawValue == "group" ? Self.quoted("-" + setting.key) : nil
   }
 
   /// Nil where the domain is unknown.

@@ -2,6 +2,8 @@ import Basics
 import Mustache
 import SettingsAnalysis
 import SettingsGraph
+import SettingsLint
+import SettingsWording
 
 /// One page for side-by-side review: a line for each text, drawn in the development language.
 /// The script copies each line's cell for the other languages and swaps the texts.
@@ -14,14 +16,14 @@ struct SheetView {
   private var mock: MockView { MockView(bundle: bundle, words: Words(0), addresses: addresses) }
 
   var fields: Fields {
-    let files = bundle.pages[page].variants[0]
+    let files = bundle.pages[page].shownFiles[0]
     let screens = files.map { id -> Fields in
       let file = bundle.files[id]
       let title =
         file.title.map {
           [line($0, href: addresses.page(bundle.pages[page]), as: "cells/bar", ["title": mock.text($0)])]
         } ?? []
-      let sections = file.sections.map { section(of: $0.map { RowPlace(file: id, row: $0) }) }
+      let sections = file.sections.map { section(of: $0.map { RowID(file: id, index: $0) }) }
       return [
         "file": file.path, "variant": files.count > 1 ? file.variant.label : nil,
         "sections": ([title] + sections).filter { !$0.isEmpty }.map { ["lines": $0] as Fields },
@@ -33,20 +35,21 @@ struct SheetView {
     ]
   }
 
-  private func section(of places: [RowPlace]) -> [Fields] {
+  private func section(of places: [RowID]) -> [Fields] {
     var (lines, footers) = ([Fields](), [Fields]())
     for place in places {
       let href = addresses.row(place, in: bundle, language: site.home)
-      for row in [bundle[place]] + bundle[place].nested {
-        var bare = row
-        bare.texts.removeAll { $0.role == .subtitle || $0.role == .valueSubtitle }
-        let whole = mock.fields(of: bare, showing: row.defaultValue, id: nil, name: .string(row.key ?? row.cell.label))
+      for row in [bundle[place]] + bundle[place].nestedRows {
+        let whole =
+          mock.fields(of: row, showing: row.defaultValue, id: nil, name: .string(row.key ?? row.cell.label)) + [
+            "subtitle": false, "subtitles": false,
+          ]
         for use in row.texts {
           if use.role == .footer {
             footers.append(
               line(
                 use, href: href, as: "cells/footer",
-                ["footer": mock.text(use), "footerAlignment": row.appearance.footerAlignment?.rawValue]))
+                ["footer": mock.text(use), "footerAlignment": row.appearance.footerAlignment.map { "\($0)" }]))
           } else {
             lines.append(line(use, of: row, whole: whole, href: href))
           }
@@ -66,7 +69,7 @@ struct SheetView {
       return line(use, href: href, as: own, whole + (use.role == .placeholder ? ["value": false] : [:]))
     case .shortChoice where row.cell == .list: return line(use, href: href, as: own, whole + ["chosen": mock.text(use)])
     case .choice:
-      let isChosen = row.choiceIndex(of: row.defaultValue) == use.item
+      let isChosen = row.choiceIndex(of: row.defaultValue) == use.choiceIndex
       return line(
         use, href: href, as: "cells/choice",
         ["title": mock.text(use), "isChosen": isChosen, "id": false, "icon": false])
@@ -78,7 +81,7 @@ struct SheetView {
     let text = bundle.texts[use.id]
     return [
       "slot": use.id, "source": use.source, "excerpt": use.source.utf8.count > 80 ? use.source.excerpt(80) : nil,
-      "table": text.table, "role": use.role == .title ? nil : use.role.rawValue, "rowHref": href,
+      "table": text.table, "role": use.role == .title ? nil : use.role.label, "rowHref": href,
       "comment": bundle.comment(on: text), "state": text.resolutions[0].state.rawValue,
       "isBare": ["cells/group", "cells/footer", "cells/bar"].contains(cell), "mock": fields + ["cell": cell],
     ]

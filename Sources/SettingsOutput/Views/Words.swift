@@ -1,6 +1,8 @@
 import Basics
 import Mustache
 import SettingsGraph
+import SettingsLint
+import SettingsWording
 
 /// Supplies a view's language-dependent texts: at once, or as holes so that one rendering serves many languages.
 final class Words {
@@ -11,7 +13,7 @@ final class Words {
   private var holesByText: [TextID: Int] = [:]
 
   private enum Hole {
-    case text([Resolution])
+    case text(LocalizedText)
     case computed((LanguageID) -> String)
   }
 
@@ -25,17 +27,17 @@ final class Words {
 
   func shown(_ use: TextUse?, in bundle: SettingsBundle) -> TemplateValue {
     guard let use else { return .null }
-    guard defers else { return .string(bundle.texts[use.id].resolutions[language].shown) }
+    guard defers else { return .string(bundle.texts[use.id].words(in: language)) }
     if let known = holesByText[use.id] { return .hole(known) }
     holesByText[use.id] = holes.count
-    holes.append(.text(bundle.texts[use.id].resolutions))
+    holes.append(.text(bundle.texts[use.id]))
     return .hole(holes.count - 1)
   }
 
   func fill(_ stencil: Stencil, in language: LanguageID) -> Bytes {
     let texts = holes.map { hole in
       switch hole {
-      case .text(let resolutions): resolutions[language].shown
+      case .text(let text): text.words(in: language)
       case .computed(let text): text(language)
       }
     }

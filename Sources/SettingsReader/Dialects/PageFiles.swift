@@ -3,40 +3,48 @@ import PropertyLists
 import SettingsGraph
 
 /// Tells pages from other plists, and hands each to the reader of its dialect.
-enum PageFiles {
-  static func read(_ plists: [ParsedPlist], onlyPage: String?, options: ReadingOptions) -> [PageFile] {
-    let usual = plists.lazy.compactMap(\.dialect).first
-    var files = plists.parallelMap { plist -> PageFile? in
-      if let error = plist.error, plist.path.fileName != "Info.plist" || plist.path == onlyPage {
-        var file = PageFile(path: plist.path, dialect: usual ?? .settings)
-        file.failure = error
-        return file
-      }
-      let standsAlone = plist.entry != nil && (usual == nil || plist.path == onlyPage)
-      guard let dialect = plist.dialect ?? (standsAlone ? .preferences : nil), let top = plist.dictionary else {
-        return nil
-      }
-      var file = PageFile(path: plist.path, dialect: dialect)
-      (file.properties, file.isOpenStep) = (top, plist.isOpenStep)
-      if dialect == .settings { SettingsDialect.read(&file) } else { PreferencesDialect.read(&file) }
-      file.assignAnchors()
-      file.addConditions(options)
-      return file
-    }.compactMap { $0 }
+struct PageFiles {
+  private let plists: [ParsedPlist]
+  private let onlyPage: String?
+  /// The dialect of the first plist that has rows.
+  private let usualDialect: Dialect?
 
-    // A plist without rows is a page all the same when a row opens it: the device shows it empty.
-    let opened = Set(
-      files.flatMap(\.rows).compactMap { if case .missing(let name) = $0.link { name + ".plist" } else { nil } })
-    let known = Set(files.map(\.path))
-    for plist in plists where !known.contains(plist.path) {
-      guard opened.contains(plist.path) || (plist.isRoot && usual == .settings) else { continue }
-      var file = PageFile(path: plist.path, dialect: .settings)
-      file.properties = plist.dictionary ?? PlistDictionary()
-      if plist.dictionary == nil {
-        file.failure = plist.error ?? Diagnostic("its top level is no dictionary", kind: .syntax)
-      }
-      files.append(file)
+  static func read(_ plists: [ParsedPlist], onlyPage: String?) -> PerFile<FileDraft> {
+    let reader = PageFiles(plists: plists, onlyPage: onlyPage, usualDialect: plists.firstResult(of: \.dialect))
+    let pages = plists.parallelMap(reader.page).compacted()
+    return PerFile(pages + reader.emptyPages(beside: pages))
+  }
+
+  private func page(from plist: ParsedPlist) -> FileDraft? {
+    let isTheInput = plist.path == onlyPage
+    // A damaged plist may have been a page, unless its name says otherwise.
+    if let error = plist.error, isTheInput || plist.path.fileName != "Info.plist" {
+      return FileDraft(path: plist.path, source: PlistSource(dialect: usualDialect ?? .settings, failure: error))
     }
-    return files
+    guard let top = plist.dictionary else { return nil }
+    switch plist.dialect {
+    case .settings: return SettingsDialect.page(plist, top: top)
+    case .preferences: return PreferencesDialect.page(plist, top: top)
+    case nil:
+      let isEntryThatStandsAlone = plist.entry != nil && (usualDialect == nil || isTheInput)
+      return isEntryThatStandsAlone ? PreferencesDialect.page(plist, top: top) : nil
+    }
+  }
+
+  /// A plist without rows is a page all the same when a row opens it: the device shows it empty.
+  private func emptyPages(beside pages: [FileDraft]) -> [FileDraft] {
+    let openedPaths = Set(pages.flatMap { $0.rows.compactMap(\.link?.unresolvedName) }.map { $0 + ".plist" })
+    let pagePaths = Set(pages.map(\.path))
+    let opened = plists.filter { plist in
+      let isOpened = openedPaths.contains(plist.path) || (plist.isRoot && usualDialect == .settings)
+      return isOpened && !pagePaths.contains(plist.path)
+    }
+    return opened.map { plist in
+      guard let top = plist.dictionary else {
+        let failure = plist.error ?? .damaged(plist.pathFromTop, "its top level is no dictionary")
+        return FileDraft(path: plist.path, source: PlistSource(dialect: .settings, failure: failure))
+      }
+      return SettingsDialect.page(plist, top: top)
+    }
   }
 }

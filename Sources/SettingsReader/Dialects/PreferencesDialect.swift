@@ -4,153 +4,218 @@ import SettingsGraph
 
 /// Reads Preferences specifier plists and PreferenceLoader entries.
 enum PreferencesDialect {
-  static func read(_ file: inout PageFile) {
-    let top = file.properties
-    let nodes = top["items"]?.nodes ?? top.entry("entry").map { [$0.node] } ?? []
+  /// These keep a row's key and default in a dictionary of their own.
+  private static let colorLibraries = ["libcolorpicker", "libsparkcolourpicker"]
+
+  static func page(_ plist: ParsedPlist, top: PlistDictionary) -> FileDraft {
+    let nodes = top["items"]?.nodes ?? Array(ifPresent: top.entry("entry")?.node)
     let inherited = top["specifierAttributes"]?.dictionary
-    file.rows = nodes.enumerated().map { row($0, $1, inherited: inherited) }
-    if let entry = top.entry("title"), let title = entry.value.text?.nonEmpty {
-      file.title = TextUse(field: "title", role: .pageTitle, source: title, position: entry.node.position)
-    }
+    let otherKeys = top.entries.filter { $0.key != "items" && $0.key != "title" }
+    return FileDraft(
+      path: plist.path,
+      source: PlistSource(dialect: .preferences, properties: top, otherKeys: otherKeys, isOpenStep: plist.isOpenStep),
+      title: TextDraft(top.entry("title")?.node, field: "title", role: .pageTitle),
+      rows: nodes.enumerated().map { index, node in row(node, index: index, inherited: inherited) })
   }
 
-  private static func row(_ index: Int, _ node: PlistNode, inherited: PlistDictionary?) -> Row {
-    var row = Row(index: index, node: node, inherited: inherited)
-    row.cellName = row.string("cell") ?? row.string("cellClass") ?? ""
-    row.cell = cell(of: row)
+  private static func row(_ node: PlistNode, index: Int, inherited: PlistDictionary?) -> RowDraft {
+    var row = RowDraft(index: index, node: node, inherited: inherited)
+    row.cellName = row.properties.text("cell") ?? row.properties.text("cellClass") ?? ""
+    row.cell = cell(for: row.properties)
+    row.control = control(of: row)
+    if row.control.choices == nil { row.valuesForCode = row.properties["validValues"]?.array ?? [] }
+    row.link = link(of: row)
+    row.caveats += caveats(of: row)
+    row.conditions = RowConditions.ofPreferencesRow(row.properties)
     readStorage(&row)
     readTexts(&row)
-    readControl(&row)
+    readImages(&row)
     readAppearance(&row)
-    noteCode(&row)
-    row.conditions = RowConditions.ofPreferencesRow(row.properties)
     return row
   }
 
-  private static let colorLibraries = ["libcolorpicker", "libsparkcolourpicker"]
-
-  private static func cell(of row: Row) -> Cell {
-    let declared = row.string("cell").flatMap { Vocabulary.preferencesCells[$0] }
-    let cellClass = row.string("cellClass") ?? ""
+  private static func cell(for properties: PlistDictionary) -> Cell {
+    let declared = properties.text("cell").flatMap { Vocabulary.preferencesCells[$0] }
+    let cellClass = properties.text("cellClass") ?? ""
     if let known = Vocabulary.customCells[cellClass], declared != .group { return known }
-    let isColorClass = (cellClass.has("Color") || cellClass.has("Colour")) && row.properties.has("key")
-    if declared == .link || declared == nil, isColorClass || colorLibraries.contains(where: row.properties.has) {
-      return .color
-    }
-    if declared == nil, cellClass.has("Slider"), row.properties.has("max") { return .slider }
+
+    let hasColorClass = (cellClass.has("Color") || cellClass.has("Colour")) && properties.has("key")
+    let picksColor = hasColorClass || properties.hasAny(of: colorLibraries)
+    if picksColor, declared == .link || declared == nil { return .color }
+    if declared == nil, cellClass.has("Slider"), properties.has("max") { return .slider }
+
     // Without choices or a key, a list cell is only a way to open a controller.
-    if declared == .list,
-      !["validValues", "validTitles", "valuesDataSource", "key"].contains(where: row.properties.has)
-    {
-      return .link
+    let storesChoice = properties.hasAny(of: ["validValues", "validTitles", "valuesDataSource", "key"])
+    if declared == .list, !storesChoice { return .link }
+
+    if let declared { return declared }
+    return cellClass.isEmpty ? .unknown : .custom
+  }
+
+  private static func control(of row: RowDraft) -> Control {
+    let properties = row.properties
+    var choices: Choices { Choices(properties["validValues"]?.array ?? []) }
+    switch row.cell {
+    case .toggle: return .toggle(properties.flag("negate") ? .negated : .plain)
+    case .slider, .stepper: return .range(range(of: row))
+    case .list, .radio, .segments: return .choice(choices)
+    case .value: return .readOnly(choices)
+    case .field, .textView:
+      return .text(TextInput(keyboard: keyboard(for: properties), capitalization: capitalization(for: properties)))
+    case .color: return .color
+    case .group, .link, .date, .listGroup, .button, .url, .mail, .text, .item, .giant, .spinner, .image, .custom,
+      .unknown:
+      return .none
     }
-    return declared ?? (cellClass.isEmpty ? .unknown : .custom)
   }
 
-  private static func readStorage(_ row: inout Row) {
-    let nested = colorLibraries.lazy.compactMap { [row] in row.properties[$0]?.dictionary }.first
-    func value(_ key: String) -> PlistValue? { row.properties[key] ?? nested?[key] }
-    row.key = value("key")?.text?.nonEmpty
-    row.notification = value("PostNotification")?.text?.nonEmpty
-    guard row.cell != .group, row.cell != .button, row.cellName != "PSButtonCell" else { return }
+  private static func range(of row: RowDraft) -> ValueRange {
+    let minimum = row.properties.number("min") ?? 0
+    let maximum = row.properties.number("max") ?? (row.cell == .stepper ? 100 : 1)
+    if row.cell == .stepper || row.properties.text("cellClass") == "HBDiscreteSliderTableCell" {
+      return ValueRange(minimum: minimum, maximum: maximum, step: 1)
+    }
+    guard row.properties.flag("isSegmented"), let segments = row.properties.number("segmentCount"), segments >= 1 else {
+      return ValueRange(minimum: minimum, maximum: maximum)
+    }
+    return ValueRange(minimum: minimum, maximum: maximum, step: (maximum - minimum) / segments)
+  }
+
+  private static func keyboard(for properties: PlistDictionary) -> TextInput.Keyboard? {
+    if properties.flag("isURL") { return .url }
+    if ["isEmail", "isEmailAddressing", "isEmailAdressing"].contains(where: properties.flag) { return .email }
+    if properties.flag("isDecimalPad") || properties.flag("isIP") { return .decimal }
+    if properties.flag("isNumeric") { return .digits }
+    switch properties.text("keyboard") {
+    case "numbers": return .decimal
+    case "phone": return .phone
+    default: return nil
+    }
+  }
+
+  private static func capitalization(for properties: PlistDictionary) -> TextInput.Capitalization? {
+    switch properties.text("autoCaps") {
+    case "sentences": .sentences
+    case "words": .words
+    case "all": .characters
+    default: nil
+    }
+  }
+
+  /// What the row opens as far as its own keys tell. `InferredLinks` may find the page that a controller loads.
+  private static func link(of row: RowDraft) -> LinkDraft? {
+    switch row.cell {
+    case .url:
+      return row.properties.text("url").map { .settled(.url($0)) }
+    case .link, .list, .giant:
+      guard row.listedValues.isEmpty, let controller = row.properties.text("detail") ?? row.properties.text("bundle"),
+        controller != "PSListItemsController"
+      else { return nil }
+      return .settled(.code(controller))
+    default:
+      return nil
+    }
+  }
+
+  private static let partsByKey: KeyValuePairs<String, Caveat.Part> = [
+    "get": .suppliesValue,
+    "set": .storesValue,
+    "bestGuess": .suggestsFirstValue,
+    "action": .handlesTap,
+    "headerCellClass": .drawsHeader,
+    "footerCellClass": .drawsFooter,
+    "cellClass": .drawsRow,
+  ]
+
+  private static func caveats(of row: RowDraft) -> [Caveat] {
+    var caveats: [Caveat] = []
+    for (key, part) in partsByKey {
+      guard let name = row.properties.text(key), Vocabulary.customCells[name] == nil else { continue }
+      caveats.append(.code(part, name: name))
+    }
+    if row.control.isChoice, row.listedValues.isEmpty {
+      caveats.append(.code(.suppliesChoices, name: row.properties.text("valuesDataSource")))
+    } else if let name = row.properties.text("titlesDataSource") {
+      caveats.append(.code(.suppliesChoiceTitles, name: name))
+    }
+    return caveats
+  }
+
+  private static func readStorage(_ row: inout RowDraft) {
+    let properties = row.properties
+    let ofColorLibrary = colorLibraries.firstResult { properties[$0]?.dictionary }
+    func value(_ key: String) -> PlistValue? { properties[key] ?? ofColorLibrary?[key] }
+    func text(_ key: String) -> String? { value(key)?.text?.nonEmpty }
+
+    row.key = text("key")
+    row.notification = text("PostNotification")
+    let storesNothing = row.cell == .group || row.cell == .button || row.cellName == "PSButtonCell"
+    guard !storesNothing else { return }
     row.defaultValue = value("default") ?? (row.cell == .color ? value("fallback") : nil)
-    if row.key != nil { row.store = value("defaults")?.text?.nonEmpty.map(Store.named) ?? .unknown }
+    if row.key != nil { row.store = text("defaults").map(Store.named) ?? .unknown }
   }
 
-  private static func readTexts(_ row: inout Row) {
-    for (key, role): (String, TextRole) in [
-      ("label", .title), ("singularLabel", .singular), ("cellSubtitleText", .subtitle), ("headerDetailText", .subtitle),
-      ("subtitle", .subtitle), ("placeholder", .placeholder), ("suffix", .suffix), ("prompt", .sheetPrompt),
-      ("okTitle", .sheetConfirm), ("cancelTitle", .sheetCancel),
-    ] { row.addText(key, as: role) }
-    row.addTexts("validTitles", as: .choice)
-    row.addTexts("shortTitles", as: .shortChoice)
+  private static func readTexts(_ row: inout RowDraft) {
+    row.addText("label", as: .title)
+    row.addText("singularLabel", as: .singular)
+    row.addText("cellSubtitleText", as: .subtitle)
+    row.addText("headerDetailText", as: .subtitle)
+    row.addText("subtitle", as: .subtitle)
+    row.addText("placeholder", as: .placeholder)
+    row.addText("suffix", as: .suffix)
+    row.addText("prompt", as: .confirmationPrompt)
+    row.addText("okTitle", as: .confirmButton)
+    row.addText("cancelTitle", as: .cancelButton)
+    row.addChoiceTexts("validTitles", as: .choice)
+    row.addChoiceTexts("shortTitles", as: .shortChoice)
     row.addText("staticTextMessage", as: .choiceFooter)
-    row.addSheet("confirmation", parts: ["title", "prompt", "okTitle", "cancelTitle"])
+    row.addConfirmation("confirmation", parts: ["title", "prompt", "okTitle", "cancelTitle"], owner: .row)
     row.addText("footerText", as: .footer)
   }
 
-  private static func readControl(_ row: inout Row) {
-    row.choices = row.properties["validValues"]?.array ?? []
-    switch row.cell {
-    case .toggle where row.flag("negate"):
-      (row.toggle.on, row.toggle.off, row.toggle.isNegated) = (.bool(false), .bool(true), true)
-    case .slider, .stepper:
-      let (minimum, maximum) = (row.number("min") ?? 0, row.number("max") ?? (row.cell == .slider ? 1 : 100))
-      let segments = row.flag("isSegmented") ? row.number("segmentCount").flatMap { $0 >= 1 ? $0 : nil } : nil
-      let isWhole = row.cell == .stepper || row.string("cellClass") == "HBDiscreteSliderTableCell"
-      row.range = ValueRange(
-        minimum: minimum, maximum: maximum, step: isWhole ? 1 : segments.map { (maximum - minimum) / $0 })
-    case .url:
-      row.link = row.string("url").map(Link.url)
-      row.appearance.detail =
-        row.string("account") ?? row.string("user").map { "@" + $0 } ?? row.string("packageIdentifier")
-    case .link, .list, .giant:
-      if row.choices.isEmpty, let screen = row.string("detail") ?? row.string("bundle"),
-        screen != "PSListItemsController"
-      {
-        row.link = .code(screen)
-      }
-    default: break
-    }
-  }
-
-  private static func readAppearance(_ row: inout Row) {
+  private static func readImages(_ row: inout RowDraft) {
+    // A row that opens another bundle takes its icon from there.
     row.addImage("icon", at: .icon, belongsInBundle: !row.properties.has("bundle"))
     row.addImage("iconImageSystem", at: .icon, belongsInBundle: false)
-    if row.flag("hasIcon"), row.appearance.images.isEmpty {
-      row.appearance.images.append(
-        ImageReference(.icon, name: "icon.png", position: row.position, belongsInBundle: false))
+    if row.properties.flag("hasIcon"), row.images.isEmpty {
+      row.images.append(ImageDraft(slot: .icon, name: "icon.png", position: row.position, belongsInBundle: false))
     }
-    for (key, place): (String, ImageReference.Place) in [("leftImage", .minimum), ("rightImage", .maximum)] {
-      row.addImage(key, at: place)
-      row.addImage(key + "System", at: place, belongsInBundle: false)
-    }
+    row.addImage("leftImage", at: .minimum)
+    row.addImage("leftImageSystem", at: .minimum, belongsInBundle: false)
+    row.addImage("rightImage", at: .maximum)
+    row.addImage("rightImageSystem", at: .maximum, belongsInBundle: false)
+  }
+
+  private static func readAppearance(_ row: inout RowDraft) {
+    let properties = row.properties
+    let cellClass = properties.text("cellClass")
+
     // Rows count their alignments from 1, headers and footers from 0.
-    func alignment(_ key: String, first: Double) -> Appearance.Alignment? {
-      row.number(key).flatMap { [first: .start, first + 1: .center, first + 2: .end][$0] }
+    row.alignment = alignment(properties.number("alignment"), countingFrom: row.cell == .group ? 0 : 1)
+    row.footerAlignment = alignment(properties.number("footerAlignment"), countingFrom: 0)
+    if let height = properties.number("height"), height > 0 { row.height = min(height, 400) }
+    if row.cell == .url {
+      let handle = properties.text("user").map { "@" + $0 }
+      row.detail = properties.text("account") ?? handle ?? properties.text("packageIdentifier")
     }
-    row.appearance.alignment = alignment("alignment", first: row.cell == .group ? 0 : 1)
-    row.appearance.footerAlignment = alignment("footerAlignment", first: 0)
-    row.appearance.height = row.number("height").flatMap { $0 > 0 ? min($0, 400) : nil }
-    row.appearance.keyboard = keyboard(of: row)
-    row.appearance.capitalization =
-      ["sentences": "sentences", "words": "words", "all": "characters"][row.string("autoCaps") ?? ""]
+
     row.add(.secure, if: row.cellName == "PSSecureEditTextCell")
-    row.add(.destructive, if: row.flag("isDestructive") || row.string("cellClass") == "PSDeleteTableCell")
-    row.add(.disabled, if: row.properties["enabled"]?.isTrue == false)
-    row.add(.orange, if: row.flag("alternateColors"))
-    row.add(.loading, if: row.flag("control-loading"))
-    row.add(.showsValue, if: row.flag("showValue"))
-    row.add(.noChevron, if: row.flag("hidesDisclosureIndicator"))
-    row.add(.noCorrection, if: row.flag("noAutoCorrect"))
-    row.add(.tinted, if: row.string("cellClass") == "HBTintedTableCell")
+    row.add(.destructive, if: properties.flag("isDestructive") || cellClass == "PSDeleteTableCell")
+    row.add(.disabled, if: properties["enabled"]?.isTrue == false)
+    row.add(.alternateColors, if: properties.flag("alternateColors"))
+    row.add(.loading, if: properties.flag("control-loading"))
+    row.add(.showsValue, if: properties.flag("showValue"))
+    row.add(.noChevron, if: properties.flag("hidesDisclosureIndicator"))
+    row.add(.noCorrection, if: properties.flag("noAutoCorrect"))
+    row.add(.tinted, if: cellClass == "HBTintedTableCell")
   }
 
-  private static func keyboard(of row: Row) -> Appearance.Keyboard? {
-    if row.flag("isURL") { return .url }
-    if ["isEmail", "isEmailAddressing", "isEmailAdressing"].contains(where: row.flag) { return .email }
-    if row.flag("isDecimalPad") || row.flag("isIP") { return .decimal }
-    if row.flag("isNumeric") { return .numeric }
-    return ["numbers": .decimal, "phone": .tel][row.string("keyboard") ?? ""]
-  }
-
-  private static func noteCode(_ row: inout Row) {
-    for (key, sentence) in [
-      ("get", "Code supplies the value"), ("set", "Code stores the value"),
-      ("bestGuess", "Code suggests the first value"),
-      ("action", "Code handles the tap"), ("headerCellClass", "Code draws the header"),
-      ("footerCellClass", "Code draws the footer"),
-      ("cellClass", "Code draws this row"),
-    ] {
-      if let name = row.string(key), Vocabulary.customCells[name] == nil {
-        row.codeNotes.append("\(sentence) (\(name)).")
-      }
-    }
-    if row.cell == .list || row.cell == .segments, row.choices.isEmpty {
-      row.codeNotes.append("Code supplies the choices\(row.string("valuesDataSource").map { " (\($0))" } ?? "").")
-    } else if let name = row.string("titlesDataSource") {
-      row.codeNotes.append("Code supplies the choices’ titles (\(name)).")
+  private static func alignment(_ number: Double?, countingFrom first: Double) -> Appearance.Alignment? {
+    switch number {
+    case first: .start
+    case first + 1: .center
+    case first + 2: .end
+    default: nil
     }
   }
 }

@@ -4,139 +4,210 @@ import SettingsGraph
 
 /// Reads pages of a Settings bundle, with InAppSettingsKit's additions.
 enum SettingsDialect {
-  static func read(_ file: inout PageFile) {
-    file.rows = (file.properties["PreferenceSpecifiers"]?.nodes ?? []).enumerated().map { row($0, $1) }
+  static func page(_ plist: ParsedPlist, top: PlistDictionary) -> FileDraft {
+    let nodes = top["PreferenceSpecifiers"]?.nodes ?? []
+    let otherKeys = top.entries.filter { $0.key != "PreferenceSpecifiers" }
+    return FileDraft(
+      path: plist.path,
+      source: PlistSource(dialect: .settings, properties: top, otherKeys: otherKeys, isOpenStep: plist.isOpenStep),
+      rows: nodes.enumerated().map { index, node in row(node, index: index) })
   }
 
-  /// `prefix` leads the fields of a row that is nested in a list group.
-  private static func row(_ index: Int, _ node: PlistNode, prefix: String = "") -> Row {
-    var row = Row(index: index, node: node)
-    row.cellName = row.string("Type") ?? ""
+  private static func row(_ node: PlistNode, index: Int, nesting: RowDraft.Nesting? = nil) -> RowDraft {
+    var row = RowDraft(index: index, node: node, nesting: nesting)
+    row.cellName = row.properties.text("Type") ?? ""
     row.cell = Vocabulary.settingsCells[row.cellName] ?? .unknown
-    row.key = row.string("Key")
-    if [.url, .mail, .button, .link].contains(row.cell) {
-      row.appearance.detail = row.string("DefaultValue")
-    } else if row.cell != .group {
-      row.defaultValue = row.properties["DefaultValue"]
-      if row.key != nil, prefix.isEmpty { row.store = .app }
-    }
-    readTexts(&row, prefix: prefix)
-    readControl(&row, prefix: prefix)
-    readAppearance(&row)
-    readLink(&row)
+    row.control = control(of: row)
+    row.link = link(of: row)
+    row.caveats += Array(ifPresent: caveat(of: row))
     if let idioms = row.properties["SupportedUserInterfaceIdioms"]?.texts.nonEmpty {
       row.conditions.append(.idioms(idioms))
     }
+    if row.cell == .listGroup, nesting == nil { row.nestedRows = nestedRows(of: row) }
+    readStorage(&row)
+    readTexts(&row)
+    readImages(&row)
+    readAppearance(&row)
     return row
   }
 
-  private static func readTexts(_ row: inout Row, prefix: String) {
-    if row.cell != .slider { row.addText("Title", as: .title, prefix: prefix) }
-    row.addText("IASKSubtitle", as: .subtitle, prefix: prefix)
-    for (item, entry) in (row.properties["IASKSubtitle"]?.dictionary?.entries ?? []).enumerated() {
-      row.addText(entry.node, field: "\(prefix)IASKSubtitle/\(entry.key)", as: .valueSubtitle, item: item)
-    }
-    row.addText("IASKPlaceholder", as: .placeholder, prefix: prefix)
-    row.addText("IASKChildTitle", as: .childTitle, prefix: prefix)
-    switch row.cell {
-    case .list, .radio, .value:
-      row.addTexts("Titles", as: .choice, prefix: prefix)
-      if row.cell == .list { row.addTexts("ShortTitles", as: .shortChoice, prefix: prefix) }
-    case .toggle:
-      row.addText("Description", as: .subtitle, prefix: prefix)
-      for (item, key) in ["TrueConfirmationPrompt", "FalseConfirmationPrompt"].enumerated() {
-        row.addSheet(key, parts: ["Title", "Prompt", "ConfirmText", "DenyText"], item: item + 1)
-      }
-    case .url: row.addText("File", as: .address, prefix: prefix)
-    case .mail:
-      row.addText("IASKMailComposeSubject", as: .mailSubject, prefix: prefix)
-      row.addText("IASKMailComposeBody", as: .mailBody, prefix: prefix)
-    default: break
-    }
-    if row.cell.opensSection || row.cell == .list {
-      row.addText("FooterText", as: row.cell == .list ? .choiceFooter : .footer, prefix: prefix)
+  private static func nestedRows(of group: RowDraft) -> [RowDraft] {
+    RowDraft.Nesting.allCases.compactMap { nesting in
+      guard let node = group.properties.entry(nesting.rawValue)?.node else { return nil }
+      return row(node, index: group.index, nesting: nesting)
     }
   }
 
-  private static func readControl(_ row: inout Row, prefix: String) {
+  private static func control(of row: RowDraft) -> Control {
+    let properties = row.properties
+    var choices: Choices { Choices(properties["Values"]?.array ?? []) }
     switch row.cell {
     case .toggle:
-      row.toggle.on = row.properties["TrueValue"] ?? .bool(true)
-      row.toggle.off = row.properties["FalseValue"] ?? .bool(false)
+      let on = properties["TrueValue"] ?? .bool(true)
+      let off = properties["FalseValue"] ?? .bool(false)
+      return .toggle(ToggleValues(on: on, off: off))
     case .slider:
-      row.range = ValueRange(minimum: row.number("MinimumValue") ?? 0, maximum: row.number("MaximumValue") ?? 1)
-    case .list, .radio, .value:
-      row.choices = row.properties["Values"]?.array ?? []
-      if row.choices.isEmpty, row.cell != .value { row.codeNotes.append("The app supplies the choices.") }
-    case .listGroup where prefix.isEmpty:
-      row.nested = ["ItemSpecifier", "AddSpecifier"].compactMap { key in
-        guard let entry = row.properties.entry(key) else { return nil }
-        var nested = self.row(row.index, entry.node, prefix: key + "/")
-        nested.anchor = key
-        return nested
-      }
-    case .custom: row.codeNotes.append("The app draws this row.")
-    case .button: row.codeNotes.append("The app handles the tap.")
-    case .unknown where row.cellName.isEmpty: row.codeNotes.append("The row has no Type, so Settings does not draw it.")
-    default: break
-    }
-  }
-
-  private static let keyboards: [String: Appearance.Keyboard] = [
-    "NumberPad": .numeric, "DecimalPad": .decimal, "NumbersAndPunctuation": .decimal, "PhonePad": .tel, "URL": .url,
-    "EmailAddress": .email,
-  ]
-  private static let alignments: [String: Appearance.Alignment] = [
-    "IASKUITextAlignmentLeft": .start, "IASKUITextAlignmentCenter": .center, "IASKUITextAlignmentRight": .end,
-  ]
-  private static let capitalizations = [
-    "None": "none", "Sentences": "sentences", "Words": "words", "AllCharacters": "characters",
-  ]
-
-  private static func readAppearance(_ row: inout Row) {
-    row.addImage("Icon", at: .icon)
-    row.addImage("IASKCellImage", at: .icon, belongsInBundle: false)
-    row.appearance.alignment = row.string("IASKTextAlignment").flatMap { alignments[$0] }
-    switch row.cell {
-    case .slider:
-      row.addImage("MinimumValueImage", at: .minimum)
-      row.addImage("MaximumValueImage", at: .maximum)
-    case .field, .textView, .custom:
-      row.add(.secure, if: row.flag("IsSecure"))
-      row.add(.noCorrection, if: row.string("AutocorrectionType") == "No")
-      row.appearance.keyboard = row.string("KeyboardType").flatMap { keyboards[$0] }
-      row.appearance.capitalization = row.string("AutocapitalizationType").flatMap { capitalizations[$0] }
-    case .list, .radio:
-      row.add(.sorted, if: row.flag("DisplaySortedByTitle"))
-      for (item, name) in (row.properties["IconNames"]?.texts ?? []).enumerated() where !name.isEmpty {
-        row.appearance.images.append(
-          ImageReference(.choice(item), name: name, position: row.position, belongsInBundle: false))
-      }
-    case .toggle: row.add(.checkmark, if: row.string("IASKToggleStyle") == "Checkmark")
+      let minimum = properties.number("MinimumValue") ?? 0
+      let maximum = properties.number("MaximumValue") ?? 1
+      return .range(ValueRange(minimum: minimum, maximum: maximum))
+    case .list, .radio: return .choice(choices)
+    case .value: return .readOnly(choices)
+    case .field, .textView:
+      return .text(TextInput(keyboard: keyboard(for: properties), capitalization: capitalization(for: properties)))
     case .date:
-      row.appearance.dateMode =
-        ["Date": "date", "Time": "time"][row.string("DatePickerMode") ?? ""] ?? "datetime-local"
-      row.add(.wheels, if: row.string("DatePickerStyle").map { $0 != "Compact" } ?? false)
-    case .listGroup: row.add(.deletable, if: row.flag("Deletable"))
-    case .button where row.appearance.alignment == nil && row.appearance.images.isEmpty:
-      row.appearance.alignment = .center
-    default: break
+      return .date(DatePicker(mode: dateMode(for: properties), minuteInterval: properties.number("MinuteInterval")))
+    case .listGroup: return .listGroup(ListGroup(itemRow: nil, addingRow: nil))
+    case .group, .link, .segments, .stepper, .color, .button, .url, .mail, .text, .item, .giant, .spinner, .image,
+      .custom, .unknown:
+      return .none
     }
   }
 
-  private static func readLink(_ row: inout Row) {
-    let file = row.string("File")
+  private static func keyboard(for properties: PlistDictionary) -> TextInput.Keyboard? {
+    switch properties.text("KeyboardType") {
+    case "NumberPad": .digits
+    case "DecimalPad", "NumbersAndPunctuation": .decimal
+    case "PhonePad": .phone
+    case "URL": .url
+    case "EmailAddress": .email
+    default: nil
+    }
+  }
+
+  private static func capitalization(for properties: PlistDictionary) -> TextInput.Capitalization? {
+    switch properties.text("AutocapitalizationType") {
+    case "None": .never
+    case "Sentences": .sentences
+    case "Words": .words
+    case "AllCharacters": .characters
+    default: nil
+    }
+  }
+
+  private static func dateMode(for properties: PlistDictionary) -> DatePicker.Mode {
+    switch properties.text("DatePickerMode") {
+    case "Date": .date
+    case "Time": .time
+    default: .dateAndTime
+    }
+  }
+
+  private static func link(of row: RowDraft) -> LinkDraft? {
+    let file = row.properties.text("File")
     switch row.cell {
     case .link, .custom:
-      if let screen = Vocabulary.codeScreenKeys.lazy.compactMap(row.string).first {
-        row.link = .code(screen)
-      } else if file != nil || row.cell == .link {
-        row.link = .missing(file ?? "")
-      }
-    case .url: row.link = file.map(Link.url)
+      if let screen = Vocabulary.codeScreenKeys.firstResult(of: row.properties.text) { return .settled(.code(screen)) }
+      if let file { return .named(file) }
+      // A custom view need not open anything. A child pane must.
+      return row.cell == .link ? .named("") : nil
+    case .url:
+      return file.map { .settled(.url($0)) }
     case .mail:
-      row.link = .url("mailto:" + (row.properties["IASKMailComposeToRecipents"]?.texts ?? []).joined(separator: ","))
-    default: break
+      let recipients = row.properties["IASKMailComposeToRecipents"]?.texts ?? []
+      return .settled(.url("mailto:" + recipients.joined(separator: ",")))
+    default:
+      return nil
+    }
+  }
+
+  private static func caveat(of row: RowDraft) -> Caveat? {
+    switch row.cell {
+    case .list, .radio: row.listedValues.isEmpty ? .app(.suppliesChoices) : nil
+    case .custom: .app(.drawsRow)
+    case .button: .app(.handlesTap)
+    case .unknown: row.cellName.isEmpty ? .noType : nil
+    default: nil
+    }
+  }
+
+  private static func readStorage(_ row: inout RowDraft) {
+    row.key = row.properties.text("Key")
+    switch row.cell {
+    case .group:
+      break
+    case .url, .mail, .button, .link:
+      // InAppSettingsKit shows the default of such a row at its end.
+      row.detail = row.properties.text("DefaultValue")
+    default:
+      row.defaultValue = row.properties["DefaultValue"]
+      if row.key != nil, row.nesting == nil { row.store = .app }
+    }
+  }
+
+  private static func readTexts(_ row: inout RowDraft) {
+    // Settings never looks at a slider's title.
+    if row.cell != .slider { row.addText("Title", as: .title) }
+    row.addText("IASKSubtitle", as: .subtitle)
+    for entry in row.properties["IASKSubtitle"]?.dictionary?.entries ?? [] {
+      let value = entry.key == "__default__" ? nil : entry.key
+      row.addText(entry.node, field: "IASKSubtitle/\(entry.key)", as: .valueSubtitle, owner: .value(value))
+    }
+    row.addText("IASKPlaceholder", as: .placeholder)
+    row.addText("IASKChildTitle", as: .childTitle)
+
+    if row.control.choices != nil { row.addChoiceTexts("Titles", as: .choice) }
+    switch row.cell {
+    case .group, .radio, .listGroup:
+      row.addText("FooterText", as: .footer)
+    case .list:
+      row.addChoiceTexts("ShortTitles", as: .shortChoice)
+      row.addText("FooterText", as: .choiceFooter)
+    case .toggle:
+      let parts = ["Title", "Prompt", "ConfirmText", "DenyText"]
+      row.addText("Description", as: .subtitle)
+      row.addConfirmation("TrueConfirmationPrompt", parts: parts, owner: .turningOn)
+      row.addConfirmation("FalseConfirmationPrompt", parts: parts, owner: .turningOff)
+    case .url:
+      row.addText("File", as: .address)
+    case .mail:
+      row.addText("IASKMailComposeSubject", as: .mailSubject)
+      row.addText("IASKMailComposeBody", as: .mailBody)
+    default:
+      break
+    }
+  }
+
+  private static func readImages(_ row: inout RowDraft) {
+    row.addImage("Icon", at: .icon)
+    row.addImage("IASKCellImage", at: .icon, belongsInBundle: false)
+    if row.cell == .slider {
+      row.addImage("MinimumValueImage", at: .minimum)
+      row.addImage("MaximumValueImage", at: .maximum)
+    }
+    guard row.control.isChoice else { return }
+    for (index, name) in (row.properties["IconNames"]?.texts ?? []).enumerated() where !name.isEmpty {
+      row.images.append(ImageDraft(slot: .choice(index), name: name, position: row.position, belongsInBundle: false))
+    }
+  }
+
+  private static func readAppearance(_ row: inout RowDraft) {
+    let properties = row.properties
+    row.alignment = alignment(for: properties)
+    switch row.cell {
+    case .field, .textView, .custom:
+      row.add(.secure, if: properties.flag("IsSecure"))
+      row.add(.noCorrection, if: properties.text("AutocorrectionType") == "No")
+    case .list, .radio:
+      row.add(.sorted, if: properties.flag("DisplaySortedByTitle"))
+    case .toggle:
+      row.add(.checkmark, if: properties.text("IASKToggleStyle") == "Checkmark")
+    case .date:
+      row.add(.wheels, if: (properties.text("DatePickerStyle") ?? "Compact") != "Compact")
+    case .listGroup:
+      row.add(.deletable, if: properties.flag("Deletable"))
+    case .button where row.alignment == nil && row.images.isEmpty:
+      row.alignment = .center
+    default:
+      break
+    }
+  }
+
+  private static func alignment(for properties: PlistDictionary) -> Appearance.Alignment? {
+    switch properties.text("IASKTextAlignment") {
+    case "IASKUITextAlignmentLeft": .start
+    case "IASKUITextAlignmentCenter": .center
+    case "IASKUITextAlignmentRight": .end
+    default: nil
     }
   }
 }

@@ -1,60 +1,69 @@
 import Basics
+import PropertyLists
 import SettingsGraph
 
-/// What a page takes over from the pages that lead to it.
-extension SettingsBundle {
-  mutating func inheritAlongLinks(isInAppBundle: Bool, forcedRules: Rules?) {
-    chooseRules(isInAppBundle: isInAppBundle)
-    if let forcedRules {
-      for file in files.indices { files[file].rules = forcedRules }
-    }
-    inheritAppGroups()
-    markItemPages()
-  }
+/// What each file takes over from the pages that lead to it.
+struct Inheritance: Sendable {
+  let lookupRules: PerFile<LookupRules>
+  let appGroups: PerFile<String?>
+  /// Files that only a list group's rows lead to. Their keys are fields of an item, and no settings.
+  let itemFiles: Set<FileID>
 
-  private mutating func chooseRules(isInAppBundle: Bool) {
-    let marked = Set(
-      files.indices.filter { file in
-        files[file].dialect == .settings
-          && (isInAppBundle || files[file].variant.isInApp
-            || files[file].rows.contains { row in
-              row.cellName.hasPrefix("IASK") || row.properties.written.contains { $0.key.hasPrefix("IASK") }
-            })
-      })
-    let fromApp = files(reachedFrom: Array(marked))
-    let starts = files.indices.filter {
-      !marked.contains($0) && (!fromApp.contains($0) || pages[files[$0].page].isRoot)
+  init(_ graph: PageGraph, tree: PageTree, isInAppBundle: Bool, forcedRules: LookupRules?) {
+    let markedInApp = graph.files.indices.filter { file in
+      graph.files[file].dialect == .settings && (isInAppBundle || graph.files[file].isMarkedInApp)
     }
-    for file in fromApp.subtracting(files(reachedFrom: starts) { !marked.contains($0) })
-    where files[file].dialect == .settings {
-      files[file].rules = .inapp
+    let shownInApp = graph.files(reachedOnlyThrough: Set(markedInApp), root: tree.root)
+    lookupRules = graph.files.mapIDs { file in
+      if let forcedRules { return forcedRules }
+      guard graph.files[file].dialect == .settings else { return .preferences }
+      return shownInApp.contains(file) ? .inapp : .settings
     }
+
+    let itemPages = graph.allRows.flatMap { graph[$0].nestedRows }.flatMap(\.openedPages).filter { $0 != tree.root }
+    itemFiles = graph.files(reachedOnlyThrough: Set(itemPages.flatMap { graph.pages[$0].files }), root: tree.root)
+
+    appGroups = Self.appGroups(in: graph, tree: tree)
   }
 
   /// Pages come before their children, so one pass carries a group all the way down.
-  private mutating func inheritAppGroups() {
-    var groups = [String?](repeating: nil, count: files.count)
-    for page in pages {
-      for file in page.files {
-        groups[file] =
-          files[file].properties["ApplicationGroupContainerIdentifier"]?.text?.nonEmpty
-          ?? page.parent.flatMap { groups[$0.file] }
+  private static func appGroups(in graph: PageGraph, tree: PageTree) -> PerFile<String?> {
+    var groups: PerFile<String?> = graph.files.mapValues { _ in nil }
+    for page in tree.order {
+      let inherited = tree.nodes[page].openingRow.flatMap { groups[$0.file] }
+      for file in graph.pages[page].files {
+        groups[file] = graph.files[file].properties.text("ApplicationGroupContainerIdentifier") ?? inherited
       }
     }
-    updateRows { row, file in
-      if row.store == .app, let group = groups[file] { row.store = .group(group) }
-    }
+    return groups
   }
 
-  /// Keys on a page that only a list group's rows open are fields of an item, and no settings.
-  private mutating func markItemPages() {
-    let direct = Set(files.flatMap(\.rows).flatMap(\.nested).flatMap(\.openedPages).flatMap { pages[$0].files })
-    guard !direct.isEmpty else { return }
-    let fromItems = files(reachedFrom: Array(direct))
-    let starts = files.indices.filter { !fromItems.contains($0) || pages[files[$0].page].isRoot }
-    for file in fromItems.subtracting(files(reachedFrom: starts) { !direct.contains($0) }) {
-      files[file].editsListItem = true
-      for row in files[file].rows.indices { files[file].rows[row].store = nil }
+  /// The store of a row in a file, given the one that the row has by itself.
+  func store(_ own: Store?, in file: FileID) -> Store? {
+    if itemFiles.contains(file) { return nil }
+    guard own == .app, let group = appGroups[file] else { return own }
+    return .group(group)
+  }
+}
+
+extension FileDraft {
+  /// Whether the file has anything that only InAppSettingsKit understands.
+  fileprivate var isMarkedInApp: Bool {
+    if variant.isInApp { return true }
+    return rows.contains { row in
+      row.cellName.hasPrefix("IASK") || row.properties.written.contains { $0.key.hasPrefix("IASK") }
     }
+  }
+}
+
+extension PageGraph {
+  /// The gates, and the files to which every route passes through one. Routes start at the first page, and wherever no gate leads.
+  fileprivate func files(reachedOnlyThrough gates: Set<FileID>, root: PageDraftID?) -> Set<FileID> {
+    guard !gates.isEmpty else { return [] }
+    let behindGates = files(reachedFrom: gates)
+    let otherStarts = files.indices.filter { file in
+      !gates.contains(file) && (!behindGates.contains(file) || pageOfFile[file] == root)
+    }
+    return behindGates.subtracting(files(reachedFrom: otherStarts) { !gates.contains($0) })
   }
 }

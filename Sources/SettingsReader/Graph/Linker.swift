@@ -1,64 +1,56 @@
 import Basics
 import SettingsGraph
 
-/// Gathers files into pages, and works out which page each row opens.
-struct Linker {
-  let options: ReadingOptions
+/// Works out which page each row opens: as it declares, as the configuration says, or else as can be inferred.
+struct Linker: Sendable {
+  let configuredLinks: [ReadingOptions.ConfiguredLink]
   /// For each controller class, the names in its source that may be plists.
-  let loadedPlists: [String: [String]]
+  let plistsByClass: [String: [String]]
 
-  func link(_ bundle: inout SettingsBundle) {
-    let groups = bundle.files.indices.grouped { bundle.files[$0].variant.pageName }
-    bundle.pages = groups.map { name, files in
-      Page(name: name, files: files.sorted(on: { Self.tabOrder(bundle.files[$0].variant) }))
-    }
-    for (page, group) in groups.enumerated() {
-      for file in group.members { bundle.files[file].page = page }
-    }
-    let names = PageNames(bundle.pages)
-    bundle.updateRows { row, _ in
-      if case .missing(let name) = row.link { row.link = Self.declaredLink(to: name, names) }
-    }
-    let settled = applyConfiguredLinks(&bundle)
-    PreferenceLinks(names: names, loadedPlists: loadedPlists).link(&bundle, except: settled)
+  func graph(of files: PerFile<FileDraft>) -> PageGraph {
+    let unlinked = PageGraph(files)
+    let names = PageNames(unlinked.pages)
+    let declared = unlinked.resolvingNames { Self.declaredLink(to: $0, names: names) }
+
+    let configuredLinks = configured(in: declared)
+    let configured = declared.replacingLinks(configuredLinks)
+
+    let inference = InferredLinks(graph: configured, names: names, plistsByClass: plistsByClass)
+    return configured.replacingLinks(inference.links(except: Set(configuredLinks.keys)))
   }
 
-  /// The one file and all that it leads to.
-  func files(reachedFrom path: String, among files: [PageFile]) -> [PageFile] {
-    var trial = SettingsBundle()
-    trial.files = files
-    link(&trial)
-    guard let start = files.firstIndex(where: { $0.path == path }) else { return [] }
-    let own = trial.files[start].page
-    let reached = trial.files(reachedFrom: [start]) { trial.files[$0].page != own }
-    return files.indices.filter(reached.contains).map { files[$0] }
+  /// The one file and all that it leads to. The other variants of its own page are left out.
+  func files(reachedFrom path: String, among files: PerFile<FileDraft>) -> PerFile<FileDraft> {
+    guard let start = files.firstIndex(where: { $0.path == path }) else { return PerFile() }
+    let graph = graph(of: files)
+    let reached = graph.files(reachedFrom: [start]) { graph.pageOfFile[$0] != graph.pageOfFile[start] }
+    return PerFile(files.indices.filter(reached.contains).map { files[$0] })
   }
 
-  private static func tabOrder(_ variant: Variant) -> Int {
-    (variant.isInApp ? 10 : 0) + (variant.device == nil ? 0 : variant.device == "iphone" ? 1 : 2)
+  private static func declaredLink(to name: String, names: PageNames) -> LinkDraft {
+    guard let path = name.confined else { return .settled(.outside(name)) }
+    // The device adds the extension, but some rows have it already.
+    let candidates = [path + ".plist", path].map { Variant(path: $0).pageName }
+    guard let page = candidates.firstResult(of: names.page(atPath:)) else { return .named(name) }
+    return .page(page, .declared)
   }
 
-  private static func declaredLink(to name: String, _ names: PageNames) -> Link {
-    guard let path = name.confined else { return .outside(name) }
-    let page =
-      names.page(atPath: Variant(path: path + ".plist").pageName) ?? names.page(atPath: Variant(path: path).pageName)
-    return page.map { .page($0, .declared) } ?? .missing(name)
-  }
-
-  private func applyConfiguredLinks(_ bundle: inout SettingsBundle) -> Set<RowPlace> {
-    var settled = Set<RowPlace>()
-    for (pattern, name) in options.links {
-      for place in bundle.allRows
-      where bundle[place].cell != .group && pattern.matches(bundle[place], in: bundle.files[place.file]) {
-        settled.insert(place)
-        guard let name else {
-          if bundle[place].link?.page != nil { bundle.files[place.file].rows[place.row].link = nil }
-          continue
-        }
-        bundle.files[place.file].rows[place.row].link =
-          bundle.page(named: name).map { .page($0, .configured) } ?? .missing(name)
+  /// Where several entries match a row, the last wins.
+  private func configured(in graph: PageGraph) -> [RowID: LinkDraft?] {
+    var links: [RowID: LinkDraft?] = [:]
+    for entry in configuredLinks {
+      let target = entry.page.map { name -> LinkDraft in
+        guard let page = graph.pages.mapValues(\.name).index(ofPageNamed: name) else { return .named(name) }
+        return .page(page, .configured)
+      }
+      for id in graph.allRows where graph[id].cell != .group && entry.rows.matches(graph[id], in: graph.files[id.file])
+      {
+        // A row that opens no page may still open an address, or a screen that code builds.
+        let current = links[id] ?? graph[id].link
+        let withoutPage = current?.page == nil ? current : nil
+        links.updateValue(target ?? withoutPage, forKey: id)
       }
     }
-    return settled
+    return links
   }
 }

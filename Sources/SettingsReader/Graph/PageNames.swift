@@ -1,29 +1,33 @@
 import Basics
-import SettingsGraph
 
 /// Finds pages by the names that rows use for them.
 struct PageNames {
-  private let exact: [String: PageID]
-  private let lowercased: [String: PageID]
-  private let short: [String: PageID]
-  private let folded: [String: PageID]
+  private let byPath: [String: PageDraftID]
+  private let byLowercasedPath: [String: PageDraftID]
+  private let byFileName: [String: PageDraftID]
+  private let byFoldedFileName: [String: PageDraftID]
 
-  init(_ pages: [Page]) {
-    func index(_ key: (String) -> String) -> [String: PageID] {
-      Dictionary(pages.indices.map { (key(pages[$0].name), $0) }) { first, _ in first }
-    }
-    (exact, lowercased, short, folded) = (
-      index { $0 }, index { $0.lowercased() }, index(\.fileName), index(\.fileName.folded)
-    )
+  init(_ pages: PerPageDraft<PageDraft>) {
+    byPath = pages.indices.keyed { pages[$0].name }
+    byLowercasedPath = pages.indices.keyed { pages[$0].name.lowercased() }
+    byFileName = pages.indices.keyed { pages[$0].name.fileName }
+    byFoldedFileName = pages.indices.keyed { pages[$0].name.fileName.folded }
   }
 
-  func page(atPath path: String) -> PageID? { exact[path] ?? lowercased[path.lowercased()] }
+  /// In any letter case, as in the simulator.
+  func page(atPath path: String) -> PageDraftID? {
+    byPath[path] ?? byLowercasedPath[path.lowercased()]
+  }
 
   /// With or without folder and extension.
-  func page(named text: String) -> PageID? {
-    let name = text.withoutSuffix(".plist") ?? text
-    return exact[name] ?? short[name]
+  func page(named text: String) -> PageDraftID? {
+    let name = text.droppingSuffix(".plist")
+    return byPath[name] ?? byFileName[name]
   }
 
-  func page(resembling text: String) -> PageID? { text.folded.nonEmpty.flatMap { folded[$0] } }
+  /// Whatever the case, spaces and punctuation.
+  func page(resembling text: String) -> PageDraftID? {
+    guard let folded = text.folded.nonEmpty else { return nil }
+    return byFoldedFileName[folded]
+  }
 }

@@ -1,92 +1,80 @@
 import Basics
 import SettingsGraph
 
-extension SettingsBundle {
-  /// Finds the first page and each page's shortest route, and renumbers the pages in the order of that tree.
-  mutating func arrangePages(startingAt path: String?) {
-    for place in allRows {
-      for page in self[place].openedPages.distinct() { pages[page].openedFrom.append(place) }
-    }
-    let root = files.first { $0.path == path }?.page ?? firstPage()
-    if let root { pages[root].isRoot = true }
-    markLicenses()
+/// The pages as a tree: the first page, each page's shortest route, and the order that follows from those.
+struct PageTree: Sendable {
+  /// A page's place in the tree.
+  struct Node {
+    var openedFrom: [RowID] = []
+    var openingRow: RowID?
+    var depth = 0
+    var children: [PageDraftID] = []
+  }
 
-    var children = [[PageID]](repeating: [], count: pages.count)
-    var (tops, seen) = ([PageID](), Set<PageID>())
-    for top in (root.map { [$0] } ?? []) + pages.indices.filter({ pages[$0].openedFrom.isEmpty }) + pages.indices {
-      guard seen.insert(top).inserted else { continue }
-      tops.append(top)
-      var queue = [top][...]
-      while let page = queue.popFirst() {
-        for place in pages[page].files.flatMap(places) {
-          for child in self[place].openedPages where seen.insert(child).inserted {
-            (pages[child].parent, pages[child].depth) = (place, pages[page].depth + 1)
-            children[page].append(child)
-            queue.append(child)
-          }
+  private(set) var nodes: PerPageDraft<Node>
+  private(set) var root: PageDraftID?
+  /// Each page before its children.
+  private(set) var order = PerPage<PageDraftID>()
+  private var finalIDs: PerPageDraft<PageID>
+
+  /// `path` is the file to start at, where the user has named one.
+  init(_ graph: PageGraph, startingAt path: String?) {
+    nodes = graph.pages.mapValues { _ in Node() }
+    finalIDs = graph.pages.mapValues { _ in PageID(0) }
+    for row in graph.allRows {
+      for page in graph[row].openedPages.distinct() { nodes[page].openedFrom.append(row) }
+    }
+
+    let unopened = nodes.indices.filter { nodes[$0].openedFrom.isEmpty }
+    let namedFile = graph.files.firstIndex { $0.path == path }
+    root = namedFile.map { graph.pageOfFile[$0] } ?? Self.firstPage(of: graph, unopened: unopened)
+
+    // Pages that only open one another have no natural top, so every page gets its turn in the end.
+    var placed = Set<PageDraftID>()
+    for top in Array(ifPresent: root) + unopened + graph.pages.indices where placed.insert(top).inserted {
+      findShortestRoutes(from: top, in: graph, placed: &placed)
+      numberPages(from: top)
+    }
+  }
+
+  func id(of page: PageDraftID) -> PageID {
+    finalIDs[page]
+  }
+
+  private mutating func findShortestRoutes(from top: PageDraftID, in graph: PageGraph, placed: inout Set<PageDraftID>) {
+    var queue = [top][...]
+    while let page = queue.popFirst() {
+      for row in graph.rowIDs(on: page) {
+        for child in graph[row].openedPages where placed.insert(child).inserted {
+          nodes[child].openingRow = row
+          nodes[child].depth = nodes[page].depth + 1
+          nodes[page].children.append(child)
+          queue.append(child)
         }
       }
     }
-    var (order, stack) = ([PageID](), Array(tops.reversed()))
-    while let page = stack.popLast() {
-      order.append(page)
-      stack += children[page].reversed()
-    }
-    renumberPages(order)
-    assignSlugs()
   }
 
-  private mutating func renumberPages(_ order: [PageID]) {
-    var numbers = order
-    for (number, page) in order.enumerated() { numbers[page] = number }
-    pages = order.map { pages[$0] }
-    for file in files.indices { files[file].page = numbers[files[file].page] }
-    updateRows { row, _ in
-      if case .page(let page, let evidence) = row.link { row.link = .page(numbers[page], evidence) }
+  /// With a stack of its own, since a chain of pages can be deeper than the call stack allows.
+  private mutating func numberPages(from top: PageDraftID) {
+    var stack = [top]
+    while let page = stack.popLast() {
+      finalIDs[page] = order.append(page)
+      stack += nodes[page].children.reversed()
     }
   }
 
   /// `Root`. A preference bundle without one starts at the page that nothing opens and that leads to the most.
-  private func firstPage() -> PageID? {
-    if let root = pages.firstIndex(where: { $0.name == "Root" })
-      ?? pages.firstIndex(where: { $0.name.lowercased() == "root" })
-    {
-      return root
-    }
-    let candidates = pages.indices.filter {
-      pages[$0].openedFrom.isEmpty && files[pages[$0].files[0]].dialect == .preferences
-    }
-    return candidates.sorted(on: { page in
-      let own = pages[page].files.map { files[$0] }
-      let isNamed = own.contains { $0.properties.has("entry") } || pages[page].name.has("Root")
-      return -(own.flatMap(\.rows).flatMap(\.openedPages).count + (isNamed ? 1_000_000 : 0))
-    }).first
-  }
+  private static func firstPage(of graph: PageGraph, unopened: [PageDraftID]) -> PageDraftID? {
+    let pages = graph.pages
+    if let root = pages.firstIndex(where: { $0.name == "Root" }) { return root }
+    if let root = pages.firstIndex(where: { $0.name.lowercased() == "root" }) { return root }
 
-  private mutating func markLicenses() {
-    func rows(_ page: PageID) -> [Row] { pages[page].files.flatMap { files[$0].rows } }
-    func speaksOfLicenses(_ text: String) -> Bool {
-      ["licen", "copyright", "acknowledg"].contains(where: text.lowercased().has)
+    let candidates = unopened.filter { graph.files[pages[$0].files[0]].dialect == .preferences }
+    let markedAsFirst = candidates.filter { page in
+      pages[page].name.has("Root") || pages[page].files.contains { graph.files[$0].properties.has("entry") }
     }
-    for page in pages.indices where !pages[page].isRoot {
-      let rows = rows(page)
-      guard !rows.isEmpty, rows.allSatisfy({ $0.cell == .group }) else { continue }
-      pages[page].isLicense =
-        speaksOfLicenses(pages[page].name)
-        || rows.contains { row in
-          row.properties.has("License")
-            || row.text(.footer).map { $0.source.utf8.count > 300 && speaksOfLicenses($0.source) } == true
-        }
-    }
-    for page in pages.indices where !pages[page].isRoot && !pages[page].isLicense {
-      let links = rows(page).filter { $0.cell != .group }.map(\.link?.page)
-      let licenses = links.count { $0.map { pages[$0].isLicense } == true }
-      guard !links.contains(nil), licenses > 0, licenses * 5 >= links.count * 4 else { continue }
-      pages[page].isLicense = true
-      // A short text in a list of licenses is one too.
-      for child in links.compactMap({ $0 }) where rows(child).allSatisfy({ $0.cell == .group }) {
-        pages[child].isLicense = !pages[child].isRoot
-      }
-    }
+    func linkCount(of page: PageDraftID) -> Int { graph.rows(on: page).flatMap(\.openedPages).count }
+    return (markedAsFirst.nonEmpty ?? candidates).sorted(on: { -linkCount(of: $0) }).first
   }
 }

@@ -5,29 +5,50 @@ import SettingsGraph
 extension InputFiles {
   /// Names of the `.lproj` folders at the top, without the extension.
   var languageFolders: [String] {
-    let holding = paths.compactMap { path in
-      path.utf8.firstIndex(of: 0x2F).map { String(decoding: path.utf8[..<$0], as: UTF8.self) }
-    }
-    return (folders.filter { $0.folder.isEmpty } + holding).distinct().compactMap {
-      $0.withoutSuffix(".lproj")?.nonEmpty
-    }
+    // An archive or a revision may list files without their folders.
+    let topFolders = folders.filter(\.folder.isEmpty) + paths.compactMap(\.topFolder)
+    return topFolders.distinct().compactMap { $0.withoutSuffix(".lproj")?.nonEmpty }
   }
 
-  /// The tables at the top and in language folders. `prefix` leads the paths of another bundle's tables.
-  func tables(borrowedFrom prefix: String? = nil) throws(Diagnostic) -> [StringsTable] {
-    let paths = paths.filter {
-      $0.ends(with: ".strings") && ($0.folder.isEmpty || $0.split(on: "/")[0].ends(with: ".lproj"))
+  /// The bundle's own tables: those at the top and in language folders.
+  func tables(of bundle: BundleLocation) throws(Diagnostic) -> [StringsTable] {
+    try tables(for: bundle, at: "", isBorrowed: false)
+  }
+
+  /// The same files as tables that another bundle borrows. `path` is the way here from that bundle.
+  func tables(lentTo bundle: BundleLocation, at path: String) throws(Diagnostic) -> [StringsTable] {
+    try tables(for: bundle, at: path, isBorrowed: true)
+  }
+
+  private func tables(for bundle: BundleLocation, at prefix: String, isBorrowed: Bool) throws(Diagnostic)
+    -> [StringsTable]
+  {
+    let tablePaths = paths.filter { path in
+      path.ends(with: ".strings") && (path.topFolder?.ends(with: ".lproj") ?? true)
     }
-    return try read(paths) { path, content in
-      let variant = Variant(path: path)
-      let file: StringsFile =
+    return try read(tablePaths) { path, content in
+      let pathFromBundle = prefix.appending(path: path)
+      let pathFromTop = bundle.place(of: pathFromBundle).file
+      let file =
         switch content {
-        case .success(let bytes): StringsFile(parsing: bytes, file: path)
-        case .failure(let error): StringsFile(unread: error)
+        case .success(let bytes): StringsFile(parsing: bytes, file: pathFromTop)
+        case .failure(let error): StringsFile(unread: error.naming(file: pathFromTop))
         }
+      let variant = Variant(path: path)
       return StringsTable(
-        path: (prefix ?? "").appending(path: path), name: variant.pageName.withoutSuffix(".strings") ?? path,
-        folder: variant.folder, isBorrowed: prefix != nil, file: file)
+        path: pathFromBundle,
+        name: variant.pageName.droppingSuffix(".strings"),
+        languageFolder: variant.languageFolder,
+        isBorrowed: isBorrowed,
+        file: file)
     }
+  }
+}
+
+extension String {
+  /// The first part of a path that has several.
+  fileprivate var topFolder: String? {
+    guard let slash = utf8.firstIndex(of: UInt8(ascii: "/")) else { return nil }
+    return String(decoding: utf8[..<slash], as: UTF8.self)
   }
 }

@@ -41,7 +41,7 @@ extension Command {
     }
     if !isOneFile, let place = Disk.realPath(of: destination), place.has(".bundle/") || place.hasSuffix(".bundle"),
       plan.allBundles.contains(where: {
-        Disk.realPath(of: $0.location).map { (place + "/").hasPrefix($0 + "/") } == true
+        Disk.realPath(of: $0.location.displayPath).map { (place + "/").hasPrefix($0 + "/") } == true
       })
     {
       terminal.say("\(destination): warning: this is inside the bundle, so the site would ship with the app")

@@ -1,6 +1,9 @@
 import Basics
 import SettingsAnalysis
+import SettingsGraph
+import SettingsLint
 import SettingsOutput
+import SettingsWording
 
 private let format = Option.format("markdown", "csv", "json")
 private let failOn = Option(

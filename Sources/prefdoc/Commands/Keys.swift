@@ -2,7 +2,9 @@ import Basics
 import PropertyLists
 import SettingsAnalysis
 import SettingsGraph
+import SettingsLint
 import SettingsOutput
+import SettingsWording
 import SystemCalls
 
 private let format = Option.format("markdown", "csv", "json", "plist")
@@ -87,10 +89,14 @@ private func table(of bundle: SettingsBundle, _ invocation: Invocation) throws -
 private func chosenStore(in bundle: SettingsBundle, _ invocation: Invocation) throws -> Store? {
   guard let name = invocation.text(domain) else { return nil }
   let stores = bundle.keyIndex.map(\.id.store).distinct()
-  guard let store = stores.first(where: { $0.label(app: bundle.app) == name || $0.label(app: AppInfo()) == name })
+  guard
+    let store = stores.first(where: {
+      $0.label(in: bundle.app) == name
+        || $0.label(in: AppInfo(name: nil, identifier: nil, version: nil, icon: nil)) == name
+    })
   else {
     throw Diagnostic(
-      "no key is in the domain \(name.quoted). The domains are \(stores.map { $0.label(app: bundle.app) }.listed()).")
+      "no key is in the domain \(name.quoted). The domains are \(stores.map { $0.label(in: bundle.app) }.listed()).")
   }
   return store
 }
@@ -101,11 +107,12 @@ private func registeredDefaults(of bundle: SettingsBundle, _ invocation: Invocat
   let stores = try chosenStore(in: bundle, invocation).map { [$0] } ?? defaults.values.map(\.id.store).distinct()
   guard stores.count <= 1 else {
     throw Diagnostic(
-      "the defaults belong to several domains. Choose one with --domain: \(stores.map { $0.label(app: bundle.app) }.listed("or"))."
+      "the defaults belong to several domains. Choose one with --domain: \(stores.map { $0.label(in: bundle.app) }.listed("or"))."
     )
   }
-  func place(_ row: RowPlace) -> String {
-    Place(bundle.location.appending(path: bundle.files[row.file].path), at: bundle[row].position).description
+  func place(_ row: RowID) -> String {
+    Place(bundle.location.displayPath.appending(path: bundle.files[row.file].path), at: bundle[row].position)
+      .description
   }
   for (earlier, later) in defaults.conflicts where bundle[later].store == stores.first {
     let (lost, kept) = (bundle[earlier].defaultValue?.literal ?? "", bundle[later].defaultValue?.literal ?? "")

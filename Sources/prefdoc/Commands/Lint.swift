@@ -1,11 +1,14 @@
 import Basics
 import SettingsAnalysis
+import SettingsGraph
+import SettingsLint
 import SettingsOutput
+import SettingsWording
 import SystemCalls
 
 private let format = Option.format("text", "json", "github", "sarif")
 private let failOn = Option(
-  name: "fail-on", value: .choice(Severity.allCases.map(\.rawValue) + ["never"]),
+  name: "fail-on", value: .choice(Diagnostic.Severity.allCases.map(\.rawValue) + ["never"]),
   help: "Exit 1 on a finding this grave or graver; the first is the default.")
 private let baseline = Option(
   name: "baseline", value: .path("FILE"), help: "An earlier JSON report. Only findings that it lacks are reported.")
@@ -41,7 +44,7 @@ extension Command {
     if known != nil {
       invocation.terminal.say("The baseline covers \(counted(all.count - report.items.count, "more finding")).")
     }
-    guard let threshold = Severity(rawValue: invocation.choice(failOn)) else { return .done }
+    guard let threshold = Diagnostic.Severity(rawValue: invocation.choice(failOn)) else { return .done }
     return report.items.contains { $0.finding.severity.isAtLeast(threshold) } ? .failedCheck : .done
   }
 }

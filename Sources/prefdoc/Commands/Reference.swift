@@ -1,6 +1,9 @@
 import Basics
 import Mustache
 import SettingsAnalysis
+import SettingsGraph
+import SettingsLint
+import SettingsWording
 
 extension Command {
   static let reference = Command(

@@ -1,6 +1,8 @@
 import Basics
 import SettingsGraph
+import SettingsLint
 import SettingsOutput
+import SettingsWording
 
 private let format = Option.format("markdown", "csv", "json", "xliff")
 private let state = Option(

@@ -2,7 +2,9 @@ import Basics
 import PropertyLists
 import SettingsAnalysis
 import SettingsGraph
+import SettingsLint
 import SettingsReader
+import SettingsWording
 import SystemCalls
 
 /// prefdoc.json, checked against its shape. Without a file it is empty.
@@ -53,16 +55,18 @@ struct Configuration {
   }
 
   /// Nil switches a rule off.
-  var grades: [String: Severity?] {
+  var grades: [String: Linter.Grade] {
     Dictionary(
-      (root["lint"]?["severities"]?.members ?? []).map { ($0.name, Severity(rawValue: $0.value.string ?? "")) }
+      (root["lint"]?["severities"]?.members ?? []).map {
+        ($0.name, Diagnostic.Severity(rawValue: $0.value.string ?? "").map(Linter.Grade.severity) ?? .off)
+      }
     ) { $1 }
   }
 
   /// What only the configuration can say about a bundle.
   var readingOptions: ReadingOptions {
     var options = ReadingOptions()
-    options.links = (root["links"]?.elements ?? []).map { (Self.pattern($0), $0["opens"]?.string) }
+    options.links = (root["links"]?.elements ?? []).map { .init(Self.pattern($0), opens: $0["opens"]?.string) }
     options.untranslated = root["doNotTranslate"]?.strings ?? []
     options.conditionKeys = (root["conditions"]?.members ?? []).map {
       .init(
@@ -71,19 +75,17 @@ struct Configuration {
     }
     options.hiddenRows = (root["hiddenRows"]?.elements ?? []).map { entry in
       let devices = entry["sometimes"]?.bool == true ? nil : entry["devices"]?.strings ?? ["*"]
-      return (
-        Self.pattern(entry), .hiddenByCode(reason: entry["reason"]?.string ?? "Hidden by the app", devices: devices)
-      )
+      return .init(Self.pattern(entry), reason: entry["reason"]?.string, devices: devices)
     }
     return options
   }
 
   /// The entries that pick rows, and where each stands.
-  var rowPatterns: [(ReadingOptions.RowPattern, SourcePosition?)] {
+  var rowPatterns: [(RowPattern, SourcePosition?)] {
     ["links", "hiddenRows"].flatMap { root[$0]?.elements ?? [] }.map { (Self.pattern($0), $0.members.first?.position) }
   }
 
-  private static func pattern(_ entry: JSON) -> ReadingOptions.RowPattern {
+  private static func pattern(_ entry: JSON) -> RowPattern {
     .init(
       page: entry["page"]?.string, key: entry["key"]?.string, title: entry["title"]?.string,
       detail: entry["detail"]?.string)
@@ -103,22 +105,20 @@ struct Configuration {
     let id = entry["id"]?.string ?? ""
     guard id != "all" else { throw failure("the identifier all is the picker’s own", at: "id") }
     let existing = devices.firstIndex { $0.id == id }
-    var device = existing.map { devices[$0] } ?? Device(id: id, name: id, idiom: "Phone", system: nil)
-    if let base = entry["basedOn"]?.string {
-      do { device = try self.device(named: base) } catch { throw failure(error.description, at: "basedOn") }
-      (device.id, device.name) = (id, id)
+    var base = existing.map { devices[$0] }
+    let name = entry["name"]?.string ?? (entry["basedOn"] == nil ? base?.name : nil) ?? id
+    if let other = entry["basedOn"]?.string {
+      do { base = try self.device(named: other) } catch { throw failure(error.description, at: "basedOn") }
     }
-    device.name = entry["name"]?.string ?? device.name
-    device.idiom = entry["idiom"]?.string ?? device.idiom
+    var system = base?.system
     if let text = entry["iOS"]?.string {
-      guard let system = SystemVersion(text: text) else {
-        throw failure("iOS must be a version such as 17.4", at: "iOS")
-      }
-      device.system = system
+      system = SystemVersion(text: text)
+      guard system != nil else { throw failure("iOS must be a version such as 17.4", at: "iOS") }
     }
-    for member in entry["capabilities"]?.members ?? [] {
-      device.capabilities[member.name] = Self.plistValue(member.value)
-    }
+    var capabilities = base?.capabilities ?? [:]
+    for member in entry["capabilities"]?.members ?? [] { capabilities[member.name] = Self.plistValue(member.value) }
+    let idiom = entry["idiom"]?.string ?? base?.idiom ?? "Phone"
+    let device = Device(id: id, name: name, idiom: idiom, system: system, capabilities: capabilities)
     if let existing { devices[existing] = device } else { devices.append(device) }
   }
 

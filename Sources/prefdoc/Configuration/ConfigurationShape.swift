@@ -1,6 +1,8 @@
 import Basics
 import SettingsAnalysis
 import SettingsGraph
+import SettingsLint
+import SettingsWording
 
 extension Shape {
   static var configuration: Shape {
@@ -41,7 +43,7 @@ extension Shape {
   private static let device = [
     Field("id", .text, "A new identifier, or that of a built-in device to add to.", isRequired: true),
     Field("name", .text, "The name in the picker."), Field("basedOn", .text, "A device to start from."),
-    Field("idiom", .choice(Variant.idioms.values.sorted()), "The interface idiom."),
+    Field("idiom", .choice(Variant.idiomsByDevice.values.sorted()), "The interface idiom."),
     Field("iOS", .text, "The system version, such as 17.4."),
     Field("capabilities", .map(.plainValue), "What the device answers for each capability."),
   ]
@@ -60,7 +62,8 @@ extension Shape {
   ]
 
   private static let severities = Field(
-    "severities", .map(.choice(Severity.allCases.map(\.rawValue) + ["off"]), names: LintRule.all.map(\.name)),
+    "severities",
+    .map(.choice(Diagnostic.Severity.allCases.map(\.rawValue) + ["off"]), names: LintRule.all.map(\.name)),
     "Another severity for a rule, or off.")
 }
 

@@ -1,11 +1,14 @@
 import Basics
 import SettingsGraph
+import SettingsLint
+import SettingsOutput
 import SettingsReader
+import SettingsWording
 
 extension Invocation {
   var readingOptions: ReadingOptions {
     var options = configuration.readingOptions
-    options.rules = text(.rules).flatMap(Rules.init)
+    options.lookupRules = text(.rules).flatMap(LookupRules.init)
     options.appName = text(.appName)
     options.appIdentifier = text(.appID)
     options.developmentLanguage = text(.developmentLanguage)
@@ -76,12 +79,12 @@ extension Invocation {
   }
 
   func language(in bundle: SettingsBundle) throws(Diagnostic) -> LanguageID {
-    try text(.language).map(bundle.language) ?? 0
+    try text(.language).map(bundle.requiredLanguage) ?? 0
   }
 
   /// Nil unless `--lang` narrows them.
   func languages(in bundle: SettingsBundle) throws(Diagnostic) -> [LanguageID]? {
-    try list(.languages).map(bundle.language).distinct().nonEmpty
+    try list(.languages).map(bundle.requiredLanguage).distinct().nonEmpty
   }
 
   /// Names the damaged files, and gives the exit status that follows from them.
@@ -90,7 +93,7 @@ extension Invocation {
       for line in bundle.failureLines { terminal.say(error: line) }
       let faults = bundle.tables.compactMap { table in
         table.file.fault.map {
-          "\(Place(bundle.location.appending(path: table.path), at: $0.position).description): warning: \($0.message)"
+          "\(Place(bundle.location.displayPath.appending(path: table.path), at: $0.position).description): warning: \($0.message)"
         }
       }
       for line in faults.prefix(8) { terminal.say(line) }
@@ -104,7 +107,7 @@ extension Invocation {
 extension SettingsBundle {
   var failureLines: [String] {
     unreadFiles.map {
-      "\(Place(location.appending(path: $0.path), at: $0.error.position).description): error: \($0.error.message)"
+      "\(Place(location.displayPath.appending(path: $0.path), at: $0.error.position).description): error: \($0.error.message)"
     }
   }
 }

@@ -1,6 +1,9 @@
 import Basics
 import SettingsGraph
+import SettingsLint
+import SettingsOutput
 import SettingsReader
+import SettingsWording
 
 /// Warnings about options and configuration that fit nothing in the bundles, and so are probably mistyped.
 extension Invocation {
@@ -10,7 +13,7 @@ extension Invocation {
 
   private func unmatchedRows(in bundles: [SettingsBundle]) -> [String] {
     let files = bundles.flatMap(\.files)
-    guard !bundles.contains(where: { $0.isIncomplete || $0.isOnePage }) else { return [] }
+    guard !bundles.contains(where: { $0.isIncomplete || $0.location.onlyPage != nil }) else { return [] }
     return configuration.rowPatterns.filter { pattern, _ in
       !files.contains { file in file.rows.contains { pattern.matches($0, in: file) } }
     }.map { pattern, position in
@@ -29,7 +32,8 @@ extension Invocation {
         && bundle.texts.contains { $0.resolutions[0].state == .missing }
     }.map { bundle in
       let others = bundle.languages.dropFirst().map(\.tag).listed(limit: 12)
-      return "\(bundle.location): warning: it has no tables in the development language \(wanted), only in \(others)"
+      return
+        "\(bundle.location.displayPath): warning: it has no tables in the development language \(wanted), only in \(others)"
     }
   }
 

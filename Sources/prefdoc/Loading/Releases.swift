@@ -1,15 +1,14 @@
 import Basics
 import SettingsAnalysis
 import SettingsGraph
+import SettingsLint
 import SettingsReader
+import SettingsWording
 import SystemCalls
 
 extension Invocation {
-  var diffOptions: BundleDiff.Options {
-    var options = BundleDiff.Options()
-    (options.ignoredKeys, options.ignoredPages) = (list(.ignoreKeys), list(.ignorePages))
-    options.devices = configuration.devices
-    return options
+  var diffOptions: DiffOptions {
+    DiffOptions(ignoredKeys: list(.ignoreKeys), ignoredPages: list(.ignorePages), devices: configuration.devices)
   }
 
   /// The earlier releases that `--since` and `--tags` name, the oldest first. `all` are the input's bundles.
@@ -34,7 +33,7 @@ extension Invocation {
     try follow(try repository.tags(matching: list(.tags)))
     guard !absent.isEmpty else { return releases }
     // Of several bundles, one may well be new.
-    let message = "\(current.location) is absent from \(absent.listed(limit: 5))"
+    let message = "\(current.location.displayPath) is absent from \(absent.listed(limit: 5))"
     guard !releases.isEmpty || all.count > 1 else { throw Diagnostic(message) }
     terminal.say("warning: \(message), so its history starts later.")
     return releases

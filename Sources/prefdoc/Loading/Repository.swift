@@ -1,7 +1,9 @@
 import Basics
 import SettingsAnalysis
 import SettingsGraph
+import SettingsLint
 import SettingsReader
+import SettingsWording
 import SystemCalls
 
 /// The git history of one bundle.
@@ -14,8 +16,10 @@ struct Repository {
   private let revision: String?
 
   init(around bundle: SettingsBundle, input: String, options: ReadingOptions) {
-    (current, self.options, isInWorkTree) = (bundle, options, Disk.status(of: bundle.location)?.kind == .folder)
-    git = isInWorkTree ? Git(in: bundle.location) : Git()
+    (current, self.options, isInWorkTree) = (
+      bundle, options, Disk.status(of: bundle.location.displayPath)?.kind == .folder
+    )
+    git = isInWorkTree ? Git(in: bundle.location.displayPath) : Git()
     revision = Disk.status(of: input) == nil ? String(input.prefix { $0 != ":" }) : nil
   }
 
@@ -41,7 +45,8 @@ struct Repository {
   /// The bundle in each revision that has it. The search goes back from the newest, and follows the bundle's moves.
   func releases(_ revisions: [String]) throws(Diagnostic) -> [Release] {
     guard !revisions.isEmpty else { return [] }
-    var path = isInWorkTree ? try git.prefix() : revision.flatMap { current.location.withoutPrefix($0 + ":") }
+    var path =
+      isInWorkTree ? try git.prefix() : revision.flatMap { current.location.displayPath.withoutPrefix($0 + ":") }
     var releases: [Release] = []
     for name in revisions.reversed() {
       var found = try path.flatMap { (path) throws(Diagnostic) in try bundles(in: name, at: path).first }
@@ -81,7 +86,11 @@ extension SettingsBundle {
   func closest(among others: [SettingsBundle]) -> SettingsBundle? {
     let keys = Set(keyIndex.map(\.id.key))
     return others.map { (bundle: $0, shared: $0.keyIndex.count { keys.contains($0.id.key) }) }
-      .filter { $0.shared > 0 || ($0.bundle.location.fileName == location.fileName && location.ends(with: ".bundle")) }
+      .filter {
+        $0.shared > 0
+          || ($0.bundle.location.displayPath.fileName == location.displayPath.fileName
+            && location.displayPath.ends(with: ".bundle"))
+      }
       .sorted(on: { -$0.shared }).first?.bundle
   }
 }

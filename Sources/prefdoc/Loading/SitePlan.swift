@@ -2,7 +2,9 @@ import Basics
 import PropertyLists
 import SettingsAnalysis
 import SettingsGraph
+import SettingsLint
 import SettingsOutput
+import SettingsWording
 import SystemCalls
 
 /// The sites that an invocation asks for, read and analyzed but not yet rendered.
@@ -21,18 +23,18 @@ struct SitePlan {
     var (sites, earlier) = ([(String, Site)](), [SettingsBundle]())
     let folders = Self.folders(for: bundles)
     if invocation.flag(.pseudo) {
-      for index in bundles.indices { bundles[index].addPseudoLanguages() }
+      for index in bundles.indices { bundles[index] = bundles[index].addingPseudoLanguages() }
     }
     // Of several bundles, one may lack a language that another has.
-    for name in wanted where !bundles.contains(where: { (try? $0.language(named: name)) != nil }) {
-      _ = try bundles[0].language(named: name)
+    for name in wanted where !bundles.contains(where: { $0.language(named: name) != nil }) {
+      _ = try bundles[0].requiredLanguage(named: name)
     }
 
     for (bundle, folder) in zip(bundles, folders) {
       var options = Site.Options()
       options.formats = invocation.list(.formats).compactMap(SiteFormat.init).distinct().nonEmpty ?? options.formats
       let pseudo = bundle.languages.indices.filter { bundle.languages[$0].isPseudo }
-      let chosen = wanted.compactMap { try? bundle.language(named: $0) }.nonEmpty ?? [0]
+      let chosen = wanted.compactMap { bundle.language(named: $0) }.nonEmpty ?? [0]
       options.languages = wanted.isEmpty && !isSingleFile ? nil : (chosen + pseudo).distinct()
       (options.devices, options.grades, options.isOneOfSeveral) = (
         invocation.configuration.devices, invocation.configuration.grades, bundles.count > 1
@@ -78,7 +80,8 @@ struct SitePlan {
   }
 
   var damagedFiles: Set<String> {
-    Set(allBundles.flatMap { bundle in bundle.unreadFiles.map { bundle.location.appending(path: $0.path) } })
+    Set(
+      allBundles.flatMap { bundle in bundle.unreadFiles.map { bundle.location.displayPath.appending(path: $0.path) } })
   }
 
   var summary: String {

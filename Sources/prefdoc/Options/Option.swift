@@ -1,5 +1,7 @@
 import Basics
 import SettingsGraph
+import SettingsLint
+import SettingsWording
 
 /// One row of the table from which parsing, help, completions and the configuration's schema all come.
 struct Option: Sendable {
@@ -60,7 +62,7 @@ extension Option {
   static let bundle = Option(
     name: "bundle", value: .text("PATH"), isShared: true, help: "Which bundle to take, where the input holds several.")
   static let rules = Option(
-    name: "rules", value: .choice(Rules.allCases.map(\.rawValue)), isShared: true,
+    name: "rules", value: .choice(LookupRules.allCases.map(\.rawValue)), isShared: true,
     help: "Whose way of finding tables applies; detected by default.")
   static let appName = Option(
     name: "app-name", value: .text("NAME"), isShared: true, help: "The app’s name, where the input does not give it.")

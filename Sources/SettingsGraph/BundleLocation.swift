@@ -1,0 +1,47 @@
+import Basics
+
+/// Where a bundle stands, and the conversions between the three ways to name one of its files.
+///
+/// A `Place` counts from the input's top. Sites and JSON count from the bundle's folder. Messages name a file as the
+/// user's tools can open it.
+package struct BundleLocation: Sendable {
+  /// The bundle's folder from the input's top. Empty when the input is the bundle.
+  package let folder: String
+  /// Set when the bundle is one page, so that its folder may hold pages that were not read.
+  package let onlyPage: String?
+  /// The bundle's folder as messages name it, such as `App/Settings.bundle` or `v1.4:App/Settings.bundle`.
+  package let displayPath: String
+
+  package init(folder: String, onlyPage: String?, displayPath: String) {
+    self.folder = folder
+    self.onlyPage = onlyPage
+    self.displayPath = displayPath
+  }
+
+  /// What `--bundle` takes.
+  package var pathInInput: String { folder.appending(path: onlyPage ?? "") }
+
+  /// The place of a file that is given from the bundle's folder.
+  package func place(of path: String, at position: SourcePosition? = nil, rowIndex: Int? = nil) -> Place {
+    let fromTop = folder.appending(path: path)
+    return Place(path.isInside("..") ? fromTop.normalizedPath : fromTop, at: position, rowIndex: rowIndex)
+  }
+
+  /// The place, counted from the bundle's folder.
+  package func inBundle(_ place: Place) -> Place {
+    let path = place.file.relative(to: folder) ?? place.file.path(from: folder)
+    return Place(path, at: place.position, rowIndex: place.rowIndex)
+  }
+
+  /// The place as messages name it.
+  package func displayed(_ place: Place) -> Place {
+    Place(displayPath.appending(path: inBundle(place).file), at: place.position, rowIndex: place.rowIndex)
+  }
+
+  /// The diagnostic with its place as messages name it.
+  package func displayed(_ diagnostic: Diagnostic) -> Diagnostic {
+    var displayed = diagnostic
+    displayed.place = diagnostic.place.map(self.displayed)
+    return displayed
+  }
+}

@@ -1,0 +1,153 @@
+import Basics
+import PropertyLists
+
+/// What a row lets its user do, and so what it can store.
+package enum Control: Sendable {
+  /// A header, a link, a button, or something that only code knows.
+  case none
+  case toggle(ToggleValues)
+  /// A slider or a stepper.
+  case range(ValueRange)
+  /// A list, a radio group or a segmented control.
+  case choice(Choices)
+  /// Shows a value by its title, and never changes it.
+  case readOnly(Choices)
+  /// A text field or a text view.
+  case text(TextInput)
+  case color
+  case date(DatePicker)
+  case listGroup(ListGroup)
+
+  package var toggle: ToggleValues? {
+    guard case .toggle(let values) = self else { return nil }
+    return values
+  }
+
+  package var range: ValueRange? {
+    guard case .range(let range) = self else { return nil }
+    return range
+  }
+
+  package var choices: Choices? {
+    switch self {
+    case .choice(let choices), .readOnly(let choices): choices
+    default: nil
+    }
+  }
+
+  package var textInput: TextInput? {
+    guard case .text(let input) = self else { return nil }
+    return input
+  }
+
+  package var datePicker: DatePicker? {
+    guard case .date(let picker) = self else { return nil }
+    return picker
+  }
+
+  package var listGroup: ListGroup? {
+    guard case .listGroup(let group) = self else { return nil }
+    return group
+  }
+
+  /// Whether the user picks one of several values.
+  package var isChoice: Bool {
+    guard case .choice = self else { return false }
+    return true
+  }
+}
+
+/// What a switch stores.
+package struct ToggleValues: Sendable, Equatable {
+  package let on: PlistValue
+  package let off: PlistValue
+  /// Whether the switch is on while its key is false or unset.
+  package let isNegated: Bool
+
+  package static let plain = ToggleValues(on: .bool(true), off: .bool(false))
+  package static let negated = ToggleValues(on: .bool(false), off: .bool(true), isNegated: true)
+
+  package init(on: PlistValue, off: PlistValue, isNegated: Bool = false) {
+    self.on = on
+    self.off = off
+    self.isNegated = isNegated
+  }
+
+  /// How the switch is drawn for a stored value, or for none.
+  package func isOn(_ value: PlistValue?) -> Bool {
+    guard let value else { return isNegated }
+    if value.means(on) { return true }
+    if value.means(off) { return false }
+    return value.isTrue != isNegated
+  }
+}
+
+package struct ValueRange: Sendable, Equatable {
+  package let minimum: Double
+  package let maximum: Double
+  /// Nil where the control moves freely.
+  package let step: Double?
+
+  package init(minimum: Double, maximum: Double, step: Double? = nil) {
+    self.minimum = minimum
+    self.maximum = maximum
+    self.step = step
+  }
+
+  /// Where the control stands for a stored value.
+  package func position(for value: PlistValue?) -> Double {
+    min(max(value?.number ?? minimum, minimum), maximum)
+  }
+}
+
+/// The values to choose from. Their titles are among the row's texts.
+package struct Choices: Sendable {
+  /// Empty where code supplies them.
+  package let values: [PlistValue]
+  /// The values' indices in the order of their translated titles, on a row that asks for that.
+  package let sortedOrder: Localized<[Int]>?
+
+  package init(_ values: [PlistValue], sortedOrder: Localized<[Int]>? = nil) {
+    self.values = values
+    self.sortedOrder = sortedOrder
+  }
+}
+
+/// How the keyboard behaves in a text field or text view.
+package struct TextInput: Sendable {
+  package enum Keyboard: Sendable { case digits, decimal, phone, url, email }
+  package enum Capitalization: Sendable { case never, sentences, words, characters }
+
+  package let keyboard: Keyboard?
+  package let capitalization: Capitalization?
+
+  package init(keyboard: Keyboard?, capitalization: Capitalization?) {
+    self.keyboard = keyboard
+    self.capitalization = capitalization
+  }
+}
+
+package struct DatePicker: Sendable {
+  package enum Mode: Sendable { case date, time, dateAndTime }
+
+  package let mode: Mode
+  package let minuteInterval: Double?
+
+  package init(mode: Mode, minuteInterval: Double?) {
+    self.mode = mode
+    self.minuteInterval = minuteInterval
+  }
+}
+
+/// InAppSettingsKit's editable list.
+package struct ListGroup: Sendable {
+  /// The row that stands for each item.
+  package let itemRow: Row?
+  /// The row that adds an item.
+  package let addingRow: Row?
+
+  package init(itemRow: Row?, addingRow: Row?) {
+    self.itemRow = itemRow
+    self.addingRow = addingRow
+  }
+}

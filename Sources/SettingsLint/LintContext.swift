@@ -1,0 +1,103 @@
+import Basics
+import PropertyLists
+import SettingsAnalysis
+import SettingsGraph
+
+/// The bundle, and the ways in which rules go through it.
+struct LintContext: Sendable {
+  let bundle: SettingsBundle
+  let devices: [Device]
+  /// Every row, nested ones included.
+  let rows: [LintedRow]
+  /// The settings that more than one row stores.
+  let repeatedKeys: [KeyEntry]
+
+  /// The source texts that pages look up, by table name.
+  private let sourcesByTable: [String?: Set<ExactString>]
+  private let firstUses: [FirstUse]
+
+  private struct FirstUse {
+    let file: FileID
+    let rowIndex: Int?
+    let use: TextUse
+  }
+
+  /// Rules that compare every row of a key with every other stop after this many.
+  static let mostRowsCompared = 200
+
+  init(_ bundle: SettingsBundle, devices: [Device]) {
+    self.bundle = bundle
+    self.devices = devices
+    rows = bundle.allRows.flatMap { id in
+      [LintedRow(id, in: bundle)] + bundle[id].nestedRows.map { LintedRow(id, nested: $0, in: bundle) }
+    }
+    repeatedKeys = bundle.keyIndex.filter { $0.rows.count > 1 }
+    sourcesByTable = Dictionary(grouping: bundle.texts, by: \.table).mapValues { texts in
+      Set(texts.map { ExactString($0.source) })
+    }
+    let uses = bundle.pages.flatMap(\.files).flatMap { file in
+      bundle.files[file].textUses.map { FirstUse(file: file, rowIndex: $0.rowIndex, use: $0.use) }
+    }
+    firstUses = uses.distinct(by: \.use.id)
+  }
+
+  func row(_ id: RowID) -> LintedRow {
+    LintedRow(id, in: bundle)
+  }
+
+  /// The entries of a table that no page looks up.
+  func unusedEntries(of table: StringsTable) -> [StringsFile.Entry] {
+    let used = sourcesByTable[table.name] ?? []
+    return table.file.entries.filter { !used.contains(ExactString($0.key)) }
+  }
+
+  func isLookedUp(_ key: String, in table: StringsTable) -> Bool {
+    sourcesByTable[table.name]?.contains(ExactString(key)) == true
+  }
+
+  /// Each distinct text in each language that has it in one of `states`.
+  func texts(in states: TextState..., where isRelevant: (LocalizedText) -> Bool = { _ in true }) -> [LintedText] {
+    let languages = bundle.languages.indices.filter { !bundle.languages[$0].isPseudo }
+    var found: [LintedText] = []
+    for first in firstUses {
+      let text = bundle.texts[first.use.id]
+      guard isRelevant(text) else { continue }
+      for language in languages where states.contains(text.resolutions[language].state) {
+        guard isJudged(text.resolutions[language], in: first.file, language: language) else { continue }
+        let place = bundle.location.place(
+          of: bundle.files[first.file].path, at: first.use.position, rowIndex: first.rowIndex)
+        found.append(LintedText(bundle: bundle, text: text, languageID: language, firstUse: place))
+      }
+    }
+    return found
+  }
+
+  /// Where a language has its own file, a text is judged there. Only one that the file lacks is judged in the original.
+  private func isJudged(_ resolution: Resolution, in file: FileID, language: LanguageID) -> Bool {
+    guard resolution.isAbsentFromPage else { return bundle.shows(file, in: language) }
+    return !bundle.pages[bundle.files[file].page].isLicense
+  }
+
+  /// A finding about a file or folder, which is given from the bundle's folder.
+  func finding(_ message: String, in path: String, at position: SourcePosition? = nil, about subject: String? = nil)
+    -> Diagnostic
+  {
+    Diagnostic(message, at: bundle.location.place(of: path, at: position), subject: Array(ifPresent: subject))
+  }
+
+  /// The tables' faults of one kind, each with the count of entries that the device loses.
+  func tableFaults(_ kind: Diagnostic.Kind) -> [Diagnostic] {
+    bundle.tables.compactMap { table in
+      guard var fault = table.file.fault, fault.kind == kind else { return nil }
+      let lostCount = table.file.entries.count - table.file.readableCount
+      if lostCount > 0 { fault.message += "; the device loses \(counted(lostCount, "entry", plural: "entries"))" }
+      return fault
+    }
+  }
+}
+
+/// " (did you mean X?)", or nothing.
+func suggestion(for name: String, among candidates: some Sequence<String>) -> String {
+  guard let nearest = nearestName(to: name, among: candidates) else { return "" }
+  return " (did you mean \(nearest)?)"
+}

@@ -1,0 +1,43 @@
+import Basics
+import SettingsGraph
+
+/// One thing that can be wrong with a bundle. The manual's rule reference is made from these texts.
+package struct LintRule: Sendable {
+  package let name: String
+  package let severity: Diagnostic.Severity
+  /// When the rule speaks.
+  package let summary: String
+  /// What the user of the app will see.
+  package let effect: String
+  package let fix: String
+  /// Gives each finding its message, place and subject. The rule adds the rest.
+  let check: @Sendable (LintContext) -> [Diagnostic]
+
+  /// In the order of reports.
+  package static let all: [LintRule] = errors + warnings + notes
+
+  private static let errors: [LintRule] = [
+    .plistSyntax, .stringsSyntax, .stringsTruncated, .stringsEncoding, .missingChildPage, .emptyKey, .missingType,
+    .choiceCountMismatch, .defaultNotInValues, .defaultOutOfRange, .misnamedLproj, .outsideBundle, .limitExceeded,
+  ]
+  private static let warnings: [LintRule] = [
+    .missingDefault, .defaultTypeMismatch, .conflictingDefault, .duplicateKey, .duplicatePlistKey, .misspelledKey,
+    .unknownCell, .unmetDependency, .listWithoutDetail, .linkCycle, .fileNameCase, .missingImage,
+    .groupConditionDiffers, .duplicateString, .nearMissString, .rawKeyShown, .missingTable, .shadowedTable,
+    .formatMismatch,
+  ]
+  private static let notes: [LintRule] = [
+    .missingTranslation, .unusedString, .unlinkedPage, .unknownCapability, .unknownDomain, .unexpandedVariable,
+  ]
+
+  func findings(in context: LintContext, severity: Diagnostic.Severity) -> [Diagnostic] {
+    check(context).map { found in
+      var finding = found
+      finding.kind = .rule(name)
+      finding.severity = severity
+      finding.effect = found.effect ?? effect
+      finding.fix = found.fix ?? fix
+      return finding
+    }
+  }
+}

@@ -1,0 +1,49 @@
+import Basics
+import PropertyLists
+import SettingsGraph
+
+/// A row as rules see it: with its file, and with the ways to name it and to point at it.
+final class LintedRow: Sendable {
+  let row: Row
+  /// For a row that is nested in a list group, that of the group.
+  let id: RowID
+  let file: PageFile
+  let isNested: Bool
+  private let location: BundleLocation
+
+  init(_ id: RowID, nested: Row? = nil, in bundle: SettingsBundle) {
+    self.id = id
+    row = nested ?? bundle[id]
+    file = bundle.files[id.file]
+    isNested = nested != nil
+    location = bundle.location
+  }
+
+  var properties: PlistDictionary { row.source.properties }
+  var dialect: Dialect { file.dialect }
+
+  private var ownName: String? { row.key ?? row.title?.source }
+
+  /// The row as a message names it.
+  var name: String { ownName?.quoted ?? "row \(row.index)" }
+
+  /// A finding at the value of `key`, or at the row. `detail` tells it from others of its rule about the same row.
+  func finding(_ message: String, at key: String? = nil, detail: String? = nil) -> Diagnostic {
+    finding(message, position: key.map(row.source.position) ?? row.position, detail: detail)
+  }
+
+  func finding(_ message: String, position: SourcePosition?, detail: String?) -> Diagnostic {
+    // A row without a name is not known by its number, which changes whenever one is added above it.
+    let subject = [ownName ?? "row", detail].compacted()
+    return Diagnostic(message, at: location.place(of: file.path, at: position, rowIndex: id.index), subject: subject)
+  }
+}
+
+/// How each dialect spells the keys that rules point at.
+extension Dialect {
+  var cellKey: String { self == .settings ? "Type" : "cell" }
+  var keyKey: String { self == .settings ? "Key" : "key" }
+  var defaultKey: String { self == .settings ? "DefaultValue" : "default" }
+  var maximumKey: String { self == .settings ? "MaximumValue" : "max" }
+  var choiceTitleKeys: [String] { self == .settings ? ["Titles", "ShortTitles"] : ["validTitles", "shortTitles"] }
+}

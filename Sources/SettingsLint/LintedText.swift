@@ -1,0 +1,32 @@
+import Basics
+import SettingsGraph
+
+/// A text as one language shows it.
+struct LintedText {
+  let bundle: SettingsBundle
+  let text: LocalizedText
+  let languageID: LanguageID
+  /// Where a page first uses the text.
+  let firstUse: Place
+
+  var language: Language { bundle.languages[languageID] }
+  var resolution: Resolution { text.resolutions[languageID] }
+
+  /// A finding at the text's entry, else in the table or page file that lacks it, else where the page uses it.
+  func finding(_ message: String, detail: String? = nil) -> Diagnostic {
+    if case .absentFromPage(let file) = resolution.cause {
+      return finding(message, in: bundle.files[file].path, at: nil, detail: detail)
+    }
+    guard let table = resolution.entry?.table ?? resolution.table else {
+      return Diagnostic(message, at: firstUse, subject: [text.source, detail].compacted())
+    }
+    return finding(message, in: bundle.tables[table].path, at: bundle.entry(of: resolution)?.position, detail: detail)
+  }
+
+  /// A finding in another file than the one that uses the text.
+  func finding(_ message: String, in path: String, at position: SourcePosition?, detail: String? = nil) -> Diagnostic {
+    Diagnostic(
+      message, at: bundle.location.place(of: path, at: position), related: [firstUse],
+      subject: [text.source, detail].compacted())
+  }
+}

@@ -1,0 +1,43 @@
+import Basics
+import SettingsGraph
+
+extension LintRule {
+  static let conflictingDefault = LintRule(
+    name: "conflicting-default",
+    severity: .warning,
+    summary: "Two rows that one device can show give the same key different defaults.",
+    effect: "The setting shows one value on one page and another on the other.",
+    fix: "Give the rows the same default."
+  ) { context in
+    context.repeatedKeys.flatMap { entry in
+      let withDefault = entry.rows.map(context.row).filter { $0.row.defaultValue != nil }
+      let rows = withDefault.prefix(LintContext.mostRowsCompared)
+      return rows.indices.compactMap { index in
+        rows[..<index].firstResult { earlier in context.conflict(of: rows[index], with: earlier) }
+      }
+    }
+  }
+}
+
+extension LintContext {
+  fileprivate func conflict(of later: LintedRow, with earlier: LintedRow) -> Diagnostic? {
+    guard let mine = later.row.defaultValue, let theirs = earlier.row.defaultValue, !theirs.means(mine),
+      canOneUserSee(earlier, and: later)
+    else { return nil }
+    let defaults = "\(mine.literal.excerpt()) here and \(theirs.literal.excerpt()) in \(earlier.file.path)"
+    var finding = later.finding("\(later.name) has the default \(defaults)", at: later.dialect.defaultKey)
+    finding.related = [bundle.place(of: earlier.id)]
+    return finding
+  }
+
+  private func canOneUserSee(_ one: LintedRow, and other: LintedRow) -> Bool {
+    if one.file.page == other.file.page {
+      guard one.file.variant.languageFolder == other.file.variant.languageFolder else { return false }
+    } else if one.dialect == .preferences {
+      // Pages that nothing opens are often alternatives, of which code loads one.
+      guard !bundle.page(of: one.id).isUnlinked, !bundle.page(of: other.id).isUnlinked else { return false }
+    }
+    let conditions = one.row.conditions + other.row.conditions + [one.file.condition, other.file.condition].compacted()
+    return conditions.isEmpty || devices.contains { $0.answer(conditions) == .yes }
+  }
+}

@@ -1,0 +1,26 @@
+import Basics
+import SettingsGraph
+import SettingsWording
+
+extension LintRule {
+  static let defaultOutOfRange = LintRule(
+    name: "default-out-of-range",
+    severity: .error,
+    summary: "The default of a slider or stepper lies outside its range.",
+    effect: "The control shows the nearest end, while the app may read the value as written.",
+    fix: "Move the default into the range, or widen the range."
+  ) { context in
+    context.rows.compactMap { linted in
+      // Without a maximum of its own, a row may get its range from code.
+      guard let range = linted.row.control.range, linted.properties.has(linted.dialect.maximumKey),
+        let value = linted.row.defaultValue?.number
+      else { return nil }
+      let lowest = min(range.minimum, range.maximum)
+      let highest = max(range.minimum, range.maximum)
+      guard value < lowest || value > highest else { return nil }
+      return linted.finding(
+        "the default \(value.plain) of \(linted.name) is outside its range \(range.words)",
+        at: linted.dialect.defaultKey)
+    }
+  }
+}

@@ -1,0 +1,42 @@
+import Basics
+import PropertyLists
+import SettingsGraph
+import SettingsWording
+
+extension LintRule {
+  static let defaultTypeMismatch = LintRule(
+    name: "default-type-mismatch",
+    severity: .warning,
+    summary: """
+      The default is written as another type than the control stores, such as the text "YES" on a switch. \
+      Numbers and Booleans pass for one another, and so does any text in an OpenStep file, which has no other \
+      type.
+      """,
+    effect: "Code that checks the type reads one thing before the user touches the row and another after.",
+    fix: "Write the default in the type that the control stores."
+  ) { context in
+    context.rows.compactMap { linted in
+      let row = linted.row
+      guard let value = row.defaultValue, row.store != nil, row.cell != .value, !linted.file.source.isOpenStep,
+        let kinds = kindsStored(for: value, by: row).nonEmpty, !kinds.contains(where: value.kind.passes)
+      else { return nil }
+      let written = "the default \(value.literal.excerpt()) of \(linted.name) is of type \(value.kind)"
+      let stored = "the \(row.cell.label) stores \(kinds.map(\.rawValue).listed("or"))"
+      return linted.finding("\(written), and \(stored)", at: linted.dialect.defaultKey)
+    }
+  }
+}
+
+/// Empty for a default that is none of the row's values, which is another rule's to report.
+private func kindsStored(for value: PlistValue, by row: Row) -> [PlistValue.Kind] {
+  guard !row.listedValues.isEmpty else { return row.storedKinds }
+  guard let index = row.choiceIndex(of: value) else { return [] }
+  return [row.listedValues[index].kind]
+}
+
+extension PlistValue.Kind {
+  fileprivate func passes(for other: PlistValue.Kind) -> Bool {
+    let numbers: [PlistValue.Kind] = [.bool, .integer, .real]
+    return self == other || (numbers.contains(self) && numbers.contains(other))
+  }
+}

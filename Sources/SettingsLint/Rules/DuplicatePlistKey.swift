@@ -1,0 +1,34 @@
+import Basics
+import PropertyLists
+import SettingsGraph
+
+extension LintRule {
+  static let duplicatePlistKey = LintRule(
+    name: "duplicate-plist-key",
+    severity: .warning,
+    summary: "A dictionary has the same key twice.",
+    effect: "The later value silently replaces the earlier one.",
+    fix: "Remove one of the two."
+  ) { context in
+    context.bundle.files.flatMap { file in
+      repeatedEntries(in: .dictionary(file.source.properties)).map { entry in
+        context.finding(
+          "\(entry.key.quoted) stands twice in this dictionary", in: file.path, at: entry.keyPosition, about: entry.key)
+      }
+    }
+  }
+}
+
+/// At any depth.
+private func repeatedEntries(in value: PlistValue) -> [PlistDictionary.Entry] {
+  switch value {
+  case .array(let nodes):
+    return nodes.flatMap { repeatedEntries(in: $0.value) }
+  case .dictionary(let dictionary):
+    var seen = Set<ExactString>(minimumCapacity: dictionary.written.count)
+    let own = dictionary.written.filter { !seen.insert(ExactString($0.key)).inserted }
+    return own + dictionary.written.flatMap { repeatedEntries(in: $0.value) }
+  default:
+    return []
+  }
+}

@@ -1,0 +1,33 @@
+import Basics
+import SettingsGraph
+import SettingsWording
+
+extension LintRule {
+  static let groupConditionDiffers = LintRule(
+    name: "group-condition-differs",
+    severity: .warning,
+    summary: "A group has a condition that a row under it lacks. A condition hides only its own row.",
+    effect: "Where the group is hidden, the row joins the section above.",
+    fix: "Give the rows the group’s condition too."
+  ) { context in
+    context.rows.compactMap { group in
+      guard group.row.cell == .group, !group.isNested else { return nil }
+      let conditions = group.row.conditions.filter { $0.requiredSwitch == nil }
+      guard !conditions.isEmpty else { return nil }
+
+      let rowsInSection = group.file.rows[(group.id.index + 1)...].prefix { !$0.cell.opensSection }
+      guard let stray = rowsInSection.first(where: { context.canShow($0, without: conditions) }) else { return nil }
+      let strayName = context.row(RowID(file: group.id.file, index: stray.index)).name
+      let words = conditions.map(\.words).listed()
+      return group.finding("the group \(group.name) has a condition (\(words)) that \(strayName) under it lacks")
+    }
+  }
+}
+
+extension LintContext {
+  fileprivate func canShow(_ row: Row, without conditions: [Condition]) -> Bool {
+    if row.conditions.isEmpty { return true }
+    if conditions.allSatisfy(row.conditions.contains) { return false }
+    return devices.contains { $0.answer(conditions) == .no && $0.answer(row.conditions) == .yes }
+  }
+}

@@ -1,0 +1,19 @@
+import Basics
+import SettingsGraph
+
+extension LintRule {
+  static let missingChildPage = LintRule(
+    name: "missing-child-page",
+    severity: .error,
+    summary: "A row opens a page that the bundle does not have.",
+    effect: "The row opens an empty screen.",
+    fix: "Add the plist, or correct the row’s File."
+  ) { context in
+    context.rows.compactMap { linted in
+      guard case .missing(let name) = linted.row.link else { return nil }
+      guard !name.isEmpty else { return linted.finding("\(linted.name) has no File to open") }
+      let hint = suggestion(for: name, among: context.bundle.pages.lazy.map(\.name))
+      return linted.finding("\(linted.name) opens \(name.quoted), and there is no such page\(hint)", at: "File")
+    }
+  }
+}

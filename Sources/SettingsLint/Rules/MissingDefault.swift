@@ -1,0 +1,20 @@
+import Basics
+import SettingsGraph
+import SettingsWording
+
+extension LintRule {
+  static let missingDefault = LintRule(
+    name: "missing-default",
+    severity: .warning,
+    summary: "A row lacks the DefaultValue that Apple’s schema requires of its type.",
+    effect: "The row shows no value, or is left out, until a value is stored.",
+    fix: "Add a DefaultValue."
+  ) { context in
+    context.rows.compactMap { linted in
+      let row = linted.row
+      let requiresDefault = linted.dialect == .settings && [.toggle, .slider, .value, .list, .radio].contains(row.cell)
+      guard requiresDefault, row.store != nil, row.defaultValue == nil else { return nil }
+      return linted.finding("the \(row.cell.label) \(linted.name) has no DefaultValue")
+    }
+  }
+}

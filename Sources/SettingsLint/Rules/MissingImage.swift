@@ -1,0 +1,28 @@
+import Basics
+import SettingsGraph
+
+extension LintRule {
+  static let missingImage = LintRule(
+    name: "missing-image",
+    severity: .warning,
+    summary: """
+      A row names an image that the bundle lacks, or that is damaged. System symbols and images of the app pass.
+      """,
+    effect: "The row has no image.",
+    fix: "Add the image, or correct its name."
+  ) { context in
+    context.rows.flatMap { linted in
+      linted.row.appearance.images.filter(\.isMissing).map { image in
+        let otherImages = context.bundle.inventory.paths.lazy.filter { $0.ends(with: ".png") && $0 != image.name }
+        let hint = suggestion(for: image.name, among: otherImages)
+        return linted.finding(
+          "\(linted.name) names the image \(image.name.quoted), which is absent or unreadable\(hint)",
+          position: image.position, detail: image.name)
+      }
+    }
+  }
+}
+
+extension ImageReference {
+  fileprivate var isMissing: Bool { belongsInBundle && image.all.allSatisfy { $0 == nil } }
+}

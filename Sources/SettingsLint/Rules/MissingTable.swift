@@ -1,0 +1,40 @@
+import Basics
+import SettingsGraph
+
+extension LintRule {
+  static let missingTable = LintRule(
+    name: "missing-table",
+    severity: .warning,
+    summary: """
+      A language lacks a table that a page uses and that another language has. A regional language that falls back \
+      to its plain one passes.
+      """,
+    effect: "The page shows in another language.",
+    fix: "Add the table to the language’s folder."
+  ) { context in
+    let tablesByName = Dictionary(grouping: context.bundle.tables, by: \.name)
+    let findings = context.texts(in: .fallback, .missing).compactMap { linted -> Diagnostic? in
+      guard let name = linted.text.table, let tables = tablesByName[name], let folder = linted.language.folder else {
+        return nil
+      }
+      let hasOne = tables.contains { $0.languageFolder == folder || $0.languageFolder == nil }
+      guard !hasOne, !linted.resolution.isAbsentFromPage, !linted.fallsBackAsMeant else { return nil }
+      let fileName = name + ".strings"
+      return context.finding(
+        "\(linted.language.englishName) has no \(fileName)", in: folder + ".lproj", about: fileName)
+    }
+    return findings.distinct { [$0.place?.file] + $0.subject }
+  }
+}
+
+extension LintedText {
+  /// The development language may use Base, and a regional language its plain one.
+  fileprivate var fallsBackAsMeant: Bool {
+    guard let used = resolution.table else { return false }
+    if languageID == .development { return true }
+    guard let folder = bundle.tables[used].languageFolder,
+      let owner = bundle.languages.first(where: { $0.folder == folder })
+    else { return false }
+    return language.tag.hasPrefix(owner.tag + "-")
+  }
+}

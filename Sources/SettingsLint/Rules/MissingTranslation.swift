@@ -1,0 +1,25 @@
+import Basics
+import SettingsGraph
+
+extension LintRule {
+  static let missingTranslation = LintRule(
+    name: "missing-translation",
+    severity: .note,
+    summary: "A language has no entry for a text.",
+    effect: "The plist’s own text shows.",
+    fix: "Add the entry, or list the text under doNotTranslate in the configuration."
+  ) { context in
+    context.texts(in: .missing).compactMap { linted in
+      let source = linted.text.source
+      let tag = linted.language.tag
+      if linted.resolution.isAbsentFromPage {
+        var finding = linted.finding("\(source.quoted) has no counterpart in the page’s file for \(tag)", detail: tag)
+        finding.effect = "The language shows nothing in its place."
+        finding.fix = "Add the row or its text to this file."
+        return finding
+      }
+      // An identifier that shows is graver, and has a rule of its own.
+      return source.isIdentifier ? nil : linted.finding("\(source.quoted) has no entry in \(tag)", detail: tag)
+    }
+  }
+}

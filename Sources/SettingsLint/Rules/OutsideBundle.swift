@@ -1,0 +1,18 @@
+import Basics
+import SettingsGraph
+
+extension LintRule {
+  static let outsideBundle = LintRule(
+    name: "outside-bundle",
+    severity: .error,
+    summary: "A row or a symbolic link leads out of the bundle. prefdoc does not follow it.",
+    effect: "The file is absent on the device, so the page is empty or the text untranslated.",
+    fix: "Put the file inside the bundle."
+  ) { context in
+    let inRows = context.rows.compactMap { linted -> Diagnostic? in
+      guard case .outside(let name) = linted.row.link else { return nil }
+      return linted.finding("\(linted.name) opens \(name.quoted), which is outside the bundle", at: "File")
+    }
+    return inRows + context.bundle.inventory.unfollowedLinks
+  }
+}

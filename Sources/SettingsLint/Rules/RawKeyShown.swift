@@ -1,0 +1,30 @@
+import Basics
+import SettingsGraph
+
+extension LintRule {
+  static let rawKeyShown = LintRule(
+    name: "raw-key-shown",
+    severity: .warning,
+    summary: "A text is an identifier such as ALERT_TITLE, and a language has no entry for it.",
+    effect: "The user sees the identifier. The device does not fall back to English for a single key.",
+    fix: "Add the entry to the table."
+  ) { context in
+    context.texts(in: .missing, where: \.source.isIdentifier).compactMap { linted in
+      guard !linted.resolution.isAbsentFromPage else { return nil }
+      let source = linted.text.source
+      if linted.text.resolutions.contains(where: { $0.entry != nil }) {
+        return linted.finding("\(source.quoted) has no entry in \(linted.language.tag)", detail: linted.language.tag)
+      }
+      // One slip, and one finding, however many languages there are.
+      guard linted.isFirstLanguageThatShowsIt else { return nil }
+      return linted.finding("\(source.quoted) has no entry in any language")
+    }
+  }
+}
+
+extension LintedText {
+  /// That is the development language, unless the text stands in another language's own file.
+  fileprivate var isFirstLanguageThatShowsIt: Bool {
+    languageID == text.resolutions.firstIndex { $0.state != .unlocalized }
+  }
+}

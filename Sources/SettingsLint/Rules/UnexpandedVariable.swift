@@ -1,0 +1,36 @@
+import Basics
+import SettingsGraph
+
+extension LintRule {
+  static let unexpandedVariable = LintRule(
+    name: "unexpanded-variable",
+    severity: .note,
+    summary: """
+      A text or value holds a build variable such as $(PRODUCT_NAME). Xcode does not expand these in a settings \
+      bundle.
+      """,
+    effect: "The variable shows as written, unless a build script replaces it.",
+    fix: "Write the value out, or replace it in a build phase."
+  ) { context in
+    context.rows.flatMap { linted in
+      linted.properties.written.compactMap { entry in
+        guard let variable = entry.value.string.flatMap(firstVariable) else { return nil }
+        return linted.finding(
+          "\(entry.key) of \(linted.name) holds the variable \(variable)", at: entry.key, detail: entry.key)
+      }
+    }
+  }
+}
+
+private func firstVariable(in text: String) -> String? {
+  guard text.has(ascii: "$") || text.has(ascii: "@") else { return nil }
+  let bytes = Bytes(text.utf8)
+  return [("$(", ")"), ("${", "}"), ("@@", "@@")].firstResult { opening, closing in
+    guard let start = bytes.find(opening) else { return nil }
+    let nameStart = start + opening.utf8.count
+    guard let nameEnd = bytes.find(closing, from: nameStart), let name = bytes[nameStart..<nameEnd].nonEmpty,
+      name.allSatisfy({ $0.isAlphanumeric || $0.is("_") })
+    else { return nil }
+    return opening + name.text.excerpt() + closing
+  }
+}

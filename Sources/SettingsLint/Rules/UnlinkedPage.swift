@@ -1,0 +1,16 @@
+import Basics
+import SettingsGraph
+
+extension LintRule {
+  static let unlinkedPage = LintRule(
+    name: "unlinked-page",
+    severity: .note,
+    summary: "No row opens a page.",
+    effect: "The user cannot reach it, unless code opens it.",
+    fix: "Link the page, remove it, or name its row under links in the configuration."
+  ) { context in
+    context.bundle.pages.filter(\.isUnlinked).map { page in
+      context.finding("no row opens the page \(page.name.quoted)", in: context.bundle.files[page.files[0]].path)
+    }
+  }
+}

@@ -1,0 +1,165 @@
+import Basics
+import PropertyLists
+import SettingsGraph
+
+/// The reader's last step: drafts, and what the other steps found out about them, become the immutable model.
+struct Assembly: Sendable {
+  let structure: PageStructure
+  let languages: PerLanguage<Language>
+  let variants: VariantChoice
+  let names: StableNames
+  let texts: TextCatalog
+  let images: ImageCatalog
+  let options: ReadingOptions
+
+  private var graph: PageGraph { structure.graph }
+  private var tree: PageTree { structure.tree }
+
+  /// Keys that are no texts, and that the model holds in full.
+  private static let modeledKeys: Set = [
+    "Type", "Key", "DefaultValue", "Values", "File", "MinimumValue", "MaximumValue", "SupportedUserInterfaceIdioms",
+    "ItemSpecifier", "AddSpecifier",
+    "cell", "key", "default", "defaults", "validValues", "min", "max", "PostNotification",
+  ]
+
+  func pages() -> PerPage<Page> {
+    tree.order.mapValues { draft in
+      let node = tree.nodes[draft]
+      return Page(
+        name: graph.pages[draft].name,
+        slug: names.slugs[draft],
+        files: graph.pages[draft].files,
+        shownFiles: variants.shownFiles[draft],
+        openedFrom: node.openedFrom,
+        openingRow: node.openingRow,
+        depth: node.depth,
+        isRoot: draft == tree.root,
+        isLicense: structure.licenses.contains(draft))
+    }
+  }
+
+  func files() -> PerFile<PageFile> {
+    PerFile(Array(graph.files.indices).parallelMap(file))
+  }
+
+  private func file(_ id: FileID) -> PageFile {
+    let draft = graph.files[id]
+    return PageFile(
+      path: draft.path,
+      variant: draft.variant,
+      page: tree.id(of: graph.pageOfFile[id]),
+      source: draft.source,
+      lookupRules: structure.inheritance.lookupRules[id],
+      title: texts.uses[id].title,
+      rows: rows(in: id),
+      condition: variants.conditions[id],
+      editsListItem: structure.inheritance.itemFiles.contains(id))
+  }
+
+  private func rows(in file: FileID) -> [Row] {
+    let anchors = names.anchors[file]
+    let conditions = RowConditions.all(in: graph.files[file], anchors: anchors, options: options)
+    return graph.files[file].rows.map { draft in
+      let uses = texts.uses[file].rows[draft.index]
+      var nested: [RowDraft.Nesting: Row] = [:]
+      for (inner, innerUses) in zip(draft.nestedRows, uses.dropFirst()) {
+        guard let nesting = inner.nesting else { continue }
+        nested[nesting] = row(inner, in: file, anchor: nesting.rawValue, texts: innerUses, conditions: inner.conditions)
+      }
+      return row(
+        draft, in: file, anchor: anchors[draft.index], texts: uses[0], conditions: conditions[draft.index],
+        nested: nested)
+    }
+  }
+
+  private func row(
+    _ draft: RowDraft,
+    in file: FileID,
+    anchor: String,
+    texts: [TextUse],
+    conditions: [Condition],
+    nested: [RowDraft.Nesting: Row] = [:]
+  ) -> Row {
+    Row(
+      source: source(of: draft),
+      cell: draft.cell,
+      control: control(of: draft, texts: texts, nested: nested),
+      anchor: anchor,
+      key: draft.key,
+      store: structure.inheritance.store(draft.store, in: file),
+      defaultValue: draft.defaultValue,
+      texts: texts,
+      appearance: appearance(of: draft),
+      conditions: conditions,
+      link: draft.link.map(link),
+      notification: draft.notification,
+      caveats: draft.caveats)
+  }
+
+  private func source(of draft: RowDraft) -> RowSource {
+    func holdsText(_ key: String) -> Bool {
+      draft.texts.contains { $0.field == key || $0.field.withoutPrefix(key + "/") != nil }
+    }
+    return RowSource(
+      index: draft.index,
+      position: draft.position,
+      properties: draft.properties,
+      cellName: draft.cellName,
+      cellClass: draft.properties["cellClass"]?.text,
+      valuesForCode: draft.valuesForCode,
+      otherKeys: draft.properties.written.filter { !Self.modeledKeys.contains($0.key) && !holdsText($0.key) })
+  }
+
+  private func control(of draft: RowDraft, texts: [TextUse], nested: [RowDraft.Nesting: Row]) -> Control {
+    switch draft.control {
+    case .listGroup:
+      return .listGroup(ListGroup(itemRow: nested[.item], addingRow: nested[.adding]))
+    case .choice(let choices) where draft.traits.contains(.sorted):
+      return .choice(Choices(choices.values, sortedOrder: sortedOrder(of: choices, uses: texts)))
+    default:
+      return draft.control
+    }
+  }
+
+  private func sortedOrder(of choices: Choices, uses: [TextUse]) -> Localized<[Int]> {
+    let titles = uses.filter { $0.role == .choice }.keyed(by: \.choiceIndex)
+    let orders = languages.mapIDs { language in
+      let words = choices.values.indices.map { index in
+        titles[index].map { texts.texts[$0.id].words(in: language) } ?? ""
+      }
+      return languages[language].order(of: words)
+    }
+    return Localized(orders)
+  }
+
+  private func appearance(of draft: RowDraft) -> Appearance {
+    Appearance(
+      titleDisplay: titleDisplay(of: draft),
+      traits: draft.traits,
+      alignment: draft.alignment,
+      footerAlignment: draft.footerAlignment,
+      height: draft.height,
+      detail: draft.detail,
+      images: draft.images.map(images.reference))
+  }
+
+  private func titleDisplay(of draft: RowDraft) -> Appearance.TitleDisplay {
+    switch draft.cell {
+    case .slider, .segments:
+      draft.properties.has("cellClass") ? .byCellClass : .hidden
+    case .stepper, .textView, .image:
+      .repurposed
+    case .group, .link, .toggle, .value, .field, .list, .radio, .color, .date, .listGroup, .button, .url, .mail, .text,
+      .item, .giant, .spinner, .custom, .unknown:
+      .label
+    }
+  }
+
+  private func link(_ draft: LinkDraft) -> Link {
+    switch draft {
+    case .named(let name): .missing(name)
+    case .page(let page, let evidence): .page(tree.id(of: page), evidence)
+    case .settled(let link): link
+    }
+  }
+}

@@ -1,0 +1,78 @@
+import Basics
+import PropertyLists
+import SettingsGraph
+
+/// A page's plist as far as the file alone tells. The rest comes from the steps of `BundleReader`.
+struct FileDraft: Sendable {
+  let path: String
+  let variant: Variant
+  let source: PlistSource
+  let title: TextDraft?
+  var rows: [RowDraft]
+
+  init(path: String, source: PlistSource, title: TextDraft? = nil, rows: [RowDraft] = []) {
+    self.path = path
+    self.source = source
+    self.title = title
+    self.rows = rows
+    variant = Variant(path: path)
+  }
+
+  var dialect: Dialect { source.dialect }
+  var properties: PlistDictionary { source.properties }
+}
+
+/// The files that share a name, before the pages are put in order.
+struct PageDraft: Sendable {
+  let name: String
+  let files: [FileID]
+}
+
+/// A page's number before the pages are put in order. Only `PageTree` turns it into a `PageID`.
+typealias PageDraftID = ID<PageDraft>
+typealias PerPageDraft<Element> = IndexedArray<PageDraft, Element>
+
+/// A text before it has its table.
+struct TextDraft: Sendable {
+  let field: String
+  let role: TextRole
+  let owner: TextOwner
+  let source: String
+  let position: SourcePosition?
+
+  /// Nil unless the value is a text that is not empty.
+  init?(_ node: PlistNode?, field: String, role: TextRole, owner: TextOwner = .row) {
+    guard let node, let source = node.value.text?.nonEmpty else { return nil }
+    self.field = field
+    self.role = role
+    self.owner = owner
+    self.source = source
+    position = node.position
+  }
+}
+
+/// An image before it is looked for.
+struct ImageDraft: Sendable {
+  let slot: ImageReference.Slot
+  let name: String
+  let position: SourcePosition?
+  let belongsInBundle: Bool
+}
+
+enum LinkDraft: Sendable {
+  /// A page's name as written, for which no page has been found.
+  case named(String)
+  case page(PageDraftID, Link.Evidence)
+  /// A link to something other than a page.
+  case settled(Link)
+
+  var page: PageDraftID? {
+    guard case .page(let page, _) = self else { return nil }
+    return page
+  }
+
+  var unresolvedName: String? {
+    guard case .named(let name) = self else { return nil }
+    return name
+  }
+}

@@ -1,0 +1,96 @@
+import Basics
+import PropertyLists
+import SettingsGraph
+
+/// A row while its dialect reads it, with the ways of reading that both dialects share.
+struct RowDraft: Sendable {
+  /// The key under which a row stands inside a list group.
+  enum Nesting: String, CaseIterable {
+    case item = "ItemSpecifier"
+    case adding = "AddSpecifier"
+  }
+
+  let index: Int
+  let position: SourcePosition?
+  let properties: PlistDictionary
+  let nesting: Nesting?
+
+  var cell = Cell.unknown
+  var cellName = ""
+  var control = Control.none
+  var valuesForCode: [PlistValue] = []
+  var key: String?
+  var store: Store?
+  var defaultValue: PlistValue?
+  var notification: String?
+  var link: LinkDraft?
+  var conditions: [Condition] = []
+  var caveats: [Caveat] = []
+  var nestedRows: [RowDraft] = []
+  var texts: [TextDraft] = []
+
+  var traits: [Appearance.Trait] = []
+  var alignment: Appearance.Alignment?
+  var footerAlignment: Appearance.Alignment?
+  var height: Double?
+  var detail: String?
+  var images: [ImageDraft] = []
+
+  /// `inherited` has the keys that the page gives to all its rows.
+  init(index: Int, node: PlistNode, inherited: PlistDictionary? = nil, nesting: Nesting? = nil) {
+    let own = node.value.dictionary ?? PlistDictionary()
+    let notOverridden = inherited?.entries.filter { !own.has($0.key) } ?? []
+    properties = notOverridden.isEmpty ? own : PlistDictionary(notOverridden + own.written)
+    position = node.position
+    self.index = index
+    self.nesting = nesting
+    if node.value.dictionary == nil { caveats.append(.notADictionary(node.value)) }
+  }
+
+  var title: TextDraft? { texts.first { $0.role == .title } }
+  var footer: TextDraft? { texts.first { $0.role == .footer } }
+  var listedValues: [PlistValue] { control.choices?.values ?? valuesForCode }
+  var withNestedRows: [RowDraft] { [self] + nestedRows }
+
+  var openedPages: [PageDraftID] {
+    Array(ifPresent: link?.page) + nestedRows.compactMap(\.link?.page)
+  }
+
+  mutating func addText(_ key: String, as role: TextRole) {
+    addText(properties.entry(key)?.node, field: key, as: role)
+  }
+
+  mutating func addText(_ node: PlistNode?, field: String, as role: TextRole, owner: TextOwner = .row) {
+    guard let node else { return }
+    let wholeField = nesting.map { "\($0.rawValue)/\(field)" } ?? field
+    if let text = TextDraft(node, field: wholeField, role: role, owner: owner) { texts.append(text) }
+  }
+
+  /// One text for each choice, from an array.
+  mutating func addChoiceTexts(_ key: String, as role: TextRole) {
+    for (index, node) in (properties[key]?.nodes ?? []).enumerated() {
+      addText(node, field: "\(key)/\(index)", as: role, owner: .choice(index))
+    }
+  }
+
+  /// `parts` are the keys of the title, the text, the confirm button and the cancel button.
+  mutating func addConfirmation(_ key: String, parts: [String], owner: TextOwner) {
+    guard let confirmation = properties[key]?.dictionary else { return }
+    for (part, role) in zip(parts, TextRole.ofConfirmations) {
+      addText(confirmation.entry(part)?.node, field: "\(key)/\(part)", as: role, owner: owner)
+    }
+  }
+
+  /// The first image for a slot keeps it.
+  mutating func addImage(_ key: String, at slot: ImageReference.Slot, belongsInBundle: Bool = true) {
+    guard let node = properties.entry(key)?.node, !images.contains(where: { $0.slot == slot }) else { return }
+    // Cephei describes a symbol with a dictionary.
+    guard let name = node.value.text?.nonEmpty ?? node.value.dictionary?["name"]?.string else { return }
+    let isOwn = belongsInBundle && !name.isAbsolutePath
+    images.append(ImageDraft(slot: slot, name: name, position: node.position ?? position, belongsInBundle: isOwn))
+  }
+
+  mutating func add(_ trait: Appearance.Trait, if holds: Bool) {
+    if holds { traits.append(trait) }
+  }
+}

@@ -1,0 +1,22 @@
+import Basics
+import SettingsGraph
+
+/// All that follows from a bundle's plists alone, whatever its languages.
+struct PageStructure: Sendable {
+  let graph: PageGraph
+  let tree: PageTree
+  let licenses: Set<PageDraftID>
+  let inheritance: Inheritance
+
+  /// The first page's own title, as the plist has it.
+  var rootTitle: String? {
+    guard let root = tree.root else { return nil }
+    return graph.files[graph.pages[root].files[0]].title?.source
+  }
+
+  /// The images that rows name, in the order of the pages.
+  var imageNames: [String] {
+    let rows = tree.order.flatMap(graph.rowIDs)
+    return rows.flatMap { graph[$0].images + graph[$0].nestedRows.flatMap(\.images) }.map(\.name)
+  }
+}

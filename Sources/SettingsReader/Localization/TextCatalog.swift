@@ -1,0 +1,37 @@
+import Basics
+import SettingsGraph
+
+/// Every distinct text of a bundle, resolved in every language, and the uses that point to each.
+struct TextCatalog {
+  /// The texts of one file.
+  struct Uses {
+    let title: TextUse?
+    /// For each row: its own texts, and then those of each row nested in it.
+    let rows: [[[TextUse]]]
+  }
+
+  let texts: PerText<LocalizedText>
+  let uses: PerFile<Uses>
+
+  init(_ requests: TextRequests, resolver: TextResolver) {
+    var distinct = PerText<TextRequest>()
+    var ids: [TextRequest: TextID] = [:]
+    func use(of text: TextDraft, in row: RowDraft?, file: FileID) -> TextUse {
+      let request = requests.request(for: text, in: row, file: file)
+      let id = ids[request] ?? distinct.append(request)
+      ids[request] = id
+      return TextUse(
+        id: id, field: text.field, role: text.role, owner: text.owner, source: text.source, position: text.position)
+    }
+
+    let files = requests.files
+    let titles = files.mapIDs { file in files[file].title.map { use(of: $0, in: nil, file: file) } }
+    uses = files.mapIDs { file in
+      let rows = files[file].rows.map { outer in
+        outer.withNestedRows.map { row in row.texts.map { use(of: $0, in: row, file: file) } }
+      }
+      return Uses(title: titles[file], rows: rows)
+    }
+    texts = PerText(Array(distinct).parallelMap(resolver.resolve))
+  }
+}

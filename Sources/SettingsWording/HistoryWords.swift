@@ -1,0 +1,41 @@
+import Basics
+import SettingsAnalysis
+import SettingsGraph
+
+extension Change.Kind {
+  package var label: String {
+    switch self {
+    case .removed: "Removed"
+    case .typeChanged: "Type changed"
+    case .choicesChanged: "Choices changed"
+    case .rangeChanged: "Range changed"
+    case .defaultChanged: "Default changed"
+    case .availabilityChanged: "Availability changed"
+    case .added: "New"
+    case .moved: "Moved"
+    case .titleChanged: "Title changed"
+    case .controlChanged: "Control changed"
+    case .defaultRespelled: "Default respelled"
+    }
+  }
+}
+
+extension History.Step {
+  /// "in 2.0", or "since 1.0".
+  package var when: String {
+    guard let to else { return "since \(from)" }
+    return "in \(to)"
+  }
+}
+
+extension History.Event {
+  /// "Default changed in 2.0".
+  package var words: String { "\(change.kind.label) \(step.when)" }
+}
+
+extension History {
+  /// A current setting's events, back to the release in which it is first seen.
+  package func life(of id: SettingID) -> [String] {
+    events(of: id).map(\.words) + Array(ifPresent: oldestRelease(having: id).map { "Present in \($0)" })
+  }
+}

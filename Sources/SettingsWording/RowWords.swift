@@ -1,0 +1,101 @@
+import Basics
+import PropertyLists
+import SettingsGraph
+
+extension Cell {
+  /// What a person calls it.
+  package var label: String {
+    switch self {
+    case .group, .link, .slider, .list, .stepper, .button, .spinner, .image: rawValue
+    case .toggle: "switch"
+    case .value: "read-only value"
+    case .field: "text field"
+    case .textView: "text view"
+    case .radio: "radio group"
+    case .segments: "segmented control"
+    case .color: "color well"
+    case .date: "date picker"
+    case .listGroup: "editable list"
+    case .url: "web link"
+    case .mail: "mail link"
+    case .text: "static text"
+    case .item: "list item"
+    case .giant: "giant row"
+    case .custom: "custom view"
+    case .unknown: "unknown cell"
+    }
+  }
+}
+
+extension PlistValue.Kind {
+  package var label: String { rawValue.capitalizedFirst }
+}
+
+extension Row {
+  /// "Bool", or "Integer or String". Where the control does not tell, the default's type stands in.
+  package var typeName: String {
+    let kinds = storedKinds.nonEmpty ?? Array(ifPresent: defaultValue?.kind)
+    return kinds.map(\.label).listed("or").nonEmpty ?? "Unknown"
+  }
+
+  /// What stands for a row that has no title.
+  package var placeholderTitle: String { "Untitled \(cell.label)" }
+}
+
+extension ToggleValues {
+  package func label(for value: PlistValue) -> String {
+    isOn(value) ? "On" : "Off"
+  }
+}
+
+extension ValueRange {
+  package var words: String { "from \(minimum.plain) to \(maximum.plain)" }
+}
+
+extension Store {
+  /// The domain's name where it is known, else `app` or `unknown`.
+  package func label(in app: AppInfo) -> String {
+    domain(in: app) ?? kind.rawValue
+  }
+}
+
+extension Link.Evidence {
+  package var words: String {
+    switch self {
+    case .declared: "the row names it"
+    case .configured: "the configuration says so"
+    case .source: "the controller’s source loads it"
+    case .rowValue: "a value of the row is the page’s name"
+    case .className: "the controller is named after it"
+    case .label: "the label matches it"
+    }
+  }
+}
+
+extension Caveat {
+  package var sentence: String {
+    switch self {
+    case .app(let part): "The app \(part.words)."
+    case .code(let part, let name?): "Code \(part.words) (\(name))."
+    case .code(let part, nil): "Code \(part.words)."
+    case .notADictionary(let value): "This entry is no dictionary: \(value.literal.excerpt())."
+    case .noType: "The row has no Type, so Settings does not draw it."
+    }
+  }
+}
+
+extension Caveat.Part {
+  fileprivate var words: String {
+    switch self {
+    case .suppliesValue: "supplies the value"
+    case .storesValue: "stores the value"
+    case .suggestsFirstValue: "suggests the first value"
+    case .suppliesChoices: "supplies the choices"
+    case .suppliesChoiceTitles: "supplies the choices’ titles"
+    case .handlesTap: "handles the tap"
+    case .drawsRow: "draws this row"
+    case .drawsHeader: "draws the header"
+    case .drawsFooter: "draws the footer"
+    }
+  }
+}

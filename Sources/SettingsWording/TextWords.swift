@@ -1,0 +1,76 @@
+import Basics
+import SettingsAnalysis
+import SettingsGraph
+
+extension TextRole {
+  /// What reviewers and translators are told that a text is.
+  package var label: String {
+    switch self {
+    case .title: "title"
+    case .footer: "footer"
+    case .subtitle: "subtitle"
+    case .placeholder: "placeholder"
+    case .suffix: "suffix"
+    case .pageTitle: "page title"
+    case .choice: "choice"
+    case .shortChoice: "short title"
+    case .choiceFooter: "text under the choices"
+    case .valueSubtitle: "subtitle for one value"
+    case .singular: "title for one"
+    case .childTitle: "title of the page it opens"
+    case .address: "web address"
+    case .mailSubject: "mail subject"
+    case .mailBody: "mail body"
+    case .confirmationTitle: "confirmation title"
+    case .confirmationPrompt: "confirmation text"
+    case .confirmButton: "confirm button"
+    case .cancelButton: "cancel button"
+    }
+  }
+}
+
+extension SettingsBundle {
+  /// Why the device shows no translation, in a sentence or two. Nil where that is no problem.
+  package func explanation(of resolution: Resolution) -> String? {
+    func effect(showsRawKey: Bool) -> String {
+      showsRawKey ? "The device shows the raw key." : "The device shows the plist’s own text."
+    }
+    switch resolution.cause {
+    case .noEntry(let showsRawKey):
+      return effect(showsRawKey: showsRawKey)
+    case .noTable(let name, let showsRawKey):
+      return "There is no \(name).strings. \(effect(showsRawKey: showsRawKey))"
+    case .fallsBack(let name, let used):
+      return "There is no \(name).strings in this language, so the device uses \(tables[used].path)."
+    case .damaged(let table):
+      guard let fault = tables[table].file.fault else { return nil }
+      return "\(Place(tables[table].path, at: fault.position).fileAndLine): \(fault.message)."
+    case .hidden(let own, let used):
+      let hider = used.map { tables[$0].path } ?? "Another table"
+      return "\(hider) at the top of the bundle hides \(tables[own].path)."
+    case .absentFromPage(let file):
+      return "\(files[file].path) has no such text, so the device shows nothing here."
+    case nil:
+      return nil
+    }
+  }
+}
+
+extension FormatMismatch {
+  /// "has %d where the source has %@".
+  package var words: String {
+    func list(_ specifiers: [String]) -> String { specifiers.joined(separator: " ").nonEmpty ?? "no format specifier" }
+    return "has \(list(inTranslation)) where the source has \(list(inSource))"
+  }
+}
+
+extension TranslationSlip {
+  package var sentence: String {
+    switch self {
+    case .formatMismatch(let mismatch): "It \(mismatch.words)."
+    case .leadingSpace: "It starts with a space."
+    case .trailingSpace: "It ends with a space."
+    case .alsoTranslated(let other): "The same source text is also translated as \(other.quoted)."
+    }
+  }
+}

@@ -1,0 +1,45 @@
+import Basics
+import PropertyLists
+import SettingsGraph
+
+extension AppInfo {
+  package var displayName: String { name ?? "Settings" }
+}
+
+/// The words that stand for pages, rows and values in one language.
+extension SettingsBundle {
+  package func title(of page: PageID, in language: LanguageID) -> String {
+    if let title = words(of: heading(of: page, in: language), in: language)?.nonEmpty { return title }
+    return pages[page].isRoot ? app.displayName : pages[page].name.fileName
+  }
+
+  package func title(of row: RowID, in language: LanguageID) -> String {
+    let shownRow = counterpart(of: row, in: language)
+    return words(of: caption(of: shownRow), in: language)?.nonEmpty ?? self[shownRow].placeholderTitle
+  }
+
+  /// "Tideline › Charts".
+  package func path(to page: PageID, in language: LanguageID) -> String {
+    let route = route(to: page)
+    var titles = route.pages.map { title(of: $0, in: language) }
+    if route.isShortened { titles.insert("…", at: 1) }
+    return titles.joined(separator: " › ")
+  }
+
+  /// What a tester taps to get to a file's rows.
+  package func tapPath(to id: FileID, in language: LanguageID) -> String {
+    let file = files[id]
+    let path = path(to: file.page, in: language)
+    // The path of an app without a name starts with "Settings" already.
+    let isNamelessApp = file.belongsToApp && app.name == nil
+    return file.isShownInApp || isNamelessApp ? path : "Settings › " + path
+  }
+
+  /// What the control shows for a value: On, Off or a choice's title. Nil where it shows the value itself.
+  package func label(of value: PlistValue?, in row: Row, language: LanguageID) -> String? {
+    guard let value else { return nil }
+    if let toggle = row.control.toggle { return toggle.label(for: value) }
+    guard let index = row.choiceIndex(of: value) else { return nil }
+    return words(of: row.text(.choice, ofChoice: index), in: language)
+  }
+}

@@ -1,0 +1,74 @@
+import Basics
+import PropertyLists
+import SettingsGraph
+import SettingsLint
+import TestSupport
+import Testing
+
+extension RuleExample: CustomTestStringConvertible {
+  package var testDescription: String { "\(rule): \(message)" }
+}
+
+@Test func everyRuleHasAnExample() {
+  #expect(Set(RuleExample.all.map(\.rule)) == Set(LintRule.all.map(\.name)))
+}
+
+@Test(arguments: RuleExample.all)
+func aRuleFindsItsFaultAndNoOtherRuleCriesWolf(example: RuleExample) throws {
+  let all = Linter().findings(in: try readBundle(example.files))
+  let findings = all.filter { $0.ruleName == example.rule || $0.severity != .note }
+  #expect(findings.map(\.ruleName) == [example.rule])
+  #expect(findings.first?.message == example.message)
+  #expect(findings.first?.place?.file == example.file)
+  #expect(findings.first?.position == example.position)
+}
+
+private let validBundles: [String: Files] = [
+  "a nested row without a key": [
+    "Root.plist": page(["Type": "IASKListGroupSpecifier", "Key": "k", "AddSpecifier": ["Type": "PSTextFieldSpecifier"]])
+  ],
+  "an image of the app": ["Root.plist": page(toggle("t") + ["IASKCellImage": "star"])],
+  "another default on another device": [
+    "Root.plist": page(toggle("t")), "Root~ipad.plist": page(toggle("t", default: false)),
+  ],
+  "numbered specifiers, and percent signs in prose": [
+    "Root.plist": page(toggle("%1$@ of %2$d"), toggle("50% done")),
+    "de.lproj/Root.strings": #""%1$@ of %2$d" = "%2$ld: %1$@"; "50% done" = "%50 bitti";"#,
+  ],
+  "an entry repeated as it is, and a region that falls back": [
+    "Root.plist": page(toggle("a")), "de.lproj/Root.strings": "a = x; a = x;", "de-AT.lproj/Other.strings": "",
+  ],
+  "a table in another bundle": ["Root.plist": page(toggle("A_B") + ["BundleTable": "Elsewhere"])],
+  "a whole number on a slider": ["Root.plist": page(slider("s") + ["DefaultValue": 1])],
+  "one key for different devices": [
+    "Root.plist": pane(
+      switchCell("s") + ["requiredCapabilities": ["gps"]], switchCell("s") + ["requiredCapabilities": [["gps": 0]]])
+  ],
+  "a text for a Boolean in OpenStep": [
+    "Root.plist": "{ items = ({ cell = PSSwitchCell; key = k; defaults = d; default = 1; }); }"
+  ],
+]
+
+@Test(arguments: validBundles.keys.sorted())
+func validBundlesAreQuiet(name: String) throws {
+  let findings = Linter().findings(in: try readBundle(try #require(validBundles[name])))
+  #expect(findings.filter { $0.severity != .note } == [])
+}
+
+@Test func rulesCanBeRegradedOrSwitchedOff() throws {
+  let bundle = try readBundle(["Root.plist": page(["Title": "No type"]), "Unlinked.plist": page()])
+  let findings = Linter(grades: ["missing-type": .off, "unlinked-page": .severity(.error)]).findings(in: bundle)
+  #expect(findings.map(\.ruleName) == ["unlinked-page"])
+  #expect(findings.map(\.severity) == [.error])
+}
+
+@Test func placesCountFromTheInputsTopAndATableRelatesToItsRow() throws {
+  let project: Files = [
+    "App/Settings.bundle/Root.plist": page(group("Light"), toggle("Lamp")),
+    "App/Settings.bundle/de.lproj/Root.strings": "Light = Licht;",
+  ]
+  let finding = try #require(Linter().findings(in: try readBundle(project, name: "Project")).only)
+  #expect(finding.place?.file == "App/Settings.bundle/de.lproj/Root.strings")
+  #expect(finding.related.map(\.file) == ["App/Settings.bundle/Root.plist"])
+  #expect(finding.related.map(\.rowIndex) == [1])
+}
