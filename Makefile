@@ -55,6 +55,7 @@ docs:
 	swift build
 	.build/debug/prefdoc reference commands > docs/commands.md
 	.build/debug/prefdoc reference rules > docs/rules.md
+	.build/debug/prefdoc reference variables > docs/template-variables.md
 	.build/debug/prefdoc reference schema > docs/prefdoc.schema.json
 
 screenshots: demo $(VENV)/ready

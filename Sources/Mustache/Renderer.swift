@@ -1,16 +1,24 @@
 import Basics
 
+/// Runs a program's instructions against a stack of values.
 struct Renderer {
-  private let set: TemplateSet
-  private var contexts: [TemplateValue]
   private(set) var output = Bytes()
-  private(set) var holes: [Stencil.Hole] = []
+  private(set) var placeholders: [SharedRendering.Placeholder] = []
+
+  private let set: TemplateSet
+  /// The values of the enclosing sections, the innermost last.
+  private var stack: [TemplateValue]
   private var indent = Bytes()
   /// Blocks of the enclosing parent tags. The outermost comes first, and wins.
   private var overrides: [Int] = []
-  private var depth = 0
+  private var inclusionDepth = 0
 
-  init(set: TemplateSet, contexts: [TemplateValue]) { (self.set, self.contexts) = (set, contexts) }
+  private static let inclusionLimit = 32
+
+  init(set: TemplateSet, stack: [TemplateValue]) {
+    self.set = set
+    self.stack = stack
+  }
 
   mutating func render(_ body: Range<Int>) throws(Diagnostic) {
     var next = body.lowerBound
@@ -19,13 +27,15 @@ struct Renderer {
       next += 1
       switch instruction {
       case .text(let range):
-        set.program.bytes.withUnsafeBufferPointer {
-          output.append(contentsOf: UnsafeBufferPointer(rebasing: $0[range]))
+        set.program.bytes.withUnsafeBufferPointer { bytes in
+          output.append(contentsOf: UnsafeBufferPointer(rebasing: bytes[range]))
         }
-      case .lineStart: if !indent.isEmpty { output.append(contentsOf: indent) }
-      case .variable(let names, let placement): write(value(of: names), placement)
+      case .lineStart:
+        if !indent.isEmpty { output.append(contentsOf: indent) }
+      case .variable(let names, let placement):
+        write(value(of: names), placement)
       case .section(let names, let isInverted, let end):
-        try render(next..<end, for: value(of: names), isInverted: isInverted)
+        try renderSection(next..<end, for: value(of: names), isInverted: isInverted)
         next = end
       case .partial(let call, let end):
         try include(call)
@@ -37,31 +47,31 @@ struct Renderer {
     }
   }
 
-  private mutating func render(_ body: Range<Int>, for value: TemplateValue, isInverted: Bool) throws(Diagnostic) {
+  private mutating func renderSection(_ body: Range<Int>, for value: TemplateValue, isInverted: Bool) throws(Diagnostic)
+  {
     guard value.isTruthy != isInverted else { return }
     if isInverted {
       try render(body)
-    } else if case .list(let values) = value {
-      for element in values { try render(body, within: element) }
+    } else if case .list(let elements) = value {
+      for element in elements { try render(body, within: element) }
     } else {
       try render(body, within: value)
     }
   }
 
-  private mutating func render(_ body: Range<Int>, within context: TemplateValue) throws(Diagnostic) {
-    contexts.append(context)
+  private mutating func render(_ body: Range<Int>, within value: TemplateValue) throws(Diagnostic) {
+    stack.append(value)
     try render(body)
-    contexts.removeLast()
+    stack.removeLast()
   }
 
+  /// The first name is looked for from the innermost section outward, and each later one inside the one before.
   private func value(of names: Range<Int>) -> TemplateValue {
-    guard let first = names.first.map({ set.program.names[$0] }) else { return contexts.last ?? .null }
-    for index in contexts.indices.reversed() {
-      guard case .fields(let fields) = contexts[index], var value = fields[first] else { continue }
-      for place in names.dropFirst() {
-        guard case .fields(let inner) = value, let member = inner[set.program.names[place]] else { return .null }
-        value = member
-      }
+    guard !names.isEmpty else { return stack.last ?? .null }
+    let first = set.program.names[names.lowerBound]
+    for level in stack.indices.reversed() {
+      guard var value = stack[level].member(named: first) else { continue }
+      for index in names.dropFirst() { value = value.member(named: set.program.names[index]) ?? .null }
       return value
     }
     return .null
@@ -69,45 +79,69 @@ struct Renderer {
 
   private mutating func write(_ value: TemplateValue, _ placement: Placement) {
     switch value {
-    case .string(let text): if placement == .raw { output.write(text) } else { set.escape(text, placement, &output) }
-    case .bool(let flag): output.write(String(flag))
-    case .hole(let number): holes.append(.init(offset: output.count, number: number, placement: placement))
-    case .null, .list, .fields: break
+    case .text(let text) where placement == .raw: output.write(text)
+    case .text(let text): set.escape(text, placement, &output)
+    case .flag(let flag): output.write(String(flag))
+    case .deferred(let text): placeholders.append(.init(offset: output.count, placement: placement, text: text))
+    case .null, .list, .scope: break
     }
   }
 
+  /// The call is reached by its index each time: a copy of it would retain all its parts.
   private mutating func include(_ call: Int) throws(Diagnostic) {
-    var (body, dynamicName): (Range<Int>?, String?) = (set.program.calls[call].body, nil)
-    if let names = set.program.calls[call].dynamicName {
-      guard case .string(let name) = value(of: names) else { return }
-      (body, dynamicName) = (set.program.bodies[name], name)
+    guard let body = try body(of: call) else { return }
+    let outerIndent = indent
+    let outerOverrideCount = overrides.count
+    if let ownIndent = set.program.calls[call].inclusion.indent {
+      if !ownIndent.isEmpty { indent += ownIndent }
+    } else {
+      indent = []
     }
-    guard let body, depth < 32 else {
-      if body == nil, !set.requiresPartials { return }
-      let inclusion = set.program.calls[call].inclusion
-      let name = dynamicName ?? inclusion.name
-      let absent = "there is no template named \(name).\(didYouMean(name, among: set.program.bodies.keys.sorted()))"
-      throw Diagnostic(
-        body == nil ? absent : "\(name) includes itself without end", file: inclusion.file, at: inclusion.position)
-    }
-    let (outerIndent, overrideCount) = (indent, overrides.count)
-    indent = set.program.calls[call].inclusion.indent.map { $0.isEmpty ? outerIndent : outerIndent + $0 } ?? []
     if !set.program.calls[call].overrides.isEmpty { overrides += set.program.calls[call].overrides }
-    depth += 1
+
+    inclusionDepth += 1
     try render(body)
-    depth -= 1
-    overrides.removeLast(overrides.count - overrideCount)
+    inclusionDepth -= 1
+
+    overrides.removeLast(overrides.count - outerOverrideCount)
     indent = outerIndent
   }
 
-  private mutating func expand(_ slot: Program.Slot) throws(Diagnostic) {
-    let (outerIndent, outerOverrides, blocks) = (indent, overrides, set.program.blocks)
-    let body = overrides.first { blocks[$0].block.name == slot.block.name }.map { blocks[$0].body } ?? slot.body
+  /// Nil where there is nothing to include.
+  private func body(of call: Int) throws(Diagnostic) -> Range<Int>? {
+    var body = set.program.calls[call].body
+    var dynamicName: String?
+    if let names = set.program.calls[call].dynamicName {
+      guard case .text(let name) = value(of: names) else { return nil }
+      body = set.program.bodies[name]
+      dynamicName = name
+    }
+    var name: String { dynamicName ?? set.program.calls[call].inclusion.name }
+    var place: Place { self.set.program.calls[call].inclusion.place }
+
+    if body == nil, set.requiresPartials {
+      let hint = didYouMean(name, among: set.program.bodies.keys.sorted())
+      throw Diagnostic("there is no template named \(name).\(hint)", at: place)
+    }
+    if body != nil, inclusionDepth >= Self.inclusionLimit {
+      throw Diagnostic("\(name) includes itself without end", at: place)
+    }
+    return body
+  }
+
+  private mutating func expand(_ own: Program.CompiledBlock) throws(Diagnostic) {
+    let blocks = set.program.blocks
+    func isOverride(_ index: Int) -> Bool { blocks[index].block.name == own.block.name }
+    let body = overrides.first(where: isOverride).map { blocks[$0].body } ?? own.body
+
+    let outerIndent = indent
+    let outerOverrides = overrides
     // An override that holds a block of its own name must not expand itself.
-    overrides.removeAll { blocks[$0].block.name == slot.block.name }
-    indent += slot.block.indent
-    if slot.block.startsLine, !body.isEmpty { output += indent }
+    overrides.removeAll(where: isOverride)
+    indent += own.block.indent
+    if own.block.startsLine, !body.isEmpty { output += indent }
     try render(body)
-    (indent, overrides) = (outerIndent, outerOverrides)
+    indent = outerIndent
+    overrides = outerOverrides
   }
 }

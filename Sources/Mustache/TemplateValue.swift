@@ -1,83 +1,94 @@
 /// What a template reads.
-package enum TemplateValue: Sendable {
+package enum TemplateValue {
   case null
-  case bool(Bool)
-  case string(String)
+  case flag(Bool)
+  case text(String)
+  /// A section takes it as true, whatever it turns out to be.
+  case deferred(DeferredText)
   case list([TemplateValue])
-  case fields(Fields)
-  /// Text that is supplied later, when a ``Stencil`` is filled. A section takes it as true.
-  case hole(Int)
+  case scope(any TemplateScope)
 
   var isTruthy: Bool {
     switch self {
     case .null: false
-    case .bool(let flag): flag
-    case .string(let text): !text.isEmpty
-    case .list(let values): !values.isEmpty
-    case .fields, .hole: true
+    case .flag(let flag): flag
+    case .text(let text): !text.isEmpty
+    case .list(let elements): !elements.isEmpty
+    case .scope, .deferred: true
     }
   }
+
+  func member(named name: VariableName) -> TemplateValue? {
+    guard case .scope(let scope) = self else { return nil }
+    return scope.value(named: name)
+  }
+}
+
+/// Values by name.
+package protocol TemplateScope {
+  /// Nil if there is no such name. A name whose value is null still hides the same name in an outer section.
+  func value(named name: VariableName) -> TemplateValue?
 }
 
 /// A variable's name, reduced to a number so that a look-up compares no strings.
-package struct Name: Sendable, Equatable, ExpressibleByStringLiteral {
-  private let hash: UInt64
+package struct VariableName: Sendable, Equatable {
+  let hash: UInt64
 
-  package init(_ text: String) { self.init(bytes: text.utf8) }
-
-  package init(stringLiteral text: StaticString) {
-    self.init(bytes: UnsafeBufferPointer(start: text.utf8Start, count: text.utf8CodeUnitCount))
-  }
-
-  private init(bytes: some Sequence<UInt8>) {
-    hash = bytes.reduce(0xCBF2_9CE4_8422_2325) { ($0 ^ UInt64($1)) &* 0x100_0000_01B3 }
+  /// 64-bit FNV-1a.
+  package init(_ text: String) {
+    hash = text.utf8.reduce(0xCBF2_9CE4_8422_2325) { hash, byte in (hash ^ UInt64(byte)) &* 0x100_0000_01B3 }
   }
 }
 
-/// Named values. A name set to nil still hides the same name in an outer section.
-package struct Fields: Sendable, ExpressibleByDictionaryLiteral {
-  private var members: [(name: Name, value: TemplateValue)]
-
-  package init(dictionaryLiteral members: (Name, any TemplateRepresentable)...) {
-    self.members = members.withUnsafeBufferPointer { members in
-      members.indices.map { (members[$0].0, members[$0].1.templateValue) }
-    }
-  }
-
-  package mutating func set(_ name: Name, _ value: some TemplateRepresentable) {
-    members.append((name, value.templateValue))
-  }
-
-  /// Where both have a name, the right one wins.
-  package static func + (left: consuming Fields, right: Fields) -> Fields {
-    var sum = left
-    sum.members += right.members
-    return sum
-  }
-
-  subscript(name: Name) -> TemplateValue? {
-    members.withUnsafeBufferPointer { members in
-      for index in members.indices.reversed() where members[index].name == name { return members[index].value }
-      return nil
-    }
-  }
-}
-
+/// A type that a template's variable can have.
 package protocol TemplateRepresentable {
+  static var templateType: TemplateType { get }
   var templateValue: TemplateValue { get }
 }
 
-extension TemplateValue: TemplateRepresentable { package var templateValue: TemplateValue { self } }
-extension Fields: TemplateRepresentable { package var templateValue: TemplateValue { .fields(self) } }
-extension String: TemplateRepresentable { package var templateValue: TemplateValue { .string(self) } }
-extension Bool: TemplateRepresentable { package var templateValue: TemplateValue { .bool(self) } }
-extension Int: TemplateRepresentable { package var templateValue: TemplateValue { .string(String(self)) } }
+/// What a variable holds, as far as its Swift type tells. Templates are checked against this, and the manual shows it.
+package indirect enum TemplateType: Sendable {
+  case flag, text, number
+  case list(TemplateType)
+  case context(any TemplateContext.Type)
+}
+
+extension String: TemplateRepresentable {
+  package static var templateType: TemplateType { .text }
+  package var templateValue: TemplateValue { .text(self) }
+}
+
+extension Bool: TemplateRepresentable {
+  package static var templateType: TemplateType { .flag }
+  package var templateValue: TemplateValue { .flag(self) }
+}
+
+extension Int: TemplateRepresentable {
+  package static var templateType: TemplateType { .number }
+  package var templateValue: TemplateValue { .text(String(self)) }
+}
 
 extension Optional: TemplateRepresentable where Wrapped: TemplateRepresentable {
+  package static var templateType: TemplateType { Wrapped.templateType }
   package var templateValue: TemplateValue { self?.templateValue ?? .null }
 }
 
 extension Array: TemplateRepresentable where Element: TemplateRepresentable {
-  // A key path would be built anew on each call here, which costs more than the rest together.
+  package static var templateType: TemplateType { .list(Element.templateType) }
   package var templateValue: TemplateValue { .list(map { $0.templateValue }) }
+}
+
+/// A text that is either known now or deferred.
+package enum TemplateText: TemplateRepresentable {
+  case known(String)
+  case deferred(DeferredText)
+
+  package static var templateType: TemplateType { .text }
+
+  package var templateValue: TemplateValue {
+    switch self {
+    case .known(let text): .text(text)
+    case .deferred(let text): .deferred(text)
+    }
+  }
 }

@@ -4,78 +4,102 @@ import Basics
 struct TreeBuilder {
   private var tokens: [Token]
   private let file: String
-  private var next = 0
+  private var nextIndex = 0
 
-  init(tokens: [Token], file: String) { (self.tokens, self.file) = (tokens, file) }
+  private static let nestingLimit = 64
 
+  init(tokens: [Token], file: String) {
+    self.tokens = tokens
+    self.file = file
+  }
+
+  /// The tokens on either side of the one that was just taken.
+  private var previous: Token? { tokens[safe: nextIndex - 2] }
+  private var next: Token? { tokens[safe: nextIndex] }
+
+  /// The nodes up to the end tag of `opener`, or up to the end of the template.
   mutating func nodes(until opener: Token?, depth: Int) throws(Diagnostic) -> [Node] {
-    guard depth < 64 else {
-      throw Diagnostic("sections are nested more than 64 deep", file: file, at: opener?.position)
+    guard depth < Self.nestingLimit else {
+      throw Diagnostic("sections are nested more than \(Self.nestingLimit) deep", file: file, at: opener?.position)
     }
     var nodes: [Node] = []
-    while let token = tokens[safe: next] {
-      next += 1
+    while let token = next {
+      nextIndex += 1
       if token.startsLine { nodes.append(.lineStart) }
-      switch token.sigil {
-      case nil: nodes.append(.text(token.content))
-      case "!", "=": break
-      case "&", "{": nodes.append(.variable(Variable(token.content.text), .raw))
-      case "#", "^":
-        nodes.append(
-          .section(
-            Variable(token.content.text), isInverted: token.sigil == "^", try self.nodes(until: token, depth: depth + 1)
-          ))
-      case ">", "<": nodes.append(.partial(try inclusion(token, depth: depth)))
-      case "$": nodes.append(.block(try block(token, depth: depth)))
-      case "/":
+      switch token.kind {
+      case .text: nodes.append(.text(token.content))
+      case .comment, .delimiters: break
+      case .variable: nodes.append(.variable(reference(token), isBetweenBackticks ? .codeSpan : .text))
+      case .rawVariable: nodes.append(.variable(reference(token), .raw))
+      case .section, .invertedSection:
+        let inner = try self.nodes(until: token, depth: depth + 1)
+        nodes.append(.section(reference(token), isInverted: token.kind == .invertedSection, inner))
+      case .partial, .parent: nodes.append(.partial(try inclusion(token, depth: depth)))
+      case .block: nodes.append(.block(try block(token, depth: depth)))
+      case .end:
         if token.content == opener?.content { return nodes }
-        let wanted = opener.map { "; \($0.content.text) on line \($0.position.line) is still open" } ?? ""
-        throw Diagnostic("{{/\(token.content.text)}} closes nothing\(wanted)", file: file, at: token.position)
-      default: nodes.append(.variable(Variable(token.content.text), isBetweenBackticks ? .codeSpan : .text))
+        let stillOpen = opener.map { "; \($0.name) on line \($0.position.line) is still open" } ?? ""
+        throw Diagnostic("{{/\(token.name)}} closes nothing\(stillOpen)", file: file, at: token.position)
       }
     }
-    if let opener { throw Diagnostic("\(opener.content.text) is never closed", file: file, at: opener.position) }
+    if let opener { throw Diagnostic("\(opener.name) is never closed", file: file, at: opener.position) }
     return nodes
   }
 
+  private func reference(_ token: Token) -> Reference {
+    Reference(token.name, at: Place(file, at: token.position))
+  }
+
   private var isBetweenBackticks: Bool {
-    guard let before = tokens[safe: next - 2], let after = tokens[safe: next] else { return false }
-    return before.sigil == nil && after.sigil == nil && before.content.last == 0x60 && after.content.first == 0x60
+    guard let previous, previous.kind == .text, let next, next.kind == .text else { return false }
+    return previous.content.last?.is("`") == true && next.content.first?.is("`") == true
   }
 
   private mutating func inclusion(_ token: Token, depth: Int) throws(Diagnostic) -> Inclusion {
-    let name = token.content.text
-    let inner = token.sigil == "<" ? try nodes(until: token, depth: depth + 1) : []
+    let place = Place(file, at: token.position)
+    let inner = token.kind == .parent ? try nodes(until: token, depth: depth + 1) : []
+    var blocks: [Block] = []
+    for case .block(let block) in inner { blocks.append(block) }
     return Inclusion(
-      name: name, dynamicName: name.withoutPrefix("*").map { Variable($0.trimmed) }, indent: token.indent,
-      blocks: inner.compactMap { if case .block(let block) = $0 { block } else { nil } }, file: file,
-      position: token.position)
+      name: token.name,
+      dynamicName: token.name.withoutPrefix("*").map { Reference($0.trimmed, at: place) },
+      indent: token.indent,
+      blocks: blocks,
+      place: place)
   }
 
   private mutating func block(_ token: Token, depth: Int) throws(Diagnostic) -> Block {
     var indent = Bytes()
-    if let own = token.indent {
-      let first = tokens[safe: next]
-      indent =
-        first?.sigil == nil ? Bytes((first?.content ?? []).prefix { $0 == 0x20 || $0 == 9 }) : first?.indent ?? []
-      if first?.sigil == "/" { indent = own }
+    if let tagIndent = token.indent {
+      indent = indentOfBlockContent(tagIndent: tagIndent)
       removeFromOpenBlock(indent)
-    } else if let before = tokens[safe: next - 2], before.startsLine, before.isBlank {
+    } else if let previous, previous.startsLine, previous.isBlank {
       // The white space is printed already; the block's later lines need it too.
-      indent = before.content.filter { !$0.isNewline }
+      indent = previous.content.filter { !$0.isNewline }
     }
     var nodes = try nodes(until: token, depth: depth + 1)
     if case .lineStart = nodes.first { nodes.removeFirst() }
     if case .lineStart = nodes.last { nodes.removeLast() }
-    return Block(name: token.content.text, indent: indent, startsLine: token.indent != nil, nodes: nodes)
+    return Block(name: token.name, indent: indent, startsLine: token.indent != nil, nodes: nodes)
+  }
+
+  /// That of the block's first line, or of its tag if it has no lines.
+  private func indentOfBlockContent(tagIndent: Bytes) -> Bytes {
+    guard let first = next else { return [] }
+    switch first.kind {
+    case .end: return tagIndent
+    case .text: return Bytes(first.content.prefix(while: \.isSpaceOrTab))
+    default: return first.indent ?? []
+    }
   }
 
   private mutating func removeFromOpenBlock(_ indent: Bytes) {
-    var open = 1
-    for index in tokens.indices[next...] where open > 0 {
+    var openTagCount = 1
+    for index in tokens.indices[nextIndex...] where openTagCount > 0 {
       let token = tokens[index]
-      if let sigil = token.sigil { open += sigil == "/" ? -1 : "#^$<".unicodeScalars.contains(sigil) ? 1 : 0 }
-      if token.startsLine, token.sigil == nil, token.content.starts(with: indent) {
+      if token.kind.needsEndTag { openTagCount += 1 }
+      if token.kind == .end { openTagCount -= 1 }
+      if token.startsLine, token.kind == .text, token.content.starts(with: indent) {
         tokens[index].content.removeFirst(indent.count)
       } else if token.indent?.starts(with: indent) == true {
         tokens[index].indent?.removeFirst(indent.count)

@@ -108,3 +108,20 @@ package struct Availability: Sendable {
     }
   }
 }
+
+/// A file that not every device uses, or a row with a condition on the device.
+package enum ConditionalPart: Sendable {
+  case file(FileID)
+  case row(RowID)
+}
+
+extension Availability {
+  /// Each file before its rows.
+  package func conditionalParts(of files: [FileID]) -> [ConditionalPart] {
+    files.flatMap { file -> [ConditionalPart] in
+      let rows = bundle.rowIDs(in: file).filter { row in bundle[row].conditions.contains { $0.requiredSwitch == nil } }
+      let isUsedEverywhere = answers(forFile: file).allSatisfy { $0 == .yes }
+      return (isUsedEverywhere ? [] : [.file(file)]) + rows.map(ConditionalPart.row)
+    }
+  }
+}

@@ -88,6 +88,10 @@ extension SettingsBundle {
     page.files.flatMap { files[$0].rows }
   }
 
+  package func id(of page: Page) -> PageID {
+    files[page.files[0]].page
+  }
+
   package func pageID(of row: RowID) -> PageID {
     files[row.file].page
   }
@@ -98,6 +102,16 @@ extension SettingsBundle {
 
   package func parent(of page: PageID) -> PageID? {
     pages[page].openingRow.map(pageID)
+  }
+
+  package func hasUnreadableFile(_ page: Page) -> Bool {
+    page.files.contains { files[$0].source.failure != nil }
+  }
+
+  /// Whether the page is a license under a list of licenses, which can stand for it in a picture of the graph.
+  package func isListedLicense(_ page: PageID) -> Bool {
+    guard pages[page].isLicense, let parent = parent(of: page) else { return false }
+    return pages[parent].isLicense
   }
 
   /// The page with this name, which may be given as a file name and in any letter case.

@@ -94,7 +94,10 @@ func aRefusedInputGetsItsRealCause(input: String, words: String) throws {
       == ShellResult(status: 0, output: "_prefdoc\n", errors: ""))
 }
 
-@Test(arguments: [("commands", "commands.md"), ("rules", "rules.md"), ("schema", "prefdoc.schema.json")])
+@Test(arguments: [
+  ("commands", "commands.md"), ("rules", "rules.md"), ("variables", "template-variables.md"),
+  ("schema", "prefdoc.schema.json"),
+])
 func generatedDocsAreCurrent(topic: String, file: String) throws {
   let isCurrent =
     try Scratch().run("prefdoc reference \(topic)").output == Disk.read(repository.appending(path: "docs/" + file)).text

@@ -4,55 +4,76 @@ import SystemCalls
 import TestSupport
 import Testing
 
-private func templates(_ sources: [String: String], requiresPartials: Bool = true) throws -> TemplateSet {
-  let compiled = try sources.map { ($0.key, try Template($0.value.content, file: $0.key)) }
-  return TemplateSet(Dictionary(uniqueKeysWithValues: compiled), requiresPartials: requiresPartials) {
-    text, _, output in output.write(xml: text)
+func templates(_ sources: [String: String], requiresPartials: Bool = true) throws -> TemplateSet {
+  var compiled: [String: Template] = [:]
+  for (name, source) in sources { compiled[name] = try Template(source.content, file: name) }
+  return TemplateSet(compiled, requiresPartials: requiresPartials) { text, _, output in output.write(xml: text) }
+}
+
+/// Lets a test give a template its values as JSON.
+private struct JSONScope: TemplateScope {
+  let members: [JSON.Member]
+
+  func value(named name: VariableName) -> TemplateValue? {
+    members.last { VariableName($0.name) == name }.map { Self.value(of: $0.value) }
+  }
+
+  static func value(of json: JSON) -> TemplateValue {
+    switch json {
+    case .null: .null
+    case .bool(let flag): .flag(flag)
+    case .number(let text), .string(let text): .text(Double(text)?.plain ?? text)
+    case .array(let elements): .list(elements.map(value))
+    case .object(let members): .scope(JSONScope(members: members))
+    }
   }
 }
 
-private func context(_ json: JSON) -> TemplateValue {
-  switch json {
-  case .null: .null
-  case .bool(let flag): .bool(flag)
-  case .number(let text), .string(let text): .string(Double(text)?.plain ?? text)
-  case .array(let elements): .list(elements.map(context))
-  case .object(let members): .fields(members.reduce(into: [:]) { $0.set(Name($1.name), context($1.value)) })
+extension TemplateSet {
+  fileprivate func text(of name: String, with data: JSON) throws -> String {
+    try sharedRendering(of: name, with: [JSONScope.value(of: data)]).filled(variant: 0).text
   }
 }
 
-@Test(
-  .enabled(if: hasSpecifications),
-  arguments: [
-    "comments", "delimiters", "dynamic-names", "inheritance", "interpolation", "inverted", "partials", "sections",
-  ])
+private let specificationModules = [
+  "comments", "delimiters", "dynamic-names", "inheritance", "interpolation", "inverted", "partials", "sections",
+]
+
+@Test(.enabled(if: hasSpecifications), arguments: specificationModules)
 func passesTheSpecification(module: String) throws {
   let path = specifications.appending(path: "mustache/\(module).json")
-  for test in try #require(try JSON(parsing: try Disk.read(path), file: path)["tests"]?.elements.nonEmpty) {
-    let partials = (test["partials"]?.members ?? []).map { ($0.name, $0.value.string ?? "") }
-    let set = try templates(
-      Dictionary(partials + [("(main)", test["template"]?.string ?? "")]) { $1 }, requiresPartials: false)
-    #expect(
-      try set.render("(main)", context(test["data"] ?? .null)).text == test["expected"]?.string,
-      "\(test["name"]?.string ?? "")")
+  let specification = try JSON(parsing: try Disk.read(path), file: path)
+  for test in try #require(specification["tests"]?.elements.nonEmpty) {
+    var sources = ["(main)": test["template"]?.string ?? ""]
+    for partial in test["partials"]?.members ?? [] { sources[partial.name] = partial.value.string }
+    let rendered = try templates(sources, requiresPartials: false).text(of: "(main)", with: test["data"] ?? .null)
+    #expect(rendered == test["expected"]?.string, "\(test["name"]?.string ?? "")")
   }
 }
 
 @Test func layoutsSectionsAndPartialsWorkTogether() throws {
   let set = try templates([
-    "layout": "<{{$body}}none{{/body}}>", "item": "{{name}};",
+    "layout": "<{{$body}}none{{/body}}>",
+    "item": "{{name}};",
     "page": "{{<layout}}{{$body}}{{#items}}{{>*kind}}{{/items}}{{^absent}}!{{/absent}}{{/body}}{{/layout}}",
   ])
-  let items: [Fields] = [["name": "a&b"], [:], ["name": String?.none]]
-  #expect(
-    try set.render("page", ["kind": "item", "name": "outer", "items": items] as Fields).text == "<a&amp;b;outer;;!>")
+  let items: [JSON] = [["name": "a&b"], [:], ["name": JSON.null]]
+  #expect(try set.text(of: "page", with: ["kind": "item", "name": "outer", "items": items]) == "<a&amp;b;outer;;!>")
 }
 
-@Test func oneStencilServesManyFillings() throws {
-  let stencil = try templates(["page": "{{#a}}[{{.}}]{{/a}}{{{a}}}{{b}}"]).stencil(
-    "page", ["a": TemplateValue.hole(0), "b": 1] as Fields)
-  #expect(stencil.filled(with: ["<"]).text == "[&lt;]<1")
-  #expect(stencil.filled(with: ["x"]).text == "[x]x1")
+private struct Greeting: TemplateContext {
+  static let name = "Greeting"
+  static let variables = Variables<Self> {
+    Variable("word") { _ in TemplateText.deferred { variant in ["<", "x"][variant] } }
+    Variable("count") { _ in 1 }
+  }
+}
+
+@Test func oneRenderingServesEveryVariant() throws {
+  let set = try templates(["page": "{{#word}}[{{.}}]{{/word}}{{{word}}}{{count}}"])
+  let rendering = try set.sharedRendering(of: "page", with: [Greeting().templateValue])
+  #expect(rendering.filled(variant: 0).text == "[&lt;]<1")
+  #expect(rendering.filled(variant: 1).text == "[x]x1")
 }
 
 @Test(arguments: [
@@ -63,6 +84,6 @@ func passesTheSpecification(module: String) throws {
   ("{{>page}}", "page:1:1: page includes itself without end"),
 ])
 func errorsNameFileAndLine(source: String, message: String) {
-  let error = #expect(throws: Diagnostic.self) { try templates(["page": source]).render("page", [:] as Fields) }
+  let error = #expect(throws: Diagnostic.self) { try templates(["page": source]).text(of: "page", with: [:]) }
   #expect(error?.description == message)
 }

@@ -1,68 +1,122 @@
 import Basics
-import SettingsAnalysis
-import SettingsGraph
-import SettingsLint
-import SettingsReader
-import SettingsWording
-import SystemCalls
-import TestSupport
+import Mustache
 import Testing
 
-@testable import Mustache
 @testable import SettingsOutput
 
-/// What `path` names in `values`, looking into every item of a list.
-private func values(at path: String, in values: [TemplateValue]) -> [TemplateValue] {
-  func members(_ name: String, of value: TemplateValue) -> [TemplateValue] {
-    switch value {
-    case .fields(let fields): fields[Name(name)].map { [$0] } ?? []
-    case .list(let items): items.flatMap { members(name, of: $0) }
-    default: []
+/// Variables that a released manual lists. They must stay, with a meaning. `a.b` is `b` inside `a`.
+private struct Promise {
+  let context: any TemplateContext.Type
+  let paths: [String]
+
+  init(_ context: any TemplateContext.Type, inside outer: String = "", _ names: String) {
+    self.context = context
+    paths = names.split(whereSeparator: \.isWhitespace).map { "\(outer).\($0)" }
+  }
+
+  var brokenPaths: [String] { paths.filter { !isDocumented($0) } }
+
+  private func isDocumented(_ path: String) -> Bool {
+    var variables = context.documentedVariables
+    for name in path.split(on: ".") {
+      guard let variable = variables.first(where: { $0.name == name }) else { return false }
+      variables = variable.type.context?.documentedVariables ?? []
     }
+    return true
   }
-  return path.split(on: ".").reduce(values) { found, name in found.flatMap { members(name, of: $0) } }
 }
 
-private func showcase(_ path: String) throws -> SettingsBundle {
-  let input = try Input(repository.appending(path: "site/" + path))
-  return try input.read(try #require(try input.findBundles().first))
+private let promises = [
+  Promise(
+    FrameContext.self,
+    """
+    app.name app.identifier app.version app.icon language.tag language.nativeName language.englishName
+    language.direction hasLanguages languages languages.href siteRoot languageRoot links.home links.pages
+    links.first links.keys links.capabilities links.changes links.compare links.problems links.bundles counts.keys
+    counts.languages counts.capabilities counts.problems deviceOptions.id deviceOptions.label deviceOptions.name
+    deviceOptions.system languages.tag languages.nativeName languages.englishName languages.direction
+    """),
+  Promise(
+    PageDocumentContext.self, inside: "page",
+    """
+    title name slug breadcrumbs.title breadcrumbs.href back openedFrom.title openedFrom.href moreOpeners isUnlinked
+    isLicense conditions pageNote.body pageNote.plain pageNote.excerpt hasVariants screens screens.file
+    screens.variant screens.fileCondition screens.failure screens.sections.rows screens.sections.footer
+    screens.failure.place screens.failure.cause screens.sections.footer.text
+    """),
+  Promise(
+    PageDocumentContext.self, inside: "page.screens.sections.rows",
+    """
+    cell cellName kind id name title subtitle footer icon href detail isHeader isDisabled classes height holdsValue
+    key type default range choiceCount conditions devices opens.page opens.href opens.isGuess opens.evidence
+    codeNotes notification otherKeys.name otherKeys.literal source problems setting.domain setting.keyHref
+    setting.note setting.news setting.tapPath setting.launchArgument setting.xmlArgument setting.defaultsWrite
+    setting.defaultsArgument setting.onDevice isOn value minimum maximum step minimumImage maximumImage placeholder
+    suffix isSecure keyboard chosen choices.title choices.literal choices.isChosen title.text subtitle.text
+    footer.text icon.src icon.width icon.imageName default.label default.literal default.isEmpty devices.yes
+    devices.no devices.unknown problems.severity problems.rule problems.message setting.note.body
+    setting.onDevice.stored setting.onDevice.withheld setting.onDevice.differs
+    """),
+  Promise(
+    OverviewContext.self,
+    """
+    pageCount keyCount languageCount problemCount note failures pages.title pages.href pages.depth pages.file
+    pages.settings pages.conditions licenses licenseCount coverage.tag coverage.percent coverage.translated
+    coverage.translatable coverage.problems failures.place failures.cause licenses.title licenses.href note.excerpt
+    """),
+  Promise(
+    KeyIndexContext.self,
+    """
+    keys.id keys.key keys.domain keys.type keys.defaults.default keys.defaults.file keys.allowed.title
+    keys.allowed.literal keys.range keys.switchValues keys.rows.title keys.rows.pageTitle keys.rows.href
+    keys.conditions keys.note keys.events keys.onDevice unexplained removed keys.switchValues.on
+    keys.switchValues.off unexplained.key unexplained.type unexplained.file removed.key removed.title removed.when
+    """),
+  Promise(
+    CapabilitiesContext.self,
+    """
+    entries.title entries.pageTitle entries.href entries.conditions entries.answers.isYes entries.answers.isNo
+    entries.answers.isUnknown
+    """),
+  Promise(
+    CoverageContext.self,
+    """
+    states pages.title pages.slug ranking.tag ranking.englishName ranking.percent ranking.counts.state
+    ranking.counts.count ranking.cells.counts
+    """),
+  Promise(
+    ProblemsContext.self,
+    """
+    tally rules.rule rules.severity rules.count rules.summary rules.effect rules.fix rules.findings.place
+    rules.findings.message rules.findings.href rules.more
+    """),
+  Promise(
+    ReleaseNotesContext.self,
+    """
+    heading subheading summary removed breaking behavior added extended cosmetic added.changes.key
+    added.changes.title added.changes.page added.changes.change added.changes.severity added.changes.before
+    added.changes.after added.changes.hint added.changes.onlyIn others translations failures
+    added.changes.before.label added.changes.after.literal added.changes.hint.words added.changes.hint.name
+    translations.languages.counts
+    """),
+  Promise(HistoryContext.self, "releases.release releases.previous releases.summary releases.added.changes.key"),
+]
+
+@Test func everyReleasedVariableIsStillDocumented() {
+  for promise in promises { #expect(promise.brokenPaths == [], "\(promise.context.name)") }
 }
 
-/// By the manual's headings.
-private func contexts(of site: Site) -> [String: [TemplateValue]] {
-  let (words, addresses) = (Words(0), Addresses(.html, belowLanguage: 0))
-  let pages = site.bundle.pages.indices.map {
-    PageView(site: site, page: $0, words: words, addresses: addresses).fields.templateValue
-  }
-  let history = HistoryView(site: site, language: 0, addresses: addresses).fields
-  let documents = [
-    "Every document": FrameView(site: site, words: words, addresses: addresses).fields(document: "index"),
-    "The overview": OverviewView(site: site, words: words, addresses: addresses).fields,
-    "The key index": KeysView(site: site, words: words, addresses: addresses).fields,
-    "Capabilities": CapabilitiesView(site: site, words: words, addresses: addresses).fields,
-    "Coverage": CoverageView(site: site).fields, "Problems": ProblemsView(site: site, addresses: addresses).fields,
-  ]
-  return documents.mapValues { [$0.templateValue] }.merging([
-    "A page": pages, "A row": values(at: "screens.sections.rows", in: pages),
-    "Changes": values(at: "releases", in: [history.templateValue]),
-  ]) { $1 }
+@Test func theManualsHeadingsAreDistinct() {
+  let names = VariableReferenceContext.documentedContexts.map { $0.name }
+  #expect(names == names.distinct())
 }
 
-@Test func templatesGetEveryVariableThatTheManualPromises() throws {
-  let bundle = try showcase("current/Tideline")
-  let site = Site(
-    bundle, design: try builtInDesign(),
-    notes: try Notes(folder: repository.appending(path: "site/notes/tideline-settings.bundle")),
-    history: History(releases: [Release(name: "1.0", bundle: try showcase("1.0/Tideline"))], current: bundle))
-  let contexts = contexts(of: site)
-  var (heading, checked) = ("", Set<String>())
-  for line in try Disk.read(repository.appending(path: "docs/template-variables.md")).text.split(on: "\n") {
-    heading = line.withoutPrefix("## ") ?? heading
-    guard line.hasPrefix("| `") else { continue }
-    checked.insert(heading)
-    for name in line.split(on: "|")[0].split(on: ",").map({ $0.filter { $0 != "`" }.trimmed }) {
-      #expect(!values(at: name, in: contexts[heading] ?? []).isEmpty, "\(heading): \(name)")
-    }
-  }
-  #expect(checked == Set(contexts.keys))
+@Test func theBuiltInTemplatesUseNoUnknownName() throws {
+  #expect(try builtInTemplates().unknownNames.map(\.description) == [])
+}
+
+@Test func aMisspelledNameInACellIsFound() throws {
+  let templates = try builtInTemplates(replacing: ["html/cells/toggle.mustache": "<b>{{tilte}}</b>"])
+  let expected = "html/cells/toggle.mustache:1:4: there is no variable “tilte” here. Did you mean title?"
+  #expect(templates.unknownNames.map(\.description) == [expected])
 }

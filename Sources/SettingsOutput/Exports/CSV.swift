@@ -1,26 +1,34 @@
 import Basics
 
-enum CSV {
-  /// UTF-8 with a byte-order mark and CRLF, which is what spreadsheets open without asking.
-  static func document(_ records: [[String]]) -> Bytes {
+/// Tables in the form that spreadsheets open without asking: UTF-8 with a byte-order mark, and CRLF.
+package enum CSV {
+  /// A nil field is an empty one.
+  static func document(header: [String], records: [[String?]]) -> Bytes {
     var output = DecodedText.utf8ByteOrderMark
-    for record in records {
-      for (column, cell) in record.enumerated() {
+    for record in [header] + records {
+      for (column, field) in record.enumerated() {
         if column > 0 { output.write(ascii: ",") }
-        let text = isFormula(cell) ? "'" + cell : cell
-        let needsQuotes = text.utf8.contains { $0.is(",") || $0.is("\"") || $0.is(";") || $0 < 0x20 }
-        if needsQuotes { output.write(ascii: "\"") }
-        output.write(text, replacing: { $0 == 0x22 }, with: { _ in "\"\"" })
-        if needsQuotes { output.write(ascii: "\"") }
+        write(field ?? "", to: &output)
       }
       output.write("\r\n")
     }
     return output
   }
 
-  private static func isFormula(_ cell: String) -> Bool {
-    guard let first = cell.utf8.first(where: { !$0.is(" ") }), "=+-@\t\r\n".utf8.contains(first) else { return false }
-    // A negative number is a number, and an apostrophe would make it text.
-    return !(first.is("-") && cell.utf8.count > 1 && cell.utf8.dropFirst().allSatisfy { $0.isDigit || $0.is(".") })
+  private static func write(_ field: String, to output: inout Bytes) {
+    // After an apostrophe, a spreadsheet takes a formula for text.
+    let text = isFormula(field) ? "'" + field : field
+    let needsQuotes = text.utf8.contains { $0.is(",") || $0.is("\"") || $0.is(";") || $0.isControl }
+    guard needsQuotes else { return output.write(text) }
+    output.write(ascii: "\"")
+    output.write(text, replacing: { $0.is("\"") }, with: { _ in "\"\"" })
+    output.write(ascii: "\"")
+  }
+
+  private static func isFormula(_ field: String) -> Bool {
+    guard let first = field.utf8.first(where: { !$0.is(" ") }), first.isOne(of: "=+-@\t\r\n") else { return false }
+    let rest = field.utf8.dropFirst()
+    let isNegativeNumber = first.is("-") && !rest.isEmpty && rest.allSatisfy { $0.isDigit || $0.is(".") }
+    return !isNegativeNumber
   }
 }

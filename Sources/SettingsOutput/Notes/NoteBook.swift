@@ -1,182 +1,118 @@
 import Basics
-import Mustache
 import SettingsAnalysis
 import SettingsGraph
-import SettingsLint
-import SettingsWording
 
 /// The author's notes, by what they are about and by language.
 package struct NoteBook: Sendable {
-  private enum Subject: Hashable {
-    case index
-    case page(slug: String)
-    case key(String)
-  }
+  /// The folder as messages name it.
+  package let location: String
+  /// Dead links, and notes about nothing.
+  package private(set) var warnings: [Diagnostic] = []
 
-  private struct Note {
-    let source: String
-    let path: String
-    /// How many lines of the file stand before the note.
-    let lineOffset: Int
-    let plainText: String
-  }
+  let links: NoteLinks
+  let images: [Image]
 
-  /// Dead links, and notes about nothing, as `file:line: warning: …`.
-  package private(set) var warnings: [String] = []
-  private let folder: Notes
   private let bundle: SettingsBundle
-  private let firstRows: [String: RowID]
   /// The inner key is nil for a note that serves every language.
-  private var notes: [Subject: [LanguageID?: Note]] = [:]
-  private var overridden: Set<LanguageID> = []
+  private var notes: [Note.Subject: [LanguageID?: Note]] = [:]
+
+  /// A file of the notes folder.
+  private struct File {
+    let path: String
+    /// Nil unless it stands in a language's folder.
+    let language: LanguageID?
+  }
 
   init(_ folder: Notes, bundle: SettingsBundle, keys: [KeyEntry]) {
-    (self.folder, self.bundle) = (folder, bundle)
-    firstRows =
-      folder.files.isEmpty
-      ? [:] : Dictionary(keys.map { ($0.id.key, bundle.rows(of: $0, in: 0)[0]) }) { first, _ in first }
-    for (path, source) in folder.files.sorted(on: \.key) { add(source, path: path) }
+    self.bundle = bundle
+    location = folder.location
+    links = NoteLinks(folder, bundle: bundle, keys: keys)
+    images = folder.images.sorted(on: \.key).map(\.value)
+    for (path, source) in folder.files.sorted(on: \.key) { addFile(source, at: path) }
   }
 
-  package var location: String { folder.location }
-  var images: [Image] { folder.images.sorted(on: \.key).map(\.value) }
-
-  func isOverridden(in language: LanguageID) -> Bool { overridden.contains(language) }
-
-  func index(words: Words, addresses: Addresses) -> Fields? { fields(.index, words, addresses) }
-  func page(_ page: Page, words: Words, addresses: Addresses) -> Fields? {
-    fields(.page(slug: page.slug), words, addresses)
-  }
-  func key(_ key: String, words: Words, addresses: Addresses) -> Fields? {
-    notes.isEmpty ? nil : fields(.key(key), words, addresses)
+  func hasNote(about subject: Note.Subject) -> Bool {
+    !notes.isEmpty && notes[subject] != nil
   }
 
-  package func plainText(ofKey key: String, in language: LanguageID) -> String? {
-    note(.key(key), in: language)?.plainText
+  func note(about subject: Note.Subject, in language: LanguageID) -> Note? {
+    notes[subject]?[language] ?? notes[subject]?[nil]
   }
 
-  /// By `key:<key>` and `page:<slug>`.
+  /// The notes' plain texts, by `key:<key>` and `page:<slug>`.
   func searchTexts(in language: LanguageID) -> JSON {
     let members = notes.keys.compactMap { subject -> JSON.Member? in
+      guard let text = note(about: subject, in: language)?.plainText else { return nil }
       switch subject {
-      case .index: nil
-      case .page(let slug): note(subject, in: language).map { .init("page:" + slug, $0.plainText) }
-      case .key(let key): note(subject, in: language).map { .init("key:" + key, $0.plainText) }
+      case .index: return nil
+      case .page(let page): return JSON.Member("page:" + bundle.pages[page].slug, text)
+      case .key(let key): return JSON.Member("key:" + key, text)
       }
     }
     return .object(members.sorted(on: \.name))
   }
 
-  private func note(_ subject: Subject, in language: LanguageID) -> Note? {
-    notes[subject]?[language] ?? notes[subject]?[nil]
-  }
+  private mutating func addFile(_ source: String, at path: String) {
+    let topFolder = path.pathParts[0]
+    let mayBeLanguage = topFolder != path && topFolder.lowercased() != "pages"
+    let language = mayBeLanguage ? bundle.language(named: topFolder.droppingSuffix(".lproj")) : nil
+    let file = File(path: path, language: language)
+    let pathInLanguage = language == nil ? path : path.relative(to: topFolder) ?? path
+    let name = pathInLanguage.droppingSuffix(".md")
 
-  private func fields(_ subject: Subject, _ words: Words, _ addresses: Addresses) -> Fields? {
-    guard let note = note(subject, in: words.language) else { return nil }
-    let document = MarkdownDocument(note.source)
-    document.resolveLinks { address, isImage, _ in
-      try? resolve(address, isImage: isImage, in: note, language: words.language, addresses: addresses)
-    }
-    return [
-      "body": document.render(as: addresses.format), "plain": note.plainText, "excerpt": note.plainText.excerpt(120),
-    ]
-  }
-
-  private func resolve(_ address: String, isImage: Bool, in note: Note, language: LanguageID, addresses: Addresses)
-    throws(Diagnostic) -> String
-  {
-    if isImage {
-      let path = note.path.folder.appending(path: address.percentDecoded).confined
-      guard let image = path.flatMap({ folder.images[$0] }) else {
-        let tried = address.has(":") ? address : path ?? address
-        throw Diagnostic("the notes folder has no PNG, JPEG or GIF at \(tried); the site loads nothing from elsewhere")
+    switch name.lowercased() {
+    case "readme": break
+    case "index": add(source, about: .index, from: file)
+    case "keys": addKeyNotes(source, from: file)
+    case let lowercased where lowercased.hasPrefix("pages/"):
+      do {
+        add(source, about: .page(try links.page(named: String(name.dropFirst("pages/".count)))), from: file)
+      } catch {
+        warn(error, in: file)
       }
-      return addresses.image(image)
-    }
-    if let key = address.withoutPrefix("key:")?.percentDecoded {
-      guard let place = firstRows[key] else {
-        throw Diagnostic("dead link: no row stores \(key.quoted).\(didYouMean(key, among: firstRows.keys.sorted()))")
-      }
-      return addresses.row(place, in: bundle, language: language)
-    }
-    if let name = address.withoutPrefix("page:")?.percentDecoded {
-      guard let page = bundle.page(named: name) else {
-        throw Diagnostic(
-          "dead link: there is no page \(name.quoted).\(didYouMean(name, among: bundle.pages.map(\.name)))")
-      }
-      return addresses.page(bundle.pages[page])
-    }
-    guard let external = Addresses.external(address) else {
-      throw Diagnostic("dead link: \(address.quoted) starts with none of key:, page:, https:, http: and mailto:")
-    }
-    return external
-  }
-
-  private mutating func warn(_ message: String, path: String, line: Int? = nil) {
-    warnings.append("\(folder.location.appending(path: path))\(line.map { ":\($0)" } ?? ""): warning: \(message)")
-  }
-
-  private mutating func add(_ source: String, path: String) {
-    let top = path.split(on: "/")[0]
-    let language =
-      path == top || top.lowercased() == "pages" ? nil : bundle.language(named: top.withoutSuffix(".lproj") ?? top)
-    let name = (language == nil ? path : path.relative(to: top) ?? path).withoutSuffix(".md") ?? path
-    if name.lowercased() == "index" {
-      add(source, about: .index, language: language, path: path)
-    } else if name.lowercased() == "keys" {
-      addKeyNotes(source, language: language, path: path)
-    } else if name.lowercased().hasPrefix("pages/"), case let pageName = String(name.dropFirst(6)) {
-      guard let page = bundle.page(named: pageName) else {
-        return warn(
-          "there is no page \(pageName.quoted).\(didYouMean(pageName, among: bundle.pages.map(\.name)))", path: path)
-      }
-      add(source, about: .page(slug: bundle.pages[page].slug), language: language, path: path)
-    } else if name.lowercased() != "readme" {
-      warn(
-        "this note is not used: notes are index.md, keys.md and pages/<Page>.md, alone or in a language’s folder",
-        path: path)
+    default:
+      let expected = "notes are index.md, keys.md and pages/<Page>.md, alone or in a language’s folder"
+      warn(Diagnostic("this note is not used: \(expected)"), in: file)
     }
   }
 
-  private mutating func addKeyNotes(_ source: String, language: LanguageID?, path: String) {
-    let lines = source.split(omittingEmptySubsequences: false) { $0 == "\n" || $0 == "\r\n" || $0 == "\r" }
-    // Link definitions serve the whole file, wherever they stand.
-    let definitions = lines.filter { $0.hasPrefix("[") && String($0).has("]: ") }
-    let starts = MarkdownDocument(source).sectionLines.filter { lines[safe: $0 - 1]?.trimmed.hasPrefix("##") == true }
+  private mutating func addKeyNotes(_ source: String, from file: File) {
     var seen = Set<String>()
-    for (start, end) in zip(starts, starts.dropFirst() + [lines.count + 1]) {
-      // The heading as typed: Markdown would take a key such as __x__ for emphasis.
-      let typed = lines[start - 1].trimmed.dropFirst(2).trimmed
-      let key = firstRows[typed] != nil ? typed : MarkdownDocument(String(lines[start - 1])).plainText
-      guard firstRows[key] != nil else {
-        warn("no row stores \(key.quoted).\(didYouMean(key, among: firstRows.keys.sorted()))", path: path, line: start)
+    for section in KeySection.all(in: source) {
+      // Markdown would take a key such as __x__ for emphasis, so the heading is first tried as it is typed.
+      let key = links.isKey(section.typedHeading) ? section.typedHeading : section.plainHeading
+      do {
+        _ = try links.row(storing: key)
+      } catch {
+        warn(error, in: file, line: section.headingLine)
         continue
       }
       if !seen.insert(key).inserted {
-        warn("\(key.quoted) has a note already; this one replaces it", path: path, line: start)
+        warn(Diagnostic("\(key.quoted) has a note already; this one replaces it"), in: file, line: section.headingLine)
       }
-      add(
-        (lines[start..<end - 1] + [""] + definitions).joined(separator: "\n"), about: .key(key), language: language,
-        path: path, lineOffset: start)
+      add(section.body, about: .key(key), from: file, afterLine: section.headingLine)
     }
   }
 
-  private mutating func add(
-    _ source: String, about subject: Subject, language: LanguageID?, path: String, lineOffset: Int = 0
-  ) {
+  private mutating func add(_ source: String, about subject: Note.Subject, from file: File, afterLine: Int = 0) {
     let document = MarkdownDocument(source)
-    let note = Note(source: source, path: path, lineOffset: lineOffset, plainText: document.plainText)
-    document.resolveLinks { address, isImage, line in
+    let note = Note(source: source, path: file.path, plainText: document.plainText)
+    document.resolveLinks { link in
       do throws(Diagnostic) {
-        return try resolve(
-          address, isImage: isImage, in: note, language: 0, addresses: Addresses(.html, belowLanguage: 0))
+        _ = try links.target(of: link, inNoteAt: file.path)
+        return link.address
       } catch {
-        warn(error.description, path: path, line: lineOffset + line)
+        warn(error, in: file, line: afterLine + link.line)
         return nil
       }
     }
+    // A skeleton's notes hold only comments.
     guard !document.render(as: .html).isEmpty else { return }
-    notes[subject, default: [:]][language] = note
-    if let language { overridden.insert(language) }
+    notes[subject, default: [:]][file.language] = note
+  }
+
+  private mutating func warn(_ problem: Diagnostic, in file: File, line: Int? = nil) {
+    let place = Place(location.appending(path: file.path), at: line.map(SourcePosition.init))
+    warnings.append(.warning(problem.message, at: place, subject: problem.subject))
   }
 }

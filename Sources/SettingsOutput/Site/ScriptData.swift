@@ -1,67 +1,132 @@
 import Basics
 import SettingsAnalysis
 import SettingsGraph
-import SettingsLint
 import SettingsWording
 
 /// What the site's script reads. A page on disk cannot fetch, so each piece is a script that registers itself.
-struct ScriptData: Sendable {
-  let site: Site
+enum ScriptData: Sendable {
+  /// What search looks through.
+  case rows
+  /// The page tree.
+  case pages(LanguageID)
+  /// Every text as one language shows it, and what a reviewer should know about it.
+  case texts(LanguageID)
 
-  private var bundle: SettingsBundle { site.bundle }
-
-  private static func script(_ name: String, _ json: Bytes) -> Bytes {
-    Bytes("(window.prefdocData ??= {})[\"\(name)\"] = ".utf8) + json + Bytes(";\n".utf8)
+  static func all(in languages: [LanguageID]) -> [ScriptData] {
+    [.rows] + languages.flatMap { [ScriptData.pages($0), .texts($0)] }
   }
 
-  /// The page tree, each page as `[slug, title, depth, settings, shownOn, isLicense]`.
-  func pages(in language: LanguageID) -> Bytes {
-    let pages = zip(bundle.pages.indices, bundle.pages).map { id, page -> JSON in
-      .array([
-        page.slug.json, bundle.title(of: id, in: language).json, page.depth.json, site.settingCounts[id].json,
-        FactsView.code(site.availability.reachable[id]).json, page.isLicense.json,
-      ])
+  /// What the script asks for it by.
+  func name(in bundle: SettingsBundle) -> String {
+    switch self {
+    case .rows: "rows"
+    case .pages(let language): "pages/" + bundle.languages[language].tag
+    case .texts(let language): "texts/" + bundle.languages[language].tag
     }
-    return Self.script("pages/" + bundle.languages[language].tag, pages.json.compact)
   }
 
-  /// What search looks through, each row as `[page, anchor, key, title, other texts]`, with texts by number.
-  var rows: Bytes {
-    let places = bundle.pages.filter { !$0.isLicense }.flatMap { $0.shownFiles[0] }.flatMap(bundle.rowIDs)
-    let rows = places.map { place -> JSON in
-      let (row, title) = (bundle[place], bundle.caption(of: place))
-      let others = row.allTexts.map(\.id).filter { $0 != title?.id }
+  func script(for site: Site) -> Bytes {
+    let data =
+      switch self {
+      case .rows: site.searchableRows
+      case .pages(let language): site.pageTree(in: language)
+      case .texts(let language): site.texts(in: language)
+      }
+    return Bytes("(window.prefdocData ??= {})[\"\(name(in: site.bundle))\"] = ".utf8) + data.compact + ";\n".utf8
+  }
+}
+
+extension Site {
+  /// Each page as `[slug, title, depth, settings, shownOn, isLicense]`.
+  fileprivate func pageTree(in language: LanguageID) -> JSON {
+    let entries = bundle.pages.indices.map { id -> JSON in
+      let page = bundle.pages[id]
       return .array([
-        bundle.files[place.file].page.json, row.anchor.json, (row.key ?? "").json, (title?.id.offset ?? -1).json,
-        others.json,
+        page.slug.json,
+        bundle.title(of: id, in: language).json,
+        page.depth.json,
+        settingCounts[id].json,
+        availability.reachable[id].pickerCode.json,
+        page.isLicense.json,
       ])
     }
-    return Self.script("rows", rows.json.compact)
+    return entries.json
   }
 
-  /// Every text as one language shows it, its state as a letter, and what a reviewer should know about it.
-  func texts(in language: LanguageID) -> Bytes {
-    let slips = site.checks.slips(in: language)
-    var (json, states, details) = (Bytes("{\"shown\":[".utf8), Bytes(), [JSON.Member]())
-    for id in bundle.texts.indices {
-      let resolution = bundle.texts[id].resolutions[language]
-      if id > 0 { json.write(ascii: ",") }
-      json.write(jsonString: resolution.shown, inScript: true)
-      states.append(resolution.state == .same ? UInt8(ascii: "=") : resolution.state.rawValue.utf8.first ?? 0)
-      let comment =
-        bundle.entry(of: resolution)?.comment == nil || language == 0
-        ? nil : bundle.comment(on: bundle.texts[id], in: language)
-      let ownComment = comment == nil || bundle.comment(on: bundle.texts[id]) != nil ? nil : comment
-      guard resolution.state.isProblem || slips[id] != nil || ownComment != nil else { continue }
-      let detail: JSON = [
-        "cause": bundle.explanation(of: resolution), "slips": slips[id]?.map(\.sentence), "comment": ownComment,
-        "lost": resolution.state == .dropped ? bundle.entry(of: resolution)?.value : nil,
-      ]
-      details.append(.init(String(id.offset), JSON.object(detail.members.filter { $0.value != .null })))
+  /// Each row as `[page, anchor, key, title, other texts]`, with pages and texts by number.
+  fileprivate var searchableRows: JSON {
+    let files = bundle.pages.filter { !$0.isLicense }.flatMap(\.shownFiles.development)
+    let entries = files.flatMap(bundle.rowIDs).map { id -> JSON in
+      let row = bundle[id]
+      let caption = bundle.caption(of: id)?.id
+      let otherTexts = row.allTexts.map(\.id).filter { $0 != caption }
+      return .array([
+        bundle.pageID(of: id).offset.json,
+        row.anchor.json,
+        (row.key ?? "").json,
+        (caption?.offset ?? -1).json,
+        otherTexts.map(\.offset).json,
+      ])
     }
-    let rest: JSON = [
-      "states": states.text, "details": JSON.object(details), "notes": site.notes.searchTexts(in: language),
+    return entries.json
+  }
+
+  fileprivate func texts(in language: LanguageID) -> JSON {
+    let slips = translationChecks.slips(in: language)
+    var details: [JSON.Member] = []
+    for id in bundle.texts.indices {
+      guard let detail = detail(of: bundle.texts[id], in: language, slips: slips[id]) else { continue }
+      details.append(JSON.Member(String(id.offset), detail))
+    }
+    return [
+      "shown": bundle.texts.map { $0.resolutions[language].shown },
+      "states": bundle.texts.map { $0.resolutions[language].state.letter }.joined(),
+      "details": JSON.object(details),
+      "notes": notes.searchTexts(in: language),
     ]
-    return Self.script("texts/" + bundle.languages[language].tag, json + Bytes("],".utf8) + rest.compact.dropFirst())
+  }
+
+  /// Nil where a reviewer needs to know nothing more.
+  private func detail(of text: LocalizedText, in language: LanguageID, slips: [TranslationSlip]?) -> JSON? {
+    let resolution = text.resolutions[language]
+    // The development language's comment stands beside the line already.
+    let ownComment = bundle.comment(on: text, in: language).flatMap { bundle.comment(on: text) == nil ? $0 : nil }
+    guard resolution.state.isProblem || slips != nil || ownComment != nil else { return nil }
+    let detail: JSON = [
+      "cause": bundle.explanation(of: resolution),
+      "slips": slips?.map(\.sentence),
+      "comment": ownComment,
+      "lost": resolution.state == .dropped ? bundle.entry(of: resolution)?.value : nil,
+    ]
+    return detail.withoutNulls
+  }
+}
+
+extension TextState {
+  fileprivate var letter: String {
+    switch self {
+    case .translated: "t"
+    case .same: "="
+    case .source: "s"
+    case .missing: "m"
+    case .dropped: "d"
+    case .fallback: "f"
+    case .unlocalized: "u"
+    }
+  }
+}
+
+extension [Answer] {
+  /// One letter for each device of the picker, or nil where all show it.
+  var pickerCode: String? {
+    guard contains(where: { $0 != .yes }) else { return nil }
+    let letters = map { answer -> Character in
+      switch answer {
+      case .yes: "y"
+      case .no: "n"
+      case .unknown: "u"
+      }
+    }
+    return String(letters)
   }
 }

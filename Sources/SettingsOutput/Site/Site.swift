@@ -2,70 +2,71 @@ import Basics
 import SettingsAnalysis
 import SettingsGraph
 import SettingsLint
-import SettingsWording
+import Synchronization
 
 /// One bundle with everything that is worked out once and shown on many pages.
 package final class Site: Sendable {
   package struct Options: Sendable {
-    package var formats = SiteFormat.allCases
     /// Nil for all.
     package var languages: [LanguageID]?
     package var devices = Device.builtIn
-    package var grades: [String: Linter.Grade] = [:]
+    package var lintGrades: [String: Linter.Grade] = [:]
+    package var notes = Notes()
+    package var history: History?
+    package var deviceValues: [DeviceValues.File] = []
     package var isOneOfSeveral = false
 
     package init() {}
   }
 
   package let bundle: SettingsBundle
+  /// Those that the site has pages in. There is at least one.
   package let languages: [LanguageID]
   package let keys: [KeyEntry]
-  package let findings: [Finding]
   package let notes: NoteBook
-  let options: Options
-  let design: Design
+
+  let templates: Templates
+  let theme: Theme
+  let isOneOfSeveral: Bool
   let history: History?
-  let values: DeviceValues
+  let deviceValues: DeviceValues
   let availability: Availability
   let coverage: Coverage
-  let checks: TranslationChecks
-  /// Errors and warnings that are written in a row itself.
-  let problems: [RowID: [Finding]]
-  /// For each page, how many distinct settings it has.
+  let translationChecks: TranslationChecks
+  let findings: SiteFindings
   let settingCounts: PerPage<Int>
-  let problemCount: Int
+  /// How many entries the capabilities matrix has.
   let conditionalCount: Int
+  let renderedSheets = Mutex<[PageID: Bytes]>([:])
 
-  package init(
-    _ bundle: SettingsBundle, design: Design, options: Options = Options(), notes: Notes = Notes(),
-    history: History? = nil,
-    values: [DeviceValues.File] = []
-  ) {
-    (self.bundle, self.design, self.options, self.history) = (bundle, design, options, history)
+  package init(_ bundle: SettingsBundle, templates: Templates, theme: Theme, options: Options = Options()) {
+    self.bundle = bundle
+    self.templates = templates
+    self.theme = theme
     languages = options.languages ?? Array(bundle.languages.indices)
-    (findings, (keys, availability, coverage)) = inParallel(
-      { bundle.lint(grades: options.grades, devices: options.devices) },
-      { (bundle.keyIndex, Availability(bundle, devices: options.devices), Coverage(bundle)) })
-    self.notes = NoteBook(notes, bundle: bundle, keys: keys)
-    self.values = DeviceValues(values, bundle: bundle, keys: keys)
-    checks = TranslationChecks(bundle, texts: coverage.texts)
-    let loud = findings.filter { $0.severity != .note }
-    problemCount = loud.count
+    isOneOfSeveral = options.isOneOfSeveral
+    history = options.history
+
+    let linter = Linter(grades: options.lintGrades, devices: options.devices)
+    let (findings, coverage) = inParallel({ linter.findings(in: bundle) }, { Coverage(bundle) })
+    self.findings = SiteFindings(findings, in: bundle)
+    self.coverage = coverage
+    keys = bundle.keyIndex
+    availability = Availability(bundle, devices: options.devices)
+    notes = NoteBook(options.notes, bundle: bundle, keys: keys)
+    deviceValues = DeviceValues(options.deviceValues, bundle: bundle, keys: keys)
+    translationChecks = TranslationChecks(bundle, texts: coverage.texts)
     settingCounts = bundle.pages.mapValues(bundle.settingCount)
-    let inRows = loud.compactMap { finding in
-      finding.fault.row.flatMap { bundle.files[$0.file].path == finding.fault.file ? ($0, [finding]) : nil }
-    }
-    problems = Dictionary(inRows) { Array(($0 + $1).prefix(8)) }
-    conditionalCount = CapabilitiesView.subjects(of: bundle, availability: availability, in: 0).count
+    conditionalCount = availability.conditionalParts(of: bundle.pages.flatMap(\.shownFiles.development)).count
   }
 
   /// The language that documents without one of their own link to.
-  var home: LanguageID { languages.contains(0) ? 0 : languages[0] }
+  var homeLanguage: LanguageID { languages.contains(.development) ? .development : languages[0] }
 
   /// Every image that some document shows.
   var images: [Image] {
-    let bundles = [bundle] + (history?.steps.flatMap { [$0.diff.old.bundle, $0.diff.new.bundle] } ?? [])
-    let inRows = bundles.flatMap(\.imageReferences).flatMap(\.image.all)
-    return ((inRows + [bundle.app.icon]).compactMap { $0 } + notes.images).distinct(by: \.fileName)
+    let releases = history?.steps.flatMap { [$0.diff.old.bundle, $0.diff.new.bundle] } ?? []
+    let inRows = ([bundle] + releases).flatMap(\.imageReferences).flatMap(\.image.all)
+    return ((inRows + [bundle.app.icon]).compacted() + notes.images).distinct(by: \.digest)
   }
 }

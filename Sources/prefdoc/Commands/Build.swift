@@ -19,7 +19,7 @@ extension Command {
   ) { invocation in
     let (plan, terminal) = (try SitePlan(invocation), invocation.terminal)
     // Freeing a large model takes a noticeable part of the build, and the process ends here anyway.
-    for (_, site) in plan.sites { _ = Unmanaged.passRetained(site) }
+    for site in plan.sites { _ = Unmanaged.passRetained(site) }
     let status = invocation.report(on: plan.allBundles)
     for warning in plan.noteWarnings { terminal.say(warning) }
     let destination = invocation.text(output) ?? "_site"
@@ -51,7 +51,7 @@ extension Command {
       invocation.list(.formats).distinct() == ["markdown"] && !invocation.flag(.singleFile)
       ? "markdown/README.md" : "index.html"
     terminal.say(
-      "Built \(plan.summary), with \(plan.sites.flatMap(\.site.findings).tally); \(counted(report.written.count, "file")) changed\(removed). "
+      "Built \(plan.summary), with \(plan.collection.tally); \(counted(report.written.count, "file")) changed\(removed). "
         + "Open \(isOneFile ? destination : destination.appending(path: start))")
     return status
   }
@@ -69,15 +69,15 @@ private func writeFolder(_ plan: SitePlan, to destination: String, _ invocation:
   let progress = ProgressSink(folder, terminal: invocation.terminal)
   defer { progress.clear() }
   if invocation.flag(.singleFile) {
-    try progress.put("index.html", try plan.sites[0].site.singleFile())
+    try progress.put("index.html", try plan.sites[0].singleFile())
   } else {
-    try plan.write(to: progress)
+    try plan.collection.write(to: progress)
   }
   return try folder.finish()
 }
 
 private func writeFile(_ plan: SitePlan, to path: String, _ invocation: Invocation) throws -> OutputFolder.Report {
-  let bytes = Seal.added(to: try plan.sites[0].site.singleFile())
+  let bytes = Seal.added(to: try plan.sites[0].singleFile())
   var report = OutputFolder.Report()
   if (try? Disk.read(path)) != bytes { report.written = [path.fileName] }
   if !invocation.flag(check) { try OutputFile.write(bytes, to: path, remedy: "Choose another name.") }

@@ -29,18 +29,18 @@ extension Command {
     ]
   ) { invocation in
     let new = try invocation.bundle(in: invocation.arguments.positional[1])
-    let old = try invocation.bundle(in: invocation.arguments.positional[0], counterpart: new.pathInInput)
+    let old = try invocation.bundle(in: invocation.arguments.positional[0], counterpart: new.location.pathInInput)
     let diff = BundleDiff(from: old, to: new, options: invocation.diffOptions)
     let language = new.languages[try invocation.language(in: new)]
-    var options = ChangesView.Options()
-    (options.listsCosmetic, options.listsTranslations) = (invocation.flag(cosmetic), invocation.flag(translations))
-    options.headingLevel = invocation.number(headingLevel) ?? options.headingLevel
-    options.translatedInto = options.listsTranslations && invocation.text(.language) != nil ? language.tag : nil
-    let view = ChangesView(diff, language: language, options: options)
+    let options = ReleaseNotes.Options(
+      listsCosmetic: invocation.flag(cosmetic), listsTranslations: invocation.flag(translations),
+      translatedInto: invocation.flag(translations) && invocation.text(.language) != nil ? language.tag : nil,
+      headingLevel: invocation.number(headingLevel) ?? ReleaseNotes.Options.usualHeadingLevel)
+    let view = ReleaseNotes(diff, language: language, options: options)
     switch invocation.choice(format) {
     case "json": try invocation.emit(view.json.document)
     case "csv": try invocation.emit(view.csv)
-    default: try invocation.emit(Seal.added(to: try view.markdown(design: try invocation.design())))
+    default: try invocation.emit(Seal.added(to: try view.markdown(with: try invocation.design().templates)))
     }
 
     guard invocation.report(on: [old, new]) == .done else { return .incomplete }

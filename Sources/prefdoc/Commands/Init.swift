@@ -3,6 +3,7 @@ import Mustache
 import SettingsAnalysis
 import SettingsGraph
 import SettingsLint
+import SettingsOutput
 import SettingsWording
 import SystemCalls
 
@@ -12,7 +13,7 @@ extension Command {
     options: [.notes],
     examples: ["prefdoc init", "prefdoc init App/Settings.bundle --app-name Tideline --app-id com.example.tideline"]
   ) { invocation in
-    let (bundle, templates) = (try invocation.bundle(), try DesignFiles.design().markdown)
+    let (bundle, templates) = (try invocation.bundle(), try DesignFiles.design().templates)
     let path = invocation.configuration.path
     let notes = invocation.text(.notes) ?? path.folder.appending(path: "notes")
     try Disk.makeFolder(path.folder)
@@ -24,29 +25,14 @@ extension Command {
     let configuration: JSON = [
       "formatVersion": 1, "input": fromConfiguration(invocation.input), "bundle": invocation.text(.bundle),
       "appName": invocation.text(.appName), "appId": invocation.text(.appID),
-      "developmentLanguage": bundle.languages[0].tag,
+      "developmentLanguage": bundle.languages[.development].tag,
       "rules": invocation.text(.rules), "tables": invocation.list(.tables).map(fromConfiguration).nonEmpty,
       "notes": fromConfiguration(notes),
       "build": ["output": "_site"] as JSON,
     ]
-    let keys = bundle.keyIndex.distinct(by: \.id.key).map { entry -> Fields in
-      [
-        "key": entry.id.key.excerpt(1000), "place": bundle.path(to: bundle.files[entry.rows[0].file].page, in: 0),
-        "title": bundle.title(of: entry.rows[0], in: 0),
-      ]
-    }
-    var files = [
-      (path, JSON.object(configuration.members.filter { $0.value != .null }).document),
-      (notes.appending(path: "index.md"), try templates.render("skeleton/index", [:] as Fields)),
-      (notes.appending(path: "keys.md"), try templates.render("skeleton/keys", ["keys": keys] as Fields)),
-    ]
-    for page in bundle.pages where !page.isLicense {
-      files.append(
-        (
-          notes.appending(path: "pages/\(page.name).md"),
-          try templates.render("skeleton/page", ["name": page.name] as Fields)
-        ))
-    }
+    let skeleton = try NotesSkeleton.files(for: bundle, with: templates)
+    let files =
+      [(path, configuration.withoutNulls.document)] + skeleton.map { (notes.appending(path: $0.path), $0.bytes) }
     try invocation.writeNewFiles(files)
     return invocation.report(on: [bundle])
   }

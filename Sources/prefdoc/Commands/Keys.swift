@@ -82,7 +82,7 @@ private func table(of bundle: SettingsBundle, _ invocation: Invocation) throws -
   switch invocation.choice(format) {
   case "json": return export.json.document
   case "csv": return export.csv(columns: chosen ?? KeysExport.Column.allCases)
-  default: return try export.markdown(columns: chosen ?? export.usualColumns, design: try invocation.design())
+  default: return try export.markdown(columns: chosen ?? export.usualColumns, with: try invocation.design().templates)
   }
 }
 

@@ -24,9 +24,8 @@ extension Command {
     ]
   ) { invocation in
     let configuration = invocation.configuration
-    let all = try invocation.bundles().flatMap { bundle in
-      bundle.lint(grades: configuration.grades, devices: configuration.devices).map { LintReport.Item($0, in: bundle) }
-    }
+    let linter = Linter(grades: configuration.grades, devices: configuration.devices)
+    let all = LintReport(of: try invocation.bundles(), by: linter).items
     // A run that renews the baseline must report everything, or the old findings would drop out of it.
     let isRenewal =
       invocation.text(.outputFile).flatMap(Disk.realPath) == invocation.text(baseline).flatMap(Disk.realPath)
@@ -36,7 +35,7 @@ extension Command {
     switch invocation.choice(format) {
     case "json": try invocation.emit(report.json.document)
     case "github": try invocation.emit(Bytes(report.github.utf8))
-    case "sarif": try invocation.emit(report.sarif(version: Command.version).document)
+    case "sarif": try invocation.emit(report.sarif(toolVersion: Command.version).document)
     default:
       let isColored = invocation.text(.outputFile) == nil && Terminal.isColored(.standardOutput)
       try invocation.emit(Bytes(report.text(listsAll: invocation.flag(listsAll), isColored: isColored).utf8))

@@ -15,7 +15,7 @@ extension Command {
     let (live, terminal) = (LiveSite(), first.terminal)
     var watcher = Watcher(invocation)
     var plan = try SitePlan(invocation)
-    try live.show(plan, design: try invocation.design())
+    try live.show(plan, templates: try invocation.design().templates)
     let server = try HTTPServer(port: invocation.number(port) ?? 8420, respond: live.response)
     _ = invocation.report(on: plan.allBundles)
     for warning in plan.noteWarnings { terminal.say(warning) }
@@ -30,7 +30,7 @@ extension Command {
         guard next.damagedFiles.isSubset(of: plan.damagedFiles) else {
           throw Diagnostic(next.allBundles.flatMap(\.failureLines).joined(separator: "\n"))
         }
-        try live.show(next, design: try invocation.design())
+        try live.show(next, templates: try invocation.design().templates)
         plan = next
         for warning in plan.noteWarnings { terminal.say(warning) }
         terminal.say("Rebuilt \(plan.summary).")

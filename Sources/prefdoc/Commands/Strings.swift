@@ -29,8 +29,8 @@ extension Command {
       guard let chosen, chosen.count == 1 else {
         throw Diagnostic("XLIFF holds one language. Name it with --lang: \(bundle.languages.map(\.tag).listed("or")).")
       }
-      try invocation.emit(Seal.added(to: try export.xliff(for: chosen[0], design: try invocation.design())))
-    default: try invocation.emit(try export.markdown(design: try invocation.design()))
+      try invocation.emit(Seal.added(to: try export.xliff(for: chosen[0], with: try invocation.design().templates)))
+    default: try invocation.emit(try export.markdown(with: try invocation.design().templates))
     }
     return invocation.report(on: [bundle])
   }

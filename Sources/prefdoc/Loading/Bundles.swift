@@ -75,11 +75,11 @@ extension Invocation {
   }
 
   func notes(for bundle: SettingsBundle) throws(Diagnostic) -> Notes {
-    try notes().serving(bundle.folderName, among: [])
+    try notes().serving(bundle.location.siteFolder, among: [])
   }
 
   func language(in bundle: SettingsBundle) throws(Diagnostic) -> LanguageID {
-    try text(.language).map(bundle.requiredLanguage) ?? 0
+    try text(.language).map(bundle.requiredLanguage) ?? .development
   }
 
   /// Nil unless `--lang` narrows them.
@@ -106,8 +106,13 @@ extension Invocation {
 
 extension SettingsBundle {
   var failureLines: [String] {
-    unreadFiles.map {
-      "\(Place(location.displayPath.appending(path: $0.path), at: $0.error.position).description): error: \($0.error.message)"
+    inventory.unreadFiles.map(location.displayed).map { "\($0.place?.description ?? ""): error: \($0.message)" }
+  }
+
+  func requiredLanguage(named name: String) throws(Diagnostic) -> LanguageID {
+    guard let found = language(named: name) else {
+      throw Diagnostic("there is no language \(name.quoted). The languages are \(languages.map(\.tag).listed()).")
     }
+    return found
   }
 }

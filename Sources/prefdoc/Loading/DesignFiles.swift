@@ -14,9 +14,11 @@ enum DesignFiles {
     BuiltInFiles.files(in: "Themes/shared").merging(BuiltInFiles.files(in: "Themes/" + name)) { $1 }
   }
 
-  static func design(templates folder: String? = nil, theme: String? = nil) throws(Diagnostic) -> Design {
-    func builtIn(_ files: [String: Bytes]) -> [String: Design.File] {
-      Dictionary(files.map { ($0.key, Design.File($0.value, origin: "(built in) " + $0.key)) }) { $1 }
+  static func design(templates folder: String? = nil, theme: String? = nil) throws(Diagnostic) -> (
+    templates: Templates, theme: Theme
+  ) {
+    func builtIn(_ files: [String: Bytes]) -> [String: Templates.Source] {
+      Dictionary(files.map { ($0.key, Templates.Source($0.value, file: "(built in) " + $0.key)) }) { $1 }
     }
     var themeFiles = builtIn(Self.theme(named: themeNames.first { $0 == theme } ?? "default"))
     if let theme, !themeNames.contains(theme) {
@@ -43,21 +45,21 @@ enum DesignFiles {
       }
       templateFiles.merge(own) { $1 }
     }
-    return try Design(templates: templateFiles, theme: themeFiles)
+    return (try Templates(sources: templateFiles), Theme(files: themeFiles.mapValues(\.bytes)))
   }
 
-  private static func files(in folder: String) throws(Diagnostic) -> [String: Design.File] {
-    var files: [String: Design.File] = [:]
+  private static func files(in folder: String) throws(Diagnostic) -> [String: Templates.Source] {
+    var files: [String: Templates.Source] = [:]
     for entry in try FolderTree(whole: folder).entries {
       guard case .file = entry.kind, case let path = folder.appending(path: entry.path) else { continue }
-      files[entry.path] = Design.File(try Disk.read(path), origin: path)
+      files[entry.path] = Templates.Source(try Disk.read(path), file: path)
     }
     return files
   }
 }
 
 extension Invocation {
-  func design() throws(Diagnostic) -> Design {
+  func design() throws(Diagnostic) -> (templates: Templates, theme: Theme) {
     try DesignFiles.design(templates: text(.templates), theme: text(.theme))
   }
 }

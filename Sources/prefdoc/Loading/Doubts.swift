@@ -28,8 +28,8 @@ extension Invocation {
   private func absentLanguage(in bundles: [SettingsBundle]) -> [String] {
     guard let wanted = text(.developmentLanguage) else { return [] }
     return bundles.filter { bundle in
-      bundle.languages[0].folder == nil && bundle.languages.count > 1
-        && bundle.texts.contains { $0.resolutions[0].state == .missing }
+      bundle.languages[.development].folder == nil && bundle.languages.count > 1
+        && bundle.texts.contains { $0.resolutions[.development].state == .missing }
     }.map { bundle in
       let others = bundle.languages.dropFirst().map(\.tag).listed(limit: 12)
       return

@@ -42,10 +42,11 @@ extension Invocation {
   private func ancestor(of current: SettingsBundle, among all: [SettingsBundle], in argument: String) throws(Diagnostic)
     -> SettingsBundle?
   {
-    guard all.count > 1 else { return try bundle(in: argument, counterpart: current.pathInInput) }
+    guard all.count > 1 else { return try bundle(in: argument, counterpart: current.location.pathInInput) }
     let earlier = try Input(argument).readableBundles(options: readingOptions)
-    return earlier.first { $0.pathInInput == current.pathInInput }
-      ?? current.closest(among: earlier.filter { old in !all.contains { $0.pathInInput == old.pathInInput } })
+    return earlier.first { $0.location.pathInInput == current.location.pathInInput }
+      ?? current.closest(
+        among: earlier.filter { old in !all.contains { $0.location.pathInInput == old.location.pathInInput } })
   }
 
   private static func name(of argument: String, _ bundle: SettingsBundle) -> String {

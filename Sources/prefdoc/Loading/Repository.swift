@@ -53,10 +53,10 @@ struct Repository {
       if found == nil {
         // A bundle that the later release still has in its place is another one.
         let gone = try bundles(in: name, at: "").filter {
-          path == nil || !isPresent($0.pathInInput, in: releases.last?.name ?? revision)
+          path == nil || !isPresent($0.location.pathInInput, in: releases.last?.name ?? revision)
         }
         found = (releases.last?.bundle ?? current).closest(among: gone)
-        path = found?.pathInInput ?? path
+        path = found?.location.pathInInput ?? path
       }
       if let found { releases.append(Release(name: name, bundle: found)) }
     }

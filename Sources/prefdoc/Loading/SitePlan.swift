@@ -9,7 +9,8 @@ import SystemCalls
 
 /// The sites that an invocation asks for, read and analyzed but not yet rendered.
 struct SitePlan {
-  let sites: [(folder: String, site: Site)]
+  let collection: SiteCollection
+  var sites: [Site] { collection.sites }
   /// The bundles of the sites and of their earlier releases.
   let allBundles: [SettingsBundle]
 
@@ -20,8 +21,8 @@ struct SitePlan {
       try invocation.design(), try invocation.notes(), try invocation.list(.values).map(Self.values)
     )
     let wanted = invocation.list(.languages)
-    var (sites, earlier) = ([(String, Site)](), [SettingsBundle]())
-    let folders = Self.folders(for: bundles)
+    var (sites, earlier) = ([Site](), [SettingsBundle]())
+    let folders = SiteCollection.folders(for: bundles)
     if invocation.flag(.pseudo) {
       for index in bundles.indices { bundles[index] = bundles[index].addingPseudoLanguages() }
     }
@@ -32,31 +33,23 @@ struct SitePlan {
 
     for (bundle, folder) in zip(bundles, folders) {
       var options = Site.Options()
-      options.formats = invocation.list(.formats).compactMap(SiteFormat.init).distinct().nonEmpty ?? options.formats
       let pseudo = bundle.languages.indices.filter { bundle.languages[$0].isPseudo }
-      let chosen = wanted.compactMap { bundle.language(named: $0) }.nonEmpty ?? [0]
+      let chosen = wanted.compactMap { bundle.language(named: $0) }.nonEmpty ?? [.development]
       options.languages = wanted.isEmpty && !isSingleFile ? nil : (chosen + pseudo).distinct()
-      (options.devices, options.grades, options.isOneOfSeveral) = (
+      (options.devices, options.lintGrades, options.isOneOfSeveral) = (
         invocation.configuration.devices, invocation.configuration.grades, bundles.count > 1
       )
       let releases = try invocation.releases(before: bundle, among: bundles)
       earlier += releases.map(\.bundle)
-      let history =
+      options.history =
         releases.isEmpty ? nil : History(releases: releases, current: bundle, options: invocation.diffOptions)
-      let notes = notes.serving(folder.nonEmpty ?? bundle.folderName, among: folders)
-      sites.append(
-        (folder, Site(bundle, design: design, options: options, notes: notes, history: history, values: values)))
+      options.notes = notes.serving(folder.nonEmpty ?? bundle.location.siteFolder, among: folders)
+      options.deviceValues = values
+      sites.append(Site(bundle, templates: design.templates, theme: design.theme, options: options))
     }
-    (self.sites, allBundles) = (sites, bundles + earlier)
-  }
-
-  private static func folders(for bundles: [SettingsBundle]) -> [String] {
-    var taken = Set(["markdown", "index.html"])
-    return bundles.map { bundle in
-      var folder = bundles.count > 1 ? bundle.folderName : ""
-      while !taken.insert(folder).inserted { folder += "-" + bundle.pathInInput.hexDigest(length: 6) }
-      return folder
-    }
+    let formats = invocation.list(.formats).compactMap(SiteFormat.init).distinct().nonEmpty ?? SiteFormat.allCases
+    collection = SiteCollection(sites, formats: formats)
+    allBundles = bundles + earlier
   }
 
   private static func values(at path: String) throws -> DeviceValues.File {
@@ -73,28 +66,27 @@ struct SitePlan {
 
   /// Where notes serve several bundles, only what fits none of them is worth a warning.
   var noteWarnings: [String] {
-    func place(_ warning: String) -> Substring { warning.prefix { $0 != "“" } }
-    return sites.map(\.site.notes).grouped(by: \.location).flatMap { _, books in
-      books[0].warnings.filter { warning in books.allSatisfy { $0.warnings.contains { place($0) == place(warning) } } }
+    let warnings = sites.map(\.notes).grouped(by: \.location).flatMap { _, books in
+      books[0].warnings.filter { warning in
+        books.allSatisfy { $0.warnings.contains { $0.place == warning.place && $0.subject == warning.subject } }
+      }
     }
+    return warnings.map { "\($0.place?.fileAndLine ?? ""): warning: \($0.message)" }
   }
 
   var damagedFiles: Set<String> {
     Set(
-      allBundles.flatMap { bundle in bundle.unreadFiles.map { bundle.location.displayPath.appending(path: $0.path) } })
+      allBundles.flatMap { bundle in
+        bundle.inventory.unreadFiles.compactMap { bundle.location.displayed($0).place?.file }
+      })
   }
 
   var summary: String {
-    let pages = counted(sites.reduce(0) { $0 + $1.site.bundle.pages.count }, "page")
-    let keys = counted(sites.reduce(0) { $0 + $1.site.keys.count }, "key")
+    let pages = counted(sites.reduce(0) { $0 + $1.bundle.pages.count }, "page")
+    let keys = counted(sites.reduce(0) { $0 + $1.keys.count }, "key")
     return sites.count > 1
       ? "\(sites.count) bundles, \(pages) and \(keys)"
-      : "\(pages), \(keys) and \(counted(sites[0].site.languages.count, "language"))"
-  }
-
-  func write(to sink: any Sink) throws {
-    for (folder, site) in sites { try SiteWriter.write(site, in: folder, to: sink) }
-    if sites.count > 1 { try SiteWriter.writeIndex(of: sites, to: sink) }
+      : "\(pages), \(keys) and \(counted(sites[0].languages.count, "language"))"
   }
 }
 

@@ -21,12 +21,11 @@ final class LiveSite: Sendable {
     "svg": "image/svg+xml",
   ]
 
-  func show(_ plan: SitePlan, design: Design) throws {
-    let sink = MemorySink()
-    try plan.write(to: sink)
+  func show(_ plan: SitePlan, templates: Templates) throws {
+    let files = try plan.collection.files.mapValues { render in try render() }
     let build = String(UInt64.random(in: 0...UInt64.max))
-    let hook = try design.html.render("live", ["build": build] as Fields)
-    state.withLock { $0 = State(files: sink.files, hook: hook, build: build) }
+    let hook = try templates.render(LiveReloadContext(build: build), as: .html)
+    state.withLock { $0 = State(files: files, hook: hook, build: build) }
   }
 
   func show(error: String) { state.withLock { $0.error = error } }

@@ -1,0 +1,110 @@
+import Basics
+import Mustache
+import SettingsAnalysis
+import SettingsGraph
+import SettingsWording
+
+/// Languages against pages, with counts by state.
+struct CoverageContext: DocumentContext {
+  private let site: Site
+  /// The pages that have a text which counts.
+  private let pages: [PageNameContext]
+
+  init(site: Site) {
+    let bundle = site.bundle
+    let counted = bundle.pages.indices.filter { page in
+      !bundle.pages[page].isLicense
+        && bundle.languages.indices.contains { site.coverage.counts(on: page, in: $0).total > 0 }
+    }
+    self.site = site
+    pages = counted.map { PageNameContext($0, in: bundle) }
+  }
+
+  static let template = "coverage"
+  static let name = "Coverage"
+  static let variables = Variables<Self> {
+    Variable("states", means: "The states, for the table’s columns") { _ in stateNames }
+    Variable("pages", means: "The pages, for further columns", \.pages)
+    Variable("ranking", means: "The languages, the least translated first", \.ranking)
+    Variable("textCount") { counted($0.site.coverage.totals[.development].total, "distinct text") }
+    Variable("isLocalized") { !$0.pages.isEmpty }
+  }
+
+  private static let stateNames = TextState.counted.map(\.rawValue.capitalizedFirst)
+
+  private var ranking: [RankedLanguageContext] {
+    let languages = site.coverage.ranking.filter(site.languages.contains) + [.development]
+    return languages.map { RankedLanguageContext(site: site, language: $0, pages: pages) }
+  }
+}
+
+/// A page as documents without a language of their own name it.
+struct PageNameContext: TemplateContext {
+  let id: PageID
+  let title: String
+  let slug: String
+
+  init(_ id: PageID, in bundle: SettingsBundle) {
+    self.id = id
+    title = bundle.title(of: id, in: .development)
+    slug = bundle.pages[id].slug
+  }
+
+  static let name = "Page name"
+  static let variables = Variables<Self> {
+    Variable("title", means: "The page’s title in the development language", \.title)
+    Variable("slug", means: "Its name in addresses", \.slug)
+  }
+}
+
+struct RankedLanguageContext: TemplateContext {
+  let site: Site
+  let language: LanguageID
+  let pages: [PageNameContext]
+
+  static let name = "Ranked language"
+  static let variables = Variables<Self> {
+    Including { ProgressContext(site: $0.site, language: $0.language) }
+    Variable("counts", means: "Its counts in all, one for each of `states`", \.totals)
+    Variable("cells", means: "Its counts on each of `pages`", \.cells)
+  }
+
+  private var totals: [StateCountContext] { site.coverage.totals[language].contexts }
+
+  private var cells: [CoverageCellContext] {
+    pages.map { CoverageCellContext(page: $0, counts: site.coverage.counts(on: $0.id, in: language)) }
+  }
+}
+
+struct CoverageCellContext: TemplateContext {
+  let page: PageNameContext
+  let counts: Coverage.Counts
+
+  static let name = "Coverage of a page"
+  static let variables = Variables<Self> {
+    Including { $0.page }
+    Variable("counts", means: "The states that occur on it") { cell in cell.counts.contexts.filter { $0.count > 0 } }
+  }
+}
+
+struct StateCountContext: TemplateContext {
+  let state: TextState
+  let count: Int
+
+  static let name = "Count"
+  static let variables = Variables<Self> {
+    Variable("state", means: "The state", \.state.rawValue)
+    Variable("count", means: "How many texts are in it, if any", \.count.nonZero)
+    Variable("isProblem", \.state.isProblem)
+  }
+}
+
+extension TextState {
+  fileprivate static let counted = allCases.filter { $0 != .unlocalized }
+}
+
+extension Coverage.Counts {
+  fileprivate var contexts: [StateCountContext] {
+    TextState.counted.map { StateCountContext(state: $0, count: self[$0]) }
+  }
+}

@@ -1,0 +1,62 @@
+import Basics
+import Mustache
+import SettingsAnalysis
+import SettingsGraph
+import SettingsWording
+
+struct KeyIndexContext: DocumentContext {
+  let viewpoint: Viewpoint
+
+  static let template = "keys"
+  static let name = "Key index"
+  static let variables = Variables<Self> {
+    Variable("id") { $0.viewpoint.addresses.id(in: .keys) }
+    Variable("keys", means: "One entry for each domain and key", \.entries)
+    Variable("hasKeys") { !$0.site.keys.isEmpty }
+    Variable("keyCount") { counted($0.site.keys.count, "key") }
+    Variable("hasHistory") { $0.site.history != nil }
+    Variable("hasValues") { !$0.site.deviceValues.fileNames.isEmpty }
+    Variable("unexplained", means: "With `--values`, stored keys that no row has", \.unexplained)
+    Variable("hasUnexplained") { !$0.unexplained.isEmpty }
+    Variable("removed", means: "Keys of earlier releases", \.removed)
+    Variable("hasRemoved") { !$0.removed.isEmpty }
+  }
+
+  private var site: Site { viewpoint.site }
+  private var unexplained: [UnexplainedKeyContext] { site.deviceValues.unexplained.map(UnexplainedKeyContext.init) }
+  private var removed: [RemovedKeyContext] { site.history?.removals.map(RemovedKeyContext.init) ?? [] }
+
+  private var entries: [KeyEntryContext] {
+    // Many entries show each page's title, so it is worked out once for each language.
+    let bundle = site.bundle
+    let pageTitles = bundle.pages.mapIDs { page in
+      let titles = bundle.languages.mapIDs { bundle.title(of: page, in: $0) }
+      return viewpoint.languages.text { titles[$0] }
+    }
+    return site.keys.map { KeyEntryContext($0, pageTitles: pageTitles, from: viewpoint) }
+  }
+}
+
+struct UnexplainedKeyContext: TemplateContext {
+  let stored: DeviceValues.UnexplainedKey
+
+  static let name = "Unexplained key"
+  static let variables = Variables<Self> {
+    Variable("key", means: "The key", \.stored.key)
+    Variable("type", means: "Its value’s type", \.stored.kind.label)
+    Variable("file", means: "The file that has it", \.stored.file)
+  }
+}
+
+struct RemovedKeyContext: TemplateContext {
+  let event: History.Event
+
+  static let name = "Removed key"
+  static let variables = Variables<Self> {
+    Variable("key", means: "The key", \.event.change.id.key)
+    Variable("title", means: "The title that its row had", \.title)
+    Variable("when", means: "When it went, such as “in 2.0”", \.event.step.when)
+  }
+
+  private var title: String? { event.change.old.map { event.step.diff.old.bundle.title(of: $0, in: .development) } }
+}

@@ -1,0 +1,71 @@
+import Basics
+import Mustache
+import SettingsGraph
+
+extension Site {
+  /// Each language's documents as one HTML document that needs no other file.
+  package func singleFile() throws(Diagnostic) -> Bytes {
+    let context = SingleFileContext(site: self)
+    let values = [context.parts[0].frame.templateValue, context.templateValue]
+    return try templates[.html].sharedRendering(of: SingleFileContext.template, with: values).filled(variant: 0)
+  }
+}
+
+struct SingleFileContext: DocumentContext {
+  let site: Site
+
+  static let template = "single"
+  static let formats = [SiteFormat.html]
+  static let name = "Single file"
+  static let variables = Variables<Self> {
+    Variable("parts", \.parts)
+    Variable("inline") { InlineAssetsContext(site: $0.site) }
+  }
+
+  fileprivate var parts: [LanguagePartContext] { site.languages.map { LanguagePartContext(site: site, language: $0) } }
+}
+
+/// One language's documents in a single file.
+struct LanguagePartContext: TemplateContext {
+  let frame: FrameContext
+  private let documents: [any DocumentContext]
+
+  init(site: Site, language: LanguageID) {
+    let addresses = Addresses(singleFileIn: site.bundle.languages[language])
+    let viewpoint = Viewpoint(site, languages: LanguageGroup(only: language), addresses: addresses)
+    frame = FrameContext(viewpoint: viewpoint, document: .overview)
+    documents = site.localizedDocuments.map { $0.context(from: viewpoint) }
+  }
+
+  static let name = "Language in a single file"
+  static let variables = Variables<Self> {
+    Including { $0.frame }
+    Variable("overview") { $0.all(OverviewContext.self).first }
+    Variable("allPages") { $0.all(PageDocumentContext.self) }
+    Variable("keyIndex") { $0.all(KeyIndexContext.self).first }
+    Variable("matrix") { $0.all(CapabilitiesContext.self).first }
+    Variable("history") { $0.all(HistoryContext.self).first }
+  }
+
+  private func all<Document: DocumentContext>(_ kind: Document.Type) -> [Document] {
+    documents.compactMap { $0 as? Document }
+  }
+}
+
+/// What a site otherwise has in files of their own.
+struct InlineAssetsContext: TemplateContext {
+  let site: Site
+
+  static let name = "Inline assets"
+  static let variables = Variables<Self> {
+    Variable("styles") { withoutClosingTags($0.site.theme.styles) }
+    Variable("script") { withoutClosingTags($0.site.theme.script) }
+    Variable("data", \.data)
+  }
+
+  private var data: String { ScriptData.all(in: site.languages).flatMap { $0.script(for: site) }.text }
+
+  private static func withoutClosingTags(_ source: Bytes) -> String {
+    source.text.replacing("</", with: #"<\/"#)
+  }
+}

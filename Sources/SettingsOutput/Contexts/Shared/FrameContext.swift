@@ -1,0 +1,99 @@
+import Basics
+import Mustache
+import SettingsGraph
+import SettingsWording
+
+/// What every document has around its content: the app, the language, and the ways to other documents.
+struct FrameContext: TemplateContext {
+  let viewpoint: Viewpoint
+  /// What the links to other languages lead to.
+  let document: LocalizedDocument
+
+  static let name = "Every document"
+  static let variables = Variables<Self> {
+    Variable("app", means: "The app") { AppContext(viewpoint: $0.viewpoint) }
+    Variable("language", means: "The document’s language") { LanguageContext(of: $0.viewpoint) }
+    Variable("hasLanguages", means: "Whether the site has several languages") { $0.site.languages.count > 1 }
+    Variable("languages", means: "The site’s languages", \.languages)
+    Variable("siteRoot", means: "The way to the top of the site", \.viewpoint.addresses.siteRoot)
+    Variable("languageRoot", means: "The way to the language’s folder", \.viewpoint.addresses.languageRoot)
+    Variable("links", means: "The other documents") { LinksContext(site: $0.site, addresses: $0.viewpoint.addresses) }
+    Variable("counts", means: "How much the site holds") { CountsContext(site: $0.site) }
+    Variable("deviceOptions", means: "The devices of the picker") {
+      $0.site.availability.devices.map(DeviceContext.init)
+    }
+  }
+
+  private var site: Site { viewpoint.site }
+
+  private var languages: [LanguageLinkContext] {
+    site.languages.map { id in
+      let language = site.bundle.languages[id]
+      return LanguageLinkContext(language: language, href: viewpoint.addresses.document(document, in: language))
+    }
+  }
+}
+
+struct AppContext: TemplateContext {
+  let viewpoint: Viewpoint
+
+  static let name = "App"
+  static let variables = Variables<Self> {
+    Variable("name", means: "Its name, or Settings where that is unknown", \.app.displayName)
+    Variable("identifier", means: "Its bundle identifier", \.app.identifier)
+    Variable("version", means: "Its version", \.app.version)
+    Variable("icon", means: "The address of its icon") { $0.app.icon.map($0.viewpoint.addresses.image) }
+  }
+
+  private var app: AppInfo { viewpoint.bundle.app }
+}
+
+struct LinksContext: TemplateContext {
+  let site: Site
+  let addresses: Addresses
+
+  static let name = "Links"
+  static let variables = Variables<Self> {
+    Variable("home", means: "The site’s overview") { $0.address(of: .home) ?? $0.addresses.document(.overview) }
+    Variable("pages", means: "The language’s overview") { $0.addresses.document(.overview) }
+    Variable("first", means: "The first page", \.firstPage)
+    Variable("keys", means: "The key index") { $0.addresses.document(.keys) }
+    Variable("capabilities", means: "The matrix of devices") { $0.addresses.document(.capabilities) }
+    Variable("changes", means: "The changes, in a site that has earlier releases", \.changes)
+    Variable("compare", means: "The languages’ coverage; not in a single file") { $0.address(of: .coverage) }
+    Variable("problems", means: "The lint findings; not in a single file") { $0.address(of: .problems) }
+    Variable("bundles", means: "The list of bundles, where there are several", \.bundleList)
+  }
+
+  private var firstPage: String? { site.bundle.pages.first.map { addresses.document(.page($0)) } }
+  private var changes: String? { site.history == nil ? nil : addresses.document(.changes) }
+  private var bundleList: String? { site.isOneOfSeveral ? addresses.bundleList : nil }
+
+  private func address(of document: SharedDocument) -> String? {
+    addresses.document(document, of: site)
+  }
+}
+
+struct CountsContext: TemplateContext {
+  let site: Site
+
+  static let name = "Counts"
+  static let variables = Variables<Self> {
+    Variable("keys", means: "Entries of the key index", \.site.keys.count)
+    Variable("languages", means: "The site’s languages", \.site.languages.count)
+    Variable("capabilities", means: "Rows and pages with conditions, if any", \.site.conditionalCount.nonZero)
+    Variable("problems", means: "Errors and warnings, if any", \.site.findings.problemCount.nonZero)
+  }
+}
+
+struct DeviceContext: TemplateContext {
+  let device: Device
+
+  static let name = "Device"
+  static let variables = Variables<Self> {
+    Variable("id", means: "Its identifier, as `--device` takes it", \.device.id)
+    Variable("label", means: "Its name and system version", \.device.label)
+    Variable("name", means: "Its name", \.device.name)
+    Variable("system", means: "Its version of iOS", \.device.system?.description)
+  }
+}

@@ -1,0 +1,96 @@
+import Basics
+import PropertyLists
+import SettingsAnalysis
+import SettingsGraph
+import SettingsWording
+
+extension ReleaseNotes {
+  /// What stands in a change's Before column. Nothing for a setting that is new.
+  func before(_ change: Change) -> [Phrase] {
+    guard let row = change.old else { return [] }
+    let later = change.new.map { new.bundle[$0] }
+    return ChangeColumn(change: change, notes: self, side: old, id: row, counterpart: later, isNew: false).phrases
+  }
+
+  /// What stands in a change's Now column. Nothing for a setting that is gone.
+  func after(_ change: Change) -> [Phrase] {
+    guard let row = change.new else { return [] }
+    let earlier = change.old.map { old.bundle[$0] }
+    return ChangeColumn(change: change, notes: self, side: new, id: row, counterpart: earlier, isNew: true).phrases
+  }
+}
+
+/// The part of a row that a change is about, in one of the two releases.
+private struct ChangeColumn {
+  let change: Change
+  let notes: ReleaseNotes
+  let side: ReleaseNotes.Side
+  let id: RowID
+  /// The row in the other release.
+  let counterpart: Row?
+  let isNew: Bool
+
+  private static let mostValues = 8
+
+  private var bundle: SettingsBundle { side.bundle }
+  private var row: Row { bundle[id] }
+  private var other: Row { counterpart ?? row }
+
+  var phrases: [Phrase] {
+    switch change.kind {
+    case .added, .removed, .defaultChanged, .defaultRespelled: [defaultValue]
+    case .typeChanged: [Phrase(label: row.typeName)]
+    case .choicesChanged, .rangeChanged: offer
+    case .availabilityChanged: conditions.map { Phrase(label: $0) }
+    case .moved: [Phrase(label: bundle.path(to: bundle.pageID(of: id), in: side.language))]
+    case .titleChanged: [Phrase(label: bundle.title(of: id, in: .development))]
+    case .controlChanged: control
+    }
+  }
+
+  private var defaultValue: Phrase {
+    row.defaultValue.map(phrase) ?? Phrase(label: "No default")
+  }
+
+  private var offer: [Phrase] {
+    if let range = row.control.range { return [Phrase(label: range.words.capitalizedFirst)] }
+    if row.takesAnyText { return [Phrase(label: "Any text")] }
+    if !other.takesAnyText, let values = row.values(notOfferedBy: other).nonEmpty { return ownValues(values) }
+
+    let hasOnlyLostValues = isNew && !other.takesAnyText && other.control.range == nil
+    return [Phrase(label: hasOnlyLostValues ? "No longer offered" : counted(row.offeredValues.count, "choice"))]
+  }
+
+  /// Only what the other release lacks: a list of 200 languages may gain one.
+  private func ownValues(_ values: [PlistValue]) -> [Phrase] {
+    var phrases = values.prefix(Self.mostValues).map(phrase)
+    if values.count > Self.mostValues { phrases.append(Phrase(label: "\(values.count - Self.mostValues) more")) }
+    let verb = isNew ? "Adds" : "Offered"
+    phrases[0].label = [verb, phrases[0].label].compacted().joined(separator: " ")
+    return phrases
+  }
+
+  private var conditions: [String] {
+    let rows = change.isPartial ? [id] : bundle.allRows.filter { bundle[$0].setting == change.id }
+    if side.availability.isCutOff(rows) { return ["No row opens its page"] }
+    return side.availability.conditions(ofAny: rows).map(\.words).nonEmpty ?? ["Always shown"]
+  }
+
+  private var control: [Phrase] {
+    if row.isInverted(in: other), let toggle = row.control.toggle {
+      return [Phrase(label: "On stores", literal: toggle.on.literal)]
+    }
+    if change.severity == .behavior, let oldRow = change.old, let newRow = change.new {
+      let reassigned = notes.old.bundle.reassignedValues(of: oldRow, at: newRow, in: notes.new.bundle)
+      return reassigned.prefix(Self.mostValues).map(phrase)
+    }
+    let name = row.appearance.has(.secure) ? "secure \(row.cell.label)" : row.cell.label
+    return [Phrase(label: name.capitalizedFirst)]
+  }
+
+  private func phrase(for value: PlistValue) -> Phrase {
+    var label = bundle.label(of: value, in: row, language: side.language)
+    if label == nil, value == .string("") { label = "Empty" }
+    return Phrase(label: label, literal: value.literal)
+  }
+}

@@ -1,0 +1,112 @@
+import Basics
+import SettingsAnalysis
+import SettingsGraph
+import SettingsWording
+
+/// The changes of one diff in words, with the titles and labels of one language.
+package struct ReleaseNotes {
+  package struct Options {
+    let listsCosmetic: Bool
+    let listsTranslations: Bool
+    /// The tag of the one language whose changed translations are wanted.
+    let translatedInto: String?
+    let headingLevel: Int
+
+    package static let usualHeadingLevel = 2
+
+    package init(
+      listsCosmetic: Bool = false,
+      listsTranslations: Bool = false,
+      translatedInto: String? = nil,
+      headingLevel: Int = usualHeadingLevel
+    ) {
+      self.listsCosmetic = listsCosmetic
+      self.listsTranslations = listsTranslations
+      self.translatedInto = translatedInto
+      self.headingLevel = headingLevel
+    }
+  }
+
+  /// One of the two releases, and its language that the notes are written with.
+  struct Side {
+    let bundle: SettingsBundle
+    let availability: Availability
+    let language: LanguageID
+
+    init(_ side: BundleDiff.Side, language: Language) {
+      bundle = side.bundle
+      availability = side.availability
+      self.language = side.bundle.language(matching: language)
+    }
+  }
+
+  /// Where a removed setting probably went, or where an added one came from.
+  struct Hint {
+    let words: String
+    let name: String
+
+    var text: String { "\(words) \(name)" }
+  }
+
+  let diff: BundleDiff
+  let options: Options
+  let old: Side
+  let new: Side
+  /// Whether the changed keys are in more than one domain.
+  let namesDomains: Bool
+
+  /// A longer header is a sentence rather than the name of a section.
+  private static let longestSectionName = 40
+
+  package init(_ diff: BundleDiff, language: Language, options: Options = Options()) {
+    self.diff = diff
+    self.options = options
+    old = Side(diff.old, language: language)
+    new = Side(diff.new, language: language)
+    namesDomains = Set(diff.changes.map(\.id.store)).count > 1
+  }
+
+  package func markdown(with templates: Templates) throws(Diagnostic) -> Bytes {
+    try templates.render(ReleaseNotesContext(notes: self, illustrations: nil), as: .markdown)
+  }
+
+  func title(of change: Change) -> String {
+    guard let (side, row) = latestRow(of: change) else { return "" }
+    return side.bundle.title(of: row, in: side.language)
+  }
+
+  /// The way to the row, down to the header of its section where that says more.
+  func page(of change: Change) -> String {
+    guard let (side, row) = latestRow(of: change) else { return "" }
+    let path = side.bundle.path(to: side.bundle.pageID(of: row), in: side.language)
+    guard let header = sectionHeader(above: row, on: side) else { return path }
+    let saysMore = !path.hasSuffix(header) && header != title(of: change) && header.count <= Self.longestSectionName
+    return saysMore ? "\(path) › \(header)" : path
+  }
+
+  func hint(for change: Change) -> Hint? {
+    guard let relative = change.relative else { return nil }
+    let direction = change.kind == .removed ? "to" : "from"
+    if relative.key == change.id.key {
+      return Hint(words: "Moved \(direction) the domain", name: relative.store.label(in: new.bundle.app))
+    }
+    return Hint(words: "Probably renamed \(direction)", name: relative.key)
+  }
+
+  var translationChanges: [TranslationChanges] {
+    guard let wanted = options.translatedInto else { return diff.translations }
+    return diff.translations.filter { $0.language.tag == wanted }
+  }
+
+  /// The row as it is now, or as it was if it is gone.
+  private func latestRow(of change: Change) -> (side: Side, row: RowID)? {
+    if let row = change.new { return (new, row) }
+    return change.old.map { (old, $0) }
+  }
+
+  private func sectionHeader(above row: RowID, on side: Side) -> String? {
+    let rowsAbove = side.bundle.files[row.file].rows[..<row.index]
+    guard let opener = rowsAbove.last(where: \.cell.opensSection), opener.cell == .group else { return nil }
+    return side.bundle.words(of: opener.title, in: side.language)?.trimmed.nonEmpty
+  }
+}

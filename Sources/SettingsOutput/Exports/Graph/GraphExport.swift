@@ -1,0 +1,81 @@
+import Basics
+import SettingsGraph
+import SettingsWording
+
+/// Which page opens which, in the formats of `prefdoc graph`.
+package struct GraphExport {
+  let bundle: SettingsBundle
+  let language: LanguageID
+
+  package init(_ bundle: SettingsBundle, language: LanguageID = .development) {
+    self.bundle = bundle
+    self.language = language
+  }
+
+  package var json: JSON {
+    let app: JSON = [
+      "name": bundle.app.displayName, "identifier": bundle.app.identifier, "version": bundle.app.version,
+    ]
+    return [
+      "formatVersion": 1,
+      "app": app,
+      "languages": bundle.languages.map(json(of:)),
+      "pages": bundle.pages.flatMap(\.files).map { json(of: bundle.files[$0]) },
+    ]
+  }
+
+  private func json(of language: Language) -> JSON {
+    ["tag": language.tag, "folder": language.folder, "name": language.englishName, "direction": language.direction]
+  }
+
+  private func json(of file: PageFile) -> JSON {
+    let page = bundle.pages[file.page]
+    let error = file.source.failure.map { failure -> JSON in
+      ["line": failure.position?.line, "column": failure.position?.column, "message": failure.message]
+    }
+    let openers = page.openedFrom.map { row -> JSON in
+      ["file": bundle.files[row.file].path, "index": bundle[row].index]
+    }
+    return [
+      "file": file.path,
+      "path": page.path,
+      "title": bundle.title(of: file.page, in: language),
+      "isRoot": page.isRoot,
+      "isLicense": page.isLicense,
+      "rules": file.lookupRules.rawValue,
+      "condition": file.condition?.words,
+      "error": error,
+      "openedFrom": openers,
+      "rows": file.rows.map(json(of:)),
+    ]
+  }
+
+  private func json(of row: Row) -> JSON {
+    let evidence = row.withNestedRows.firstResult { $0.link?.evidence }
+    let openedFiles = row.openedPages.distinct().flatMap { bundle.pages[$0].files }
+    return [
+      "index": row.index,
+      "line": row.position?.line,
+      "cell": row.source.cellName.nonEmpty,
+      "kind": row.cell.rawValue,
+      "anchor": row.anchor,
+      "key": row.key,
+      "title": bundle.words(of: row.title, in: language),
+      "conditions": row.conditions.map(\.words),
+      "opens": openedFiles.map { bundle.files[$0].path },
+      "link": evidence.map { $0.isGuess ? "guessed" : $0.rawValue },
+      "linkRule": evidence?.rawValue,
+    ]
+  }
+
+  /// The pages that a picture of the graph shows. License pages are only counted.
+  var drawnPages: [PageID] { bundle.pages.indices.filter { !bundle.isListedLicense($0) } }
+
+  func shortTitle(of page: PageID) -> String {
+    bundle.title(of: page, in: language).excerpt()
+  }
+
+  func isGuessed(_ opener: RowID?) -> Bool {
+    opener.flatMap { bundle[$0].link }?.isGuess ?? false
+  }
+}

@@ -1,0 +1,26 @@
+import Basics
+import SettingsGraph
+
+/// The graph as a Mermaid flowchart, in which a guessed link is dotted.
+extension GraphExport {
+  package var mermaid: String {
+    let pages = drawnPages
+    let nodes = pages.map { page in "  \(Self.node(page))[\"\(Self.escaped(shortTitle(of: page)))\"]" }
+    let edges = pages.flatMap { page in
+      bundle.pages[page].openedFrom.map { opener in
+        let arrow = isGuessed(opener) ? "-.->" : "-->"
+        return "  \(Self.node(bundle.pageID(of: opener))) \(arrow) \(Self.node(page))"
+      }
+    }
+    return (["flowchart LR"] + nodes + edges.distinct()).joined(separator: "\n") + "\n"
+  }
+
+  private static func node(_ page: PageID) -> String { "p\(page.offset)" }
+
+  /// Mermaid gives a meaning to most punctuation, so all of it is written by number.
+  private static func escaped(_ title: String) -> String {
+    var bytes = Bytes()
+    bytes.write(title, replacing: { $0.isASCII && !$0.isAlphanumeric && !$0.is(" ") }, with: { "#\($0);" })
+    return bytes.text
+  }
+}

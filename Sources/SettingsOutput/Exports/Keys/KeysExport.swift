@@ -1,0 +1,88 @@
+import Basics
+import SettingsAnalysis
+import SettingsGraph
+import SettingsWording
+
+/// A bundle's keys and defaults, in the formats of `prefdoc keys`.
+package struct KeysExport {
+  package enum Order: String, CaseIterable, Sendable { case page, key, title }
+
+  let bundle: SettingsBundle
+  let language: LanguageID
+  let entries: [KeyEntry]
+  let availability: Availability
+  let notes: NoteBook
+
+  /// With a `store`, only its keys count, and with a `device`, only the rows that it may show.
+  package init(
+    _ bundle: SettingsBundle,
+    language: LanguageID = .development,
+    order: Order = .page,
+    store: Store? = nil,
+    device: Device? = nil,
+    devices: [Device] = Device.builtIn,
+    notes: Notes = Notes()
+  ) {
+    self.bundle = bundle
+    self.language = language
+    availability = Availability(bundle, devices: devices)
+
+    var entries = bundle.keyIndex
+    self.notes = NoteBook(notes, bundle: bundle, keys: entries)
+    if let store { entries.removeAll { $0.id.store != store } }
+    if let device {
+      let onDevice = Availability(bundle, devices: [device])
+      entries = entries.compactMap { entry in entry.keepingRows { onDevice.answers(for: $0) != [.no] } }
+    }
+    self.entries =
+      switch order {
+      case .page: entries
+      case .key: entries.sorted(on: { $0.id.key.lowercased() })
+      case .title: entries.sorted(on: { bundle.title(of: $0.rows[0], in: language).lowercased() })
+      }
+  }
+
+  package func markdown(columns: [Column], with templates: Templates) throws(Diagnostic) -> Bytes {
+    let rows = entries.map { entry in KeyTableRowContext(cells: columns.map { phrases(in: $0, of: entry) }) }
+    return try templates.render(KeyTableContext(columns: columns, rows: rows), as: .markdown)
+  }
+
+  package func csv(columns: [Column]) -> Bytes {
+    let records = entries.map { entry in
+      columns.map { phrases(in: $0, of: entry).map(\.text).joined(separator: "; ") }
+    }
+    return CSV.document(header: columns.map(\.rawValue), records: records)
+  }
+
+  package var json: JSON {
+    ["formatVersion": 1, "keys": entries.map(json(of:))]
+  }
+
+  private func json(of entry: KeyEntry) -> JSON {
+    [
+      "store": entry.id.store.kind.rawValue,
+      "domain": entry.id.store.domain,
+      "key": entry.id.key,
+      "rows": entry.rows.map(json(of:)),
+    ]
+  }
+
+  private func json(of id: RowID) -> JSON {
+    let row = bundle[id]
+    return [
+      "file": bundle.files[id.file].path,
+      "index": row.index,
+      "line": row.position?.line,
+      "default": row.defaultValue,
+      "defaultLabel": bundle.label(of: row.defaultValue, in: row, language: language),
+      "title": bundle.words(of: row.title, in: language),
+      "cell": row.source.cellName.nonEmpty,
+      "types": row.storedKinds.map(\.rawValue),
+      "values": row.offeredValues,
+      "range": row.control.range.map { ["minimum": $0.minimum, "maximum": $0.maximum] as JSON },
+      "conditions": availability.conditions(of: id).map(\.words),
+      "path": bundle.page(of: id).path,
+      "anchor": row.anchor,
+    ]
+  }
+}

@@ -1,0 +1,63 @@
+import Basics
+import SettingsGraph
+import SettingsLint
+
+/// The findings of one or more bundles, in the formats of `prefdoc lint`.
+package struct LintReport {
+  /// A finding, with its file in each of the ways that reports name it.
+  package struct Item {
+    package let finding: Diagnostic
+    /// The bundle's place in the input.
+    let bundle: String
+    /// From the bundle's folder.
+    let fileInBundle: String
+    /// As the user's tools can open it.
+    let displayedFile: String
+
+    package init(_ finding: Diagnostic, in location: BundleLocation) {
+      self.finding = finding
+      bundle = location.pathInInput
+      let place = finding.place ?? location.place(of: "")
+      fileInBundle = location.inBundle(place).file
+      displayedFile = location.displayed(place).file
+    }
+
+    /// What the user will see, and what to do.
+    var advice: String { [finding.effect, finding.fix].compacted().joined(separator: " ") }
+    var messageWithAdvice: String { "\(finding.message.capitalizedFirst). \(advice)" }
+
+    var fingerprint: String {
+      Baseline.fingerprint(rule: finding.ruleName, file: fileInBundle, message: finding.message)
+    }
+  }
+
+  package let items: [Item]
+
+  package init(_ items: [Item]) {
+    self.items = items
+  }
+
+  package init(of bundles: [SettingsBundle], by linter: Linter = Linter()) {
+    items = bundles.flatMap { bundle in linter.findings(in: bundle).map { Item($0, in: bundle.location) } }
+  }
+
+  package var json: JSON {
+    ["formatVersion": 1, "findings": items.map(Self.json(of:))]
+  }
+
+  private static func json(of item: Item) -> JSON {
+    let finding = item.finding
+    return [
+      "rule": finding.ruleName,
+      "severity": finding.severity.rawValue,
+      "bundle": item.bundle.nonEmpty,
+      "file": item.fileInBundle,
+      "line": finding.position?.line,
+      "column": finding.position?.column,
+      "message": finding.message,
+      "effect": finding.effect,
+      "fix": finding.fix,
+      "fingerprint": item.fingerprint,
+    ]
+  }
+}

@@ -1,0 +1,60 @@
+import Basics
+import SettingsLint
+
+/// Findings as a compiler prints them, grouped by rule, with the rule's advice under each group.
+extension LintReport {
+  /// Unless every finding is asked for, the groups share these lines.
+  private static let lineBudget = 190
+  /// A group's advice, and the count of what it leaves out.
+  private static let extraLinesOfGroup = 2
+  private static let longestPart = 1000
+
+  /// Unless `listsAll`, a rule with many findings shows a few and counts the rest.
+  package func text(listsAll: Bool, isColored: Bool) -> String {
+    let groups = Diagnostic.Severity.allCases.flatMap { severity in
+      let ofSeverity = items.filter { $0.finding.severity == severity }
+      return ofSeverity.grouped { [$0.finding.ruleName, $0.advice] }.map(\.members)
+    }
+    let share = max(2, Self.lineBudget / max(1, groups.count) - Self.extraLinesOfGroup)
+    var lines = groups.flatMap { group in
+      let limit = listsAll ? group.count : min(share, Self.mostShown(of: group[0].finding.severity))
+      return Self.lines(for: group, limit: limit, isColored: isColored)
+    }
+    lines.append("prefdoc found \(items.map(\.finding).tally).")
+    return lines.joined(separator: "\n") + "\n"
+  }
+
+  private static func mostShown(of severity: Diagnostic.Severity) -> Int {
+    switch severity {
+    case .error: 40
+    case .warning: 8
+    case .note: 3
+    }
+  }
+
+  private static func lines(for group: [Item], limit: Int, isColored: Bool) -> [String] {
+    // Where not all fit, one finding from each file says more than all from the first.
+    let firstOfEachFile = Set(group.indices.distinct { group[$0].displayedFile })
+    let shown = group.indices.movingToFront(where: firstOfEachFile.contains).prefix(limit).sorted()
+
+    var lines = shown.map { line(for: group[$0], isColored: isColored) }
+    if shown.count < group.count {
+      let files = counted(firstOfEachFile.count, "file")
+      lines.append("  … \(counted(group.count, "finding")) in all, in \(files); --all lists them.")
+    }
+    lines.append(TextStyle.faint.applied(to: "  " + group[0].advice, if: isColored))
+    return lines
+  }
+
+  private static func line(for item: Item, isColored: Bool) -> String {
+    let finding = item.finding
+    let place = Place(item.displayedFile, at: finding.position).description.excerpt(longestPart)
+    let parts = [
+      TextStyle.bold.applied(to: "\(place):", if: isColored),
+      TextStyle(finding.severity).applied(to: "\(finding.severity.rawValue):", if: isColored),
+      finding.message.excerpt(longestPart),
+      "[\(finding.ruleName)]",
+    ]
+    return parts.joined(separator: " ")
+  }
+}

@@ -1,0 +1,66 @@
+import Basics
+import SettingsAnalysis
+import SettingsGraph
+
+/// Finds what the links and images in notes lead to.
+struct NoteLinks: Sendable {
+  enum Target {
+    case image(Image)
+    case row(RowID)
+    case page(PageID)
+    case external(String)
+  }
+
+  private let bundle: SettingsBundle
+  private let images: [String: Image]
+  private let keys: [String: KeyEntry]
+
+  init(_ notes: Notes, bundle: SettingsBundle, keys: [KeyEntry]) {
+    self.bundle = bundle
+    images = notes.images
+    self.keys = notes.files.isEmpty ? [:] : keys.keyed(by: \.id.key)
+  }
+
+  func target(of link: MarkdownDocument.Link, inNoteAt path: String) throws(Diagnostic) -> Target {
+    if link.isImage { return .image(try image(at: link.address, inNoteAt: path)) }
+    do {
+      if let key = link.address.withoutPrefix("key:") { return .row(try row(storing: key.percentDecoded)) }
+      if let name = link.address.withoutPrefix("page:") { return .page(try page(named: name.percentDecoded)) }
+    } catch {
+      throw Diagnostic("dead link: " + error.message, subject: error.subject)
+    }
+    guard let external = Addresses.external(link.address) else {
+      let message = "dead link: \(link.address.quoted) starts with none of key:, page:, https:, http: and mailto:"
+      throw Diagnostic(message, subject: [link.address])
+    }
+    return .external(external)
+  }
+
+  func isKey(_ text: String) -> Bool {
+    keys[text] != nil
+  }
+
+  func row(storing key: String) throws(Diagnostic) -> RowID {
+    guard let entry = keys[key] else {
+      throw Diagnostic("no row stores \(key.quoted).\(didYouMean(key, among: keys.keys.sorted()))", subject: [key])
+    }
+    return bundle.firstRow(of: entry)
+  }
+
+  func page(named name: String) throws(Diagnostic) -> PageID {
+    guard let page = bundle.page(named: name) else {
+      let hint = didYouMean(name, among: bundle.pages.map(\.name))
+      throw Diagnostic("there is no page \(name.quoted).\(hint)", subject: [name])
+    }
+    return page
+  }
+
+  private func image(at address: String, inNoteAt notePath: String) throws(Diagnostic) -> Image {
+    let path = notePath.folder.appending(path: address.percentDecoded).confined
+    if let path, let image = images[path] { return image }
+    let isURL = address.has(":")
+    let tried = isURL ? address : path ?? address
+    let message = "the notes folder has no PNG, JPEG or GIF at \(tried); the site loads nothing from elsewhere"
+    throw Diagnostic(message, subject: [address])
+  }
+}

@@ -1,0 +1,87 @@
+import Basics
+import Mustache
+import SettingsGraph
+
+/// Renders any one of a site's documents, in one format.
+struct DocumentRenderer: Sendable {
+  let site: Site
+  let format: SiteFormat
+
+  /// Renders once for all the languages that lay the document out alike, and fills in each one's texts.
+  func render(
+    _ document: LocalizedDocument, in languages: [LanguageID], use: (LanguageID, Bytes) throws -> Void
+  ) throws {
+    var remaining = languages
+    while let first = remaining.first {
+      let group = LanguageGroup(first, and: remaining.dropFirst())
+      let viewpoint = Viewpoint(site, languages: group, addresses: Addresses(from: document, format: format))
+      let rendering = try rendering(of: document.context(from: viewpoint), from: viewpoint, as: document)
+      try group.fill(rendering) { language, bytes in
+        remaining.removeAll { $0 == language }
+        try use(language, bytes)
+      }
+    }
+  }
+
+  func render(_ document: SharedDocument) throws(Diagnostic) -> Bytes {
+    let language = site.bundle.languages[site.homeLanguage]
+    let addresses = Addresses(from: document.path(in: format, of: site), format: format, linkingTo: language)
+    let viewpoint = Viewpoint(site, languages: LanguageGroup(only: site.homeLanguage), addresses: addresses)
+    func render(_ context: some DocumentContext) throws(Diagnostic) -> Bytes {
+      try rendering(of: context, from: viewpoint, as: .overview).filled(variant: 0)
+    }
+
+    switch document {
+    case .home: return try render(OverviewContext(viewpoint: viewpoint))
+    case .problems: return try render(ProblemsContext(viewpoint: viewpoint))
+    case .coverage: return try render(CoverageContext(site: site))
+    case .review(let page):
+      return try render(ReviewContext(viewpoint: viewpoint, page: page, sheets: try sheets(of: page)))
+    case .sideBySide(let language): return try render(SideBySideContext(site: site, language: language))
+    case .image(let image): return image.bytes
+    case .styles: return site.theme.styles
+    case .script: return site.theme.script
+    case .themeFile(let path): return site.theme.otherFiles[path] ?? []
+    case .data(let data): return data.script(for: site)
+    }
+  }
+
+  /// `document` is what the links to other languages lead to.
+  private func rendering(
+    of context: some DocumentContext, from viewpoint: Viewpoint, as document: LocalizedDocument
+  ) throws(Diagnostic) -> SharedRendering {
+    let frame = FrameContext(viewpoint: viewpoint, document: document)
+    let template = type(of: context).template
+    return try site.templates[format].sharedRendering(of: template, with: [frame.templateValue, context.templateValue])
+  }
+
+  /// The lines of one page for review, or with nil those of all pages but the licenses.
+  private func sheets(of page: PageID?) throws(Diagnostic) -> Bytes {
+    let pages = page.map { [$0] } ?? site.bundle.pages.indices.filter { !site.bundle.pages[$0].isLicense }
+    var sheets = Bytes()
+    for page in pages { sheets += try sheet(of: page) }
+    return sheets
+  }
+
+  /// Both kinds of review document stand two folders deep, so one rendering of a sheet serves for both.
+  private func sheet(of page: PageID) throws(Diagnostic) -> Bytes {
+    if let known = site.renderedSheets.withLock({ $0[page] }) { return known }
+    let path = SharedDocument.review(page).path(in: format, of: site)
+    let addresses = Addresses(from: path, format: format, linkingTo: site.bundle.languages[site.homeLanguage])
+    let sheet = try site.templates.render(SheetContext(site: site, page: page, addresses: addresses), as: format)
+    site.renderedSheets.withLock { $0[page] = sheet }
+    return sheet
+  }
+}
+
+extension LocalizedDocument {
+  func context(from viewpoint: Viewpoint) -> any DocumentContext {
+    switch self {
+    case .overview: OverviewContext(viewpoint: viewpoint)
+    case .keys: KeyIndexContext(viewpoint: viewpoint)
+    case .capabilities: CapabilitiesContext(viewpoint: viewpoint)
+    case .changes: HistoryContext(viewpoint: viewpoint)
+    case .page(let page): PageDocumentContext(viewpoint: viewpoint, page: viewpoint.bundle.id(of: page))
+    }
+  }
+}

@@ -1,0 +1,77 @@
+import Basics
+import SettingsGraph
+
+/// A document that each language has its own of.
+enum LocalizedDocument: Sendable {
+  case overview, keys, capabilities, changes
+  case page(Page)
+
+  /// Its path in a language's folder, without extension.
+  var name: String {
+    switch self {
+    case .overview: "index"
+    case .keys: "keys"
+    case .capabilities: "capabilities"
+    case .changes: "changes"
+    case .page(let page): "pages/" + page.slug
+    }
+  }
+
+  func fileName(in format: SiteFormat) -> String {
+    if case .overview = self { return format.indexFile }
+    return name + format.pathExtension
+  }
+}
+
+/// A document or other file that a site has once.
+enum SharedDocument: Sendable {
+  case home, problems, coverage
+  /// The languages side by side in HTML: one page, or with nil all of them.
+  case review(PageID?)
+  /// The development language beside one other, in Markdown.
+  case sideBySide(LanguageID)
+  case image(Image)
+  case styles, script
+  case themeFile(String)
+  case data(ScriptData)
+
+  /// From the format's folder.
+  func path(in format: SiteFormat, of site: Site) -> String {
+    switch self {
+    case .home: format.indexFile
+    case .problems: "problems" + format.pathExtension
+    case .coverage: "compare/" + format.indexFile
+    case .review(let page?): "compare/" + site.bundle.pages[page].path
+    case .review(nil): "compare/bundle/index.html"
+    case .sideBySide(let language): "compare/\(site.bundle.languages[language].tag).md"
+    case .image(let image): image.path(in: format)
+    case .styles: "assets/site.css"
+    case .script: "assets/site.js"
+    case .themeFile(let path): "assets/" + path
+    case .data(let data): "assets/data/\(data.name(in: site.bundle)).js"
+    }
+  }
+}
+
+/// The one list of what a site holds. A build, the single file and the server all go by it.
+extension Site {
+  /// In the order of the single file.
+  var localizedDocuments: [LocalizedDocument] {
+    let pages = bundle.pages.map(LocalizedDocument.page)
+    return [.overview] + pages + [.keys, .capabilities] + (history == nil ? [] : [.changes])
+  }
+
+  func sharedDocuments(in format: SiteFormat) -> [SharedDocument] {
+    let inBothFormats = [.coverage, .home, .problems] + images.map(SharedDocument.image)
+    switch format {
+    case .markdown:
+      return inBothFormats + languages.filter { $0 != .development }.map(SharedDocument.sideBySide)
+    case .html:
+      let reviews = bundle.pages.indices.map { SharedDocument.review($0) } + [.review(nil)]
+      let assets = [.styles, .script] + theme.otherFiles.keys.sorted().map(SharedDocument.themeFile)
+      // Side by side always shows the development language, even where the site has no pages in it.
+      let data = ScriptData.all(in: (languages + [.development]).distinct()).map(SharedDocument.data)
+      return inBothFormats + reviews + assets + data
+    }
+  }
+}

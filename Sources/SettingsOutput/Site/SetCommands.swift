@@ -1,0 +1,63 @@
+import Basics
+import PropertyLists
+import SettingsGraph
+
+/// The command lines that set a value. Each is a fixed start and the value, which the script can swap.
+struct SetCommands {
+  let setting: SettingID
+  let app: AppInfo
+
+  /// A tweak is not launched, so it has none.
+  var launchArgument: String? {
+    switch setting.store {
+    case .app, .group: ("-" + setting.key).shellQuoted
+    case .named, .unknown: nil
+    }
+  }
+
+  /// Nil where the domain is unknown.
+  var defaultsWrite: String? {
+    let key = setting.key.shellQuoted
+    switch setting.store {
+    case .app: return "\(inSimulator(container: "data", domain: appIdentifier)) \(key)"
+    case .group(let group): return "\(inSimulator(container: group, domain: group)) \(key)"
+    case .named(let domain): return "defaults write \(domain.shellQuoted) \(key)"
+    case .unknown: return nil
+    }
+  }
+
+  private var appIdentifier: String { app.identifier ?? "APP_ID" }
+
+  private func inSimulator(container: String, domain: String) -> String {
+    let containerPath = "$(xcrun simctl get_app_container booted \(appIdentifier.shellQuoted) \(container.shellQuoted))"
+    let folder = containerPath + "/Library/Preferences/"
+    // Double quotes would expand what a name needs single quotes for, so such a name stands after them.
+    let path = domain.needsShellQuotes ? "\"\(folder)\"\(domain.shellQuoted)" : "\"\(folder)\(domain)\""
+    return "xcrun simctl spawn booted defaults write \(path)"
+  }
+
+  static func xmlArgument(_ value: PlistValue) -> String {
+    value.xmlFragment.shellQuoted
+  }
+
+  static func defaultsArgument(_ value: PlistValue) -> String {
+    switch value {
+    case .bool(let flag): flag ? "-bool YES" : "-bool NO"
+    case .integer: "-int \(value.literal)"
+    case .real: "-float \(value.literal)"
+    case .string(let text): "-string \(text.shellQuoted)"
+    case .date, .data, .array, .dictionary: xmlArgument(value)
+    }
+  }
+}
+
+extension String {
+  fileprivate var needsShellQuotes: Bool {
+    isEmpty || !utf8.allSatisfy { $0.isAlphanumeric || $0.is("_") || $0.is(".") || $0.is("-") }
+  }
+
+  fileprivate var shellQuoted: String {
+    guard needsShellQuotes else { return self }
+    return "'" + split(on: "'", keepingEmpty: true).joined(separator: #"'\''"#) + "'"
+  }
+}

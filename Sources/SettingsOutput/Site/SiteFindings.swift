@@ -1,0 +1,47 @@
+import Basics
+import SettingsGraph
+
+/// A bundle's lint findings, tied to the rows and pages that a site can link to.
+struct SiteFindings: Sendable {
+  let all: [Diagnostic]
+  /// Errors and warnings.
+  let problemCount: Int
+
+  private let filesByPlace: [String: FileID]
+  private var problemsByRow: [RowID: [Diagnostic]] = [:]
+
+  private static let mostShownInRow = 8
+
+  init(_ findings: [Diagnostic], in bundle: SettingsBundle) {
+    let problems = findings.filter { $0.severity != .note }
+    all = findings
+    problemCount = problems.count
+    filesByPlace = bundle.files.indices.keyed { bundle.location.place(of: bundle.files[$0].path).file }
+    for problem in problems {
+      guard let row = problem.place.flatMap(row(at:)), problemsByRow[row, default: []].count < Self.mostShownInRow
+      else {
+        continue
+      }
+      problemsByRow[row, default: []].append(problem)
+    }
+  }
+
+  /// The errors and warnings that are written in the row itself.
+  func problems(in row: RowID) -> [Diagnostic] {
+    problemsByRow[row] ?? []
+  }
+
+  /// The row that a finding is in, or for one in a table, a row that shows the text.
+  func row(of finding: Diagnostic) -> RowID? {
+    (Array(ifPresent: finding.place) + finding.related).firstResult(of: row(at:))
+  }
+
+  func pageFile(of finding: Diagnostic) -> FileID? {
+    finding.place.flatMap { filesByPlace[$0.file] }
+  }
+
+  private func row(at place: Place) -> RowID? {
+    guard let index = place.rowIndex, let file = filesByPlace[place.file] else { return nil }
+    return RowID(file: file, index: index)
+  }
+}

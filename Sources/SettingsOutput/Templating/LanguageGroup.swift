@@ -1,0 +1,43 @@
+import Basics
+import Mustache
+import SettingsGraph
+
+/// The languages that one rendering serves, and a context's only way to anything that depends on the language.
+///
+/// A context never learns which languages these are. It asks for a text, which is filled in for each of them later, or
+/// for a value that they share. Languages in which that value differs leave the group, and get a rendering of their own.
+/// So no document can show one language what is true only of another.
+final class LanguageGroup {
+  private let first: LanguageID
+  private var others: [LanguageID]
+  private let defersTexts: Bool
+
+  /// A group that may shrink to its first language.
+  init(_ first: LanguageID, and others: some Sequence<LanguageID>) {
+    self.first = first
+    self.others = Array(others)
+    defersTexts = true
+  }
+
+  init(only language: LanguageID) {
+    first = language
+    others = []
+    defersTexts = false
+  }
+
+  func text(_ text: @escaping (LanguageID) -> String) -> TemplateText {
+    guard defersTexts else { return .known(text(first)) }
+    return .deferred { variant in text(LanguageID(variant)) }
+  }
+
+  func shared<Value: Equatable>(_ value: (LanguageID) -> Value) -> Value {
+    let ofFirst = value(first)
+    others.removeAll { value($0) != ofFirst }
+    return ofFirst
+  }
+
+  /// Fills in a rendering that was made with this group, for each language that is still in it.
+  func fill(_ rendering: SharedRendering, use: (LanguageID, Bytes) throws -> Void) rethrows {
+    for language in [first] + others { try use(language, rendering.filled(variant: language.offset)) }
+  }
+}

@@ -1,0 +1,48 @@
+import Mustache
+import SettingsGraph
+import SettingsWording
+
+/// Where a document is rendered from: which site, in which languages, and at which address.
+final class Viewpoint {
+  let site: Site
+  /// The site's own, unless rows of an earlier release are being drawn.
+  let bundle: SettingsBundle
+  let languages: LanguageGroup
+  let addresses: Addresses
+
+  init(_ site: Site, bundle: SettingsBundle? = nil, languages: LanguageGroup, addresses: Addresses) {
+    self.site = site
+    self.bundle = bundle ?? site.bundle
+    self.languages = languages
+    self.addresses = addresses
+  }
+
+  func words(of use: TextUse) -> TemplateText {
+    let text = bundle[use]
+    return languages.text { language in text.words(in: language) }
+  }
+
+  func title(of page: PageID) -> TemplateText {
+    languages.text { [bundle] language in bundle.title(of: page, in: language) }
+  }
+
+  func address(of page: PageID) -> String {
+    addresses.document(.page(bundle.pages[page]))
+  }
+
+  /// The row on its page, or the page alone where the language's own file lacks the row.
+  func address(of row: RowID) -> String {
+    let isInEveryLanguage = bundle.files[row.file].variant.languageFolder == nil
+    let anchor: String? = isInEveryLanguage ? bundle[row].anchor : languages.shared { self.anchor(of: row, in: $0) }
+    return addresses.document(.page(bundle.page(of: row)), anchor: anchor)
+  }
+
+  private func anchor(of row: RowID, in language: LanguageID) -> String? {
+    let counterpart = bundle.counterpart(of: row, in: language)
+    return bundle.shows(counterpart.file, in: language) ? bundle[counterpart].anchor : nil
+  }
+
+  func shownFiles(of page: PageID) -> [FileID] {
+    languages.shared { bundle.pages[page].shownFiles[$0] }
+  }
+}

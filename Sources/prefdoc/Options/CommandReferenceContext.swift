@@ -1,0 +1,38 @@
+import Basics
+import Mustache
+import SettingsOutput
+
+/// The manual's reference of commands.
+struct CommandReferenceContext: StandaloneContext {
+  static let template = "reference/commands"
+  static let name = "Command reference"
+  static let variables = Variables<Self> {
+    Variable("common") { _ in (Option.reading + [.config, .quiet, .help]).map(OptionContext.init) }
+    Variable("commands") { _ in Command.all.map(CommandContext.init) }
+  }
+}
+
+private struct CommandContext: TemplateContext {
+  let command: Command
+
+  static let name = "Command"
+  static let variables = Variables<Self> {
+    Variable("name", \.command.name)
+    Variable("summary", \.command.summary)
+    Variable("usage", \.command.usage)
+    Variable("choices") { $0.command.argumentChoices.listed("or") }
+    Variable("hasOptions") { !$0.command.options.isEmpty }
+    Variable("options") { $0.command.options.map(OptionContext.init) }
+    Variable("examples", \.command.examples)
+  }
+}
+
+private struct OptionContext: TemplateContext {
+  let option: Option
+
+  static let name = "Option"
+  static let variables = Variables<Self> {
+    Variable("synopsis", \.option.synopsis)
+    Variable("description", \.option.description)
+  }
+}
