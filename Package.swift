@@ -21,7 +21,8 @@ let package = Package(
     .target(name: "SettingsLint", dependencies: ["SettingsWording"]),
     .target(name: "SettingsOutput", dependencies: ["SettingsLint", "Mustache", "SystemCalls", "CMark"]),
     .target(name: "BuiltInFiles", plugins: ["EmbedFiles"]),
-    .executableTarget(name: "prefdoc", dependencies: ["SettingsReader", "SettingsOutput", "BuiltInFiles"]),
+    .target(name: "Workspace", dependencies: ["SettingsReader", "SettingsOutput", "BuiltInFiles"]),
+    .executableTarget(name: "prefdoc", dependencies: ["Workspace"]),
 
     .executableTarget(name: "embed-files", path: "Plugins/EmbedFilesTool"),
     .plugin(name: "EmbedFiles", capability: .buildTool(), dependencies: ["embed-files"]),
@@ -35,6 +36,7 @@ let package = Package(
     .testTarget(name: "SettingsAnalysisTests", dependencies: ["TestSupport", "SettingsWording"]),
     .testTarget(name: "SettingsLintTests", dependencies: ["TestSupport", "SettingsLint"]),
     .testTarget(name: "SettingsOutputTests", dependencies: ["TestSupport", "SettingsOutput", "BuiltInFiles"]),
+    .testTarget(name: "WorkspaceTests", dependencies: ["TestSupport", "Workspace"]),
     .testTarget(name: "CommandLineTests", dependencies: ["TestSupport", "prefdoc"]),
     .testTarget(name: "SnapshotTests", dependencies: ["TestSupport", "prefdoc"]),
   ]

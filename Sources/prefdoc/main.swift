@@ -1,4 +1,3 @@
-import Basics
 import SystemCalls
 
 // A closed pipe and a file-size limit then come back as errors from `write`, instead of ending the process.
@@ -6,8 +5,9 @@ signal(SIGPIPE, SIG_IGN)
 signal(SIGXFSZ, SIG_IGN)
 
 do {
-  exit(try Command.dispatch(Array(CommandLine.arguments.dropFirst())).rawValue)
+  let status = try Program.run(Array(CommandLine.arguments.dropFirst()))
+  exit(status.rawValue)
 } catch {
-  Terminal().say(error: "prefdoc: error: \(error)")
+  Console().report(fatal: error)
   exit(ExitStatus.couldNotRun.rawValue)
 }

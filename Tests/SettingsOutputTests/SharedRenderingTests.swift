@@ -22,7 +22,7 @@ private let notes = Notes(files: ["keys.md": "## one\nSee [two](key:two).", "ja/
 @Test func aSharedRenderingEqualsEachLanguagesOwn() throws {
   let site = try site(of: try readBundle(unevenBundle)) { $0.notes = notes }
   let shared = try render(site)
-  let alone = try SiteCollection([site]).files.mapValues { render in try render().text }
+  let alone = try SiteCollection([site]).files.mapValues { try $0.render().text }
 
   #expect(shared.keys.sorted() == alone.keys.sorted())
   #expect(shared.keys.filter { shared[$0] != alone[$0] }.sorted() == [])

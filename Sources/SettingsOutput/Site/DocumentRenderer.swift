@@ -6,21 +6,33 @@ import SettingsGraph
 struct DocumentRenderer: Sendable {
   let site: Site
   let format: SiteFormat
+  /// Empty unless the site is one of several.
+  let siteFolder: String
+
+  func path(of document: SharedDocument) -> String {
+    formatFolder.appending(path: document.path(in: format, of: site))
+  }
+
+  func path(of document: LocalizedDocument, in language: LanguageID) -> String {
+    let languageFolder = formatFolder.appending(path: site.bundle.languages[language].tag)
+    return languageFolder.appending(path: document.fileName(in: format))
+  }
 
   /// Renders once for all the languages that lay the document out alike, and fills in each one's texts.
-  func render(
-    _ document: LocalizedDocument, in languages: [LanguageID], use: (LanguageID, Bytes) throws -> Void
-  ) throws {
-    var remaining = languages
+  func writeInEveryLanguage(_ document: LocalizedDocument, to sink: any Sink) throws(Diagnostic) {
+    var remaining = site.languages
     while let first = remaining.first {
       let group = LanguageGroup(first, and: remaining.dropFirst())
-      let viewpoint = Viewpoint(site, languages: group, addresses: Addresses(from: document, format: format))
-      let rendering = try rendering(of: document.context(from: viewpoint), from: viewpoint, as: document)
-      try group.fill(rendering) { language, bytes in
+      let rendering = try rendering(of: document, for: group)
+      for language in group.servedLanguages(after: rendering) {
+        try sink.put(path(of: document, in: language), rendering.filled(variant: language.offset))
         remaining.removeAll { $0 == language }
-        try use(language, bytes)
       }
     }
+  }
+
+  func render(_ document: LocalizedDocument, in language: LanguageID) throws(Diagnostic) -> Bytes {
+    try rendering(of: document, for: LanguageGroup(only: language)).filled(variant: language.offset)
   }
 
   func render(_ document: SharedDocument) throws(Diagnostic) -> Bytes {
@@ -44,6 +56,14 @@ struct DocumentRenderer: Sendable {
     case .themeFile(let path): return site.theme.otherFiles[path] ?? []
     case .data(let data): return data.script(for: site)
     }
+  }
+
+  private var formatFolder: String { siteFolder.appending(path: format.folder) }
+
+  private func rendering(of document: LocalizedDocument, for group: LanguageGroup) throws(Diagnostic) -> SharedRendering
+  {
+    let viewpoint = Viewpoint(site, languages: group, addresses: Addresses(from: document, format: format))
+    return try rendering(of: document.context(from: viewpoint), from: viewpoint, as: document)
   }
 
   /// `document` is what the links to other languages lead to.

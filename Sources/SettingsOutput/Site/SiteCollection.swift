@@ -4,9 +4,6 @@ import SettingsLint
 
 /// What one build writes: the site of one bundle, or those of several, each in a folder under a page that lists them.
 package struct SiteCollection: Sendable {
-  /// Renders some files and hands each on with its path.
-  private typealias Job = @Sendable (_ emit: (String, Bytes) throws -> Void) throws -> Void
-
   /// There is at least one.
   package let sites: [Site]
   private let folders: [String]
@@ -33,71 +30,84 @@ package struct SiteCollection: Sendable {
   package var tally: String { sites.flatMap(\.findings.all).tally }
 
   /// Renders every file, on every core.
-  package func write(to sink: any Sink) throws {
+  package func write(to sink: any Sink) throws(Diagnostic) {
     for (site, folder) in zip(sites, folders) {
-      let jobs = formats.flatMap { self.jobs(for: DocumentRenderer(site: site, format: $0), in: folder) }
-      let results = jobs.parallelMap { job in Result { try job { path, bytes in try sink.put(path, bytes) } } }
-      for result in results { try result.get() }
+      let jobs = formats.flatMap { Self.jobs(for: DocumentRenderer(site: site, format: $0, siteFolder: folder)) }
+      for error in jobs.parallelMap({ $0.run(into: sink) }) {
+        if let error { throw error }
+      }
     }
     for format in formats where sites.count > 1 { try sink.put(format.startPath, try bundleList(as: format)) }
   }
 
-  /// For each file, by its path, a way to render it alone.
-  package var files: [String: @Sendable () throws -> Bytes] {
-    var files: [String: @Sendable () throws -> Bytes] = [:]
+  /// Every file by its path, not yet rendered.
+  package var files: [String: SiteFile] {
+    var files: [String: SiteFile] = [:]
     for format in formats {
       for (site, folder) in zip(sites, folders) {
-        let renderer = DocumentRenderer(site: site, format: format)
+        let renderer = DocumentRenderer(site: site, format: format, siteFolder: folder)
         for document in site.sharedDocuments(in: format) {
-          files[renderer.path(of: document, in: folder)] = { try renderer.render(document) }
+          files[renderer.path(of: document)] = SiteFile(content: .shared(document, renderer))
         }
         for document in site.localizedDocuments {
           for language in site.languages {
-            files[renderer.path(of: document, language, in: folder)] = { try renderer.render(document, in: language) }
+            files[renderer.path(of: document, in: language)] = SiteFile(
+              content: .localized(document, language, renderer))
           }
         }
       }
-      if sites.count > 1 { files[format.startPath] = { try bundleList(as: format) } }
+      if sites.count > 1 { files[format.startPath] = SiteFile(content: .bundleList(self, format)) }
     }
     return files
   }
 
-  private func jobs(for renderer: DocumentRenderer, in folder: String) -> [Job] {
-    let site = renderer.site
-    // The key index takes longest, so it starts first, and no core waits for it at the end.
-    let localized = site.localizedDocuments.movingToFront { $0.name == LocalizedDocument.keys.name }
-    let localizedJobs = localized.map { document -> Job in
-      { emit in
-        try renderer.render(document, in: site.languages) { language, bytes in
-          try emit(renderer.path(of: document, language, in: folder), bytes)
-        }
-      }
-    }
-    let sharedJobs = site.sharedDocuments(in: renderer.format).map { document -> Job in
-      { emit in try emit(renderer.path(of: document, in: folder), try renderer.render(document)) }
-    }
-    return localizedJobs + sharedJobs
-  }
-
-  private func bundleList(as format: SiteFormat) throws(Diagnostic) -> Bytes {
+  fileprivate func bundleList(as format: SiteFormat) throws(Diagnostic) -> Bytes {
     let entries = zip(sites, folders).map { site, folder in BundleEntryContext(site: site, folder: folder) }
     return try sites[0].templates.render(BundleListContext(bundles: entries), as: format)
   }
+
+  private static func jobs(for renderer: DocumentRenderer) -> [Job] {
+    // The key index takes longest, so it starts first, and no core waits for it at the end.
+    let localized = renderer.site.localizedDocuments.movingToFront { $0.name == LocalizedDocument.keys.name }
+    let shared = renderer.site.sharedDocuments(in: renderer.format)
+    return localized.map { .inEveryLanguage($0, renderer) } + shared.map { .shared($0, renderer) }
+  }
 }
 
-extension DocumentRenderer {
-  fileprivate func path(of document: SharedDocument, in siteFolder: String) -> String {
-    siteFolder.appending(path: format.folder).appending(path: document.path(in: format, of: site))
+/// One file of a build, which can be rendered alone.
+package struct SiteFile: Sendable {
+  fileprivate enum Content: Sendable {
+    case shared(SharedDocument, DocumentRenderer)
+    case localized(LocalizedDocument, LanguageID, DocumentRenderer)
+    case bundleList(SiteCollection, SiteFormat)
   }
 
-  fileprivate func path(of document: LocalizedDocument, _ language: LanguageID, in siteFolder: String) -> String {
-    let languageFolder = siteFolder.appending(path: format.folder).appending(path: site.bundle.languages[language].tag)
-    return languageFolder.appending(path: document.fileName(in: format))
-  }
+  fileprivate let content: Content
 
-  fileprivate func render(_ document: LocalizedDocument, in language: LanguageID) throws -> Bytes {
-    var rendered = Bytes()
-    try render(document, in: [language]) { _, bytes in rendered = bytes }
-    return rendered
+  package func render() throws(Diagnostic) -> Bytes {
+    switch content {
+    case .shared(let document, let renderer): try renderer.render(document)
+    case .localized(let document, let language, let renderer): try renderer.render(document, in: language)
+    case .bundleList(let collection, let format): try collection.bundleList(as: format)
+    }
+  }
+}
+
+/// What one core renders at a time.
+private enum Job: Sendable {
+  case shared(SharedDocument, DocumentRenderer)
+  case inEveryLanguage(LocalizedDocument, DocumentRenderer)
+
+  /// The error that stopped it, if any.
+  func run(into sink: any Sink) -> Diagnostic? {
+    do {
+      switch self {
+      case .shared(let document, let renderer): try sink.put(renderer.path(of: document), try renderer.render(document))
+      case .inEveryLanguage(let document, let renderer): try renderer.writeInEveryLanguage(document, to: sink)
+      }
+      return nil
+    } catch {
+      return error
+    }
   }
 }

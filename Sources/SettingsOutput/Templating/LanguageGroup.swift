@@ -1,4 +1,3 @@
-import Basics
 import Mustache
 import SettingsGraph
 
@@ -36,8 +35,8 @@ final class LanguageGroup {
     return ofFirst
   }
 
-  /// Fills in a rendering that was made with this group, for each language that is still in it.
-  func fill(_ rendering: SharedRendering, use: (LanguageID, Bytes) throws -> Void) rethrows {
-    for language in [first] + others { try use(language, rendering.filled(variant: language.offset)) }
+  /// The languages that are still in the group. It takes the finished rendering, so that no context can ask.
+  func servedLanguages(after rendering: SharedRendering) -> [LanguageID] {
+    [first] + others
   }
 }

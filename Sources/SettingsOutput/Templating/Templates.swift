@@ -5,7 +5,7 @@ import Mustache
 package struct Templates: Sendable {
   /// A template's text, and how errors name its file.
   package struct Source: Sendable {
-    package let bytes: Bytes
+    let bytes: Bytes
     let file: String
 
     package init(_ bytes: Bytes, file: String) {

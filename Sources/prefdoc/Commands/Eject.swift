@@ -1,19 +1,31 @@
 import Basics
+import SettingsOutput
+import Workspace
 
-private let theme = Option(name: "theme", value: .choice(DesignFiles.themeNames), help: "The theme to copy.")
+private let theme = Option("theme", default: BuiltInTheme.default, help: "The theme to copy.")
 
 extension Command {
   static let eject = Command(
-    name: "eject", summary: "Copy the built-in templates and a theme into a folder, as a start for your own.",
-    arguments: ["DIR"], options: [theme],
-    examples: ["prefdoc eject look", "prefdoc build --templates look/templates --theme look/theme"]
-  ) { invocation in
-    let folder = invocation.arguments.positional[0]
-    let templates = DesignFiles.templates.map { (path: folder.appending(path: "templates/" + $0.key), bytes: $0.value) }
-    let styles = DesignFiles.theme(named: invocation.choice(theme)).map {
-      (path: folder.appending(path: "theme/" + $0.key), bytes: $0.value)
+    name: "eject",
+    summary: "Copy the built-in templates and a theme into a folder, as a start for your own.",
+    arguments: [Argument(name: "DIR")],
+    readsBundles: false,
+    options: [theme],
+    examples: [
+      "prefdoc eject look",
+      "prefdoc build --templates look/templates --theme look/theme",
+    ],
+    run: runEject)
+}
+
+private func runEject(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus {
+  let folder = invocation.arguments.positional[0]
+  var files = StarterFiles()
+  for (subfolder, contents) in [("templates", Templates.builtInFiles), ("theme", invocation[theme].files)] {
+    for (path, bytes) in contents.sorted(on: \.key) {
+      files.add(bytes, at: folder.appending(path: "\(subfolder)/\(path)"))
     }
-    try invocation.writeNewFiles((templates + styles).sorted(on: \.path))
-    return .done
   }
+  try invocation.write(files)
+  return .done
 }

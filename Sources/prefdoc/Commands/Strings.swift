@@ -1,37 +1,44 @@
 import Basics
 import SettingsGraph
-import SettingsLint
 import SettingsOutput
-import SettingsWording
+import Workspace
 
-private let format = Option.format("markdown", "csv", "json", "xliff")
-private let state = Option(
-  name: "state", value: .choice(TextState.allCases.map(\.rawValue)), isList: true, help: "Only texts in these states.")
+private enum Format: String, CaseIterable { case markdown, csv, json, xliff }
+
+private let format = Option(formatWithDefault: Format.markdown)
+private let states = Option("state", anyOf: TextState.self, help: "Only texts in these states.")
 
 extension Command {
   static let strings = Command(
-    name: "strings", summary: "Print every text as each language shows it, for reviewers and translators.",
-    options: [format, .languages, state, .templates, .outputFile, .force],
+    name: "strings",
+    summary: "Print every text as each language shows it, for reviewers and translators.",
+    options: [format, Options.languages, states, Options.templates, Options.outputFile, Options.force],
     examples: [
       "prefdoc strings Settings.bundle --lang de,ja",
       "prefdoc strings --state missing,dropped --format csv -o gaps.csv",
       "prefdoc strings --lang ar --format xliff -o ar.xliff",
-    ]
-  ) { invocation in
-    let bundle = try invocation.bundle()
-    let chosen = try invocation.languages(in: bundle)
-    let states = invocation.list(state).compactMap(TextState.init).nonEmpty ?? TextState.allCases
-    let export = StringsExport(bundle, languages: chosen ?? Array(bundle.languages.indices), states: Set(states))
-    switch invocation.choice(format) {
-    case "json": try invocation.emit(export.json.document)
-    case "csv": try invocation.emit(export.csv)
-    case "xliff":
-      guard let chosen, chosen.count == 1 else {
-        throw Diagnostic("XLIFF holds one language. Name it with --lang: \(bundle.languages.map(\.tag).listed("or")).")
-      }
-      try invocation.emit(Seal.added(to: try export.xliff(for: chosen[0], with: try invocation.design().templates)))
-    default: try invocation.emit(try export.markdown(with: try invocation.design().templates))
+    ],
+    run: runStrings)
+}
+
+private func runStrings(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus {
+  let bundle = try invocation.bundle()
+  let named = try invocation[Options.languages].map(bundle.requiredLanguage).distinct()
+  let export = StringsExport(
+    bundle,
+    languages: named.nonEmpty ?? Array(bundle.languages.indices),
+    states: Set(invocation[states] ?? TextState.allCases))
+
+  switch invocation[format] {
+  case .markdown: try invocation.emit(try export.markdown(with: try invocation.templates()))
+  case .csv: try invocation.emit(export.csv)
+  case .json: try invocation.emit(export.json.document)
+  case .xliff:
+    guard let language = named.only else {
+      let tags = bundle.languages.map(\.tag)
+      throw Diagnostic("XLIFF holds one language", fix: "Name it with --lang: \(tags.listed("or")).")
     }
-    return invocation.report(on: [bundle])
+    try invocation.emit(DigestTrailer.appended(to: try export.xliff(for: language, with: try invocation.templates())))
   }
+  return invocation.reportProblems(in: [bundle])
 }

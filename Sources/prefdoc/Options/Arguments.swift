@@ -1,10 +1,12 @@
 import Basics
 
-/// A command line, checked against its command's options.
+/// A command line, checked against its command's arguments and options.
 struct Arguments {
   private(set) var positional: [String] = []
-  /// By option name. A flag is "true" or "false".
-  private(set) var values: [String: [String]] = [:]
+  /// By option name. A flag's one text is "true" or "false".
+  private var textsByName: [String: [String]] = [:]
+
+  private static let negation = "--no-"
 
   init(_ words: [String], for command: Command) throws(Diagnostic) {
     var rest = words[...]
@@ -13,58 +15,88 @@ struct Arguments {
         positional += rest
         break
       }
-      guard word.hasPrefix("-"), word.count > 1 else {
+      if word.hasPrefix("-"), word != "-" {
+        try addOption(word, of: command, followedBy: &rest)
+      } else {
         positional.append(word)
-        continue
       }
-      let name = String(word.prefix { $0 != "=" })
-      let attached = word.withoutPrefix(name + "=")
-      let option = try Self.option(named: name, of: command)
-      guard option.placeholder != nil else {
-        guard attached == nil else { throw Diagnostic("\(name) takes no value") }
-        values[option.name] = [String(!name.hasPrefix("--no-"))]
-        continue
-      }
-      guard let text = attached ?? (rest.first?.hasPrefix("--") == true ? nil : rest.popFirst()), !text.isEmpty else {
-        throw Diagnostic("\(name) needs a value: \(option.synopsis)")
-      }
-      let items = option.isList && !option.takesPath ? text.split(on: ",").map(\.trimmed) : [text]
-      for item in items { try Self.check(item, for: option) }
-      values[option.name] = (option.isList ? values[option.name] ?? [] : []) + items
     }
-    guard values[Option.help.name] == nil else { return }
-    guard positional.count <= command.arguments.count else {
-      throw Diagnostic(
-        "\(positional[command.arguments.count].quoted) is one argument too many. Usage: \(command.usage)")
+    if !asksForHelp { try checkPositional(for: command) }
+  }
+
+  var asksForHelp: Bool { texts(of: Options.help.form) != nil }
+
+  /// Nil if the option is not typed.
+  func texts(of option: OptionForm) -> [String]? {
+    textsByName[option.name]
+  }
+
+  /// Takes the option's value from `rest`, unless it is attached with `=`.
+  private mutating func addOption(
+    _ word: String, of command: Command, followedBy rest: inout ArraySlice<String>
+  ) throws(Diagnostic) {
+    let typedName = String(word.prefix { $0 != "=" })
+    let attached = word.withoutPrefix(typedName + "=")
+    let option = try Self.option(typedAs: typedName, of: command)
+    guard option.takesValue else {
+      guard attached == nil else { throw Diagnostic("\(typedName) takes no value") }
+      let isOn = !typedName.hasPrefix(Self.negation)
+      textsByName[option.name] = [String(isOn)]
+      return
     }
-    if let absent = command.arguments[safe: positional.count], !absent.hasPrefix("[") {
-      throw Diagnostic("\(absent) is missing. Usage: \(command.usage)")
-    }
-    if let word = positional.first, !command.argumentChoices.isEmpty {
-      try Self.check(word, among: command.argumentChoices, of: command.name)
+
+    var value = attached
+    if value == nil, rest.first?.hasPrefix("--") == false { value = rest.popFirst() }
+    guard let value, !value.isEmpty else { throw Diagnostic("\(typedName) needs a value: \(option.synopsis)") }
+
+    let splitsAtCommas = option.isList && !option.takesPath
+    let texts = splitsAtCommas ? value.split(on: ",").map(\.trimmed) : [value]
+    for text in texts { try Self.check(text, for: option) }
+    if option.isList {
+      textsByName[option.name, default: []] += texts
+    } else {
+      textsByName[option.name] = texts
     }
   }
 
-  private static func option(named name: String, of command: Command) throws(Diagnostic) -> Option {
-    let found = command.allOptions.first { option in
-      name == "--" + option.name || option.short.map { "-\($0)" } == name
-        || (option.placeholder == nil && name == "--no-" + option.name)
+  private func checkPositional(for command: Command) throws(Diagnostic) {
+    let usage = "Usage: \(command.usage)"
+    if let surplus = positional[safe: command.arguments.count] {
+      throw Diagnostic("\(surplus.quoted) is one argument too many", fix: usage)
     }
-    guard let found else {
-      let hint =
-        didYouMean(name, among: command.allOptions.map { "--" + $0.name }).nonEmpty
-        ?? " prefdoc \(command.name) --help lists its options."
-      throw Diagnostic("\(command.name) has no option \(name).\(hint)")
+    if let absent = command.arguments[safe: positional.count], !absent.isOptional {
+      throw Diagnostic("\(absent.name) is missing", fix: usage)
     }
-    return found
+    for (word, argument) in zip(positional, command.arguments) where !argument.choices.isEmpty {
+      try Self.check(word, among: argument.choices, of: command.name)
+    }
   }
 
-  private static func check(_ text: String, for option: Option) throws(Diagnostic) {
-    if case .number(let range) = option.value, Int(text).map(range.contains) != true {
-      throw Diagnostic(
-        "--\(option.name) takes a number from \(range.lowerBound) to \(range.upperBound), not \(text.quoted)")
+  private static func option(typedAs name: String, of command: Command) throws(Diagnostic) -> OptionForm {
+    if let option = command.allOptions.first(where: { spellings(of: $0).contains(name) }) { return option }
+    let guess = didYouMean(name, among: command.allOptions.map { "--" + $0.name })
+    let hint = guess.nonEmpty ?? " prefdoc \(command.name) --help lists its options."
+    throw Diagnostic("\(command.name) has no option \(name).\(hint)")
+  }
+
+  private static func spellings(of option: OptionForm) -> [String] {
+    var spellings = ["--" + option.name]
+    if let short = option.short { spellings.append("-\(short)") }
+    if !option.takesValue { spellings.append(negation + option.name) }
+    return spellings
+  }
+
+  private static func check(_ text: String, for option: OptionForm) throws(Diagnostic) {
+    switch option.syntax {
+    case .number(let range):
+      if let number = Int(text), range.contains(number) { return }
+      let wanted = "a number from \(range.lowerBound) to \(range.upperBound)"
+      throw Diagnostic("--\(option.name) takes \(wanted), not \(text.quoted)")
+    case .choice(let choices, _):
+      try check(text, among: choices, of: "--" + option.name)
+    case .flag, .text, .path, .pathOrName:
+      break
     }
-    if !option.choices.isEmpty { try check(text, among: option.choices, of: "--" + option.name) }
   }
 
   private static func check(_ text: String, among choices: [String], of owner: String) throws(Diagnostic) {

@@ -1,62 +1,49 @@
 import Basics
 
-enum ExitStatus: Int32 {
-  case done = 0
-  /// `--check` found stale output, or `--fail-on` was met.
-  case failedCheck = 1
-  case couldNotRun = 2
-  /// The output was written, but a plist could not be parsed.
-  case incomplete = 3
-}
-
+/// A command with its arguments and options. Help, completions and the manual are made from this.
 struct Command: Sendable {
-  static let version = "1.0.0"
-  static let all: [Command] = [
-    .build, .serve, .keys, .strings, .graph, .diff, .lint, .initialize, .eject, .completions, .reference,
-  ]
+  /// What stands on a command line without an option's name.
+  struct Argument: Sendable {
+    let name: String
+    var isOptional = false
+    /// The words that it can be. Empty for a path.
+    var choices: [String] = []
+
+    static let input = Argument(name: "INPUT", isOptional: true)
+
+    var synopsis: String { isOptional ? "[\(name)]" : name }
+  }
+
+  /// What a command does with the configuration, besides taking its own section's options.
+  enum ConfigurationUse: Sendable, Equatable {
+    case reads
+    /// Options that its own section lacks come from that of another command.
+    case alsoReads(section: String)
+    /// The file that `--config` names need not exist yet.
+    case creates
+  }
 
   let name: String
   let summary: String
-  /// As the usage line shows them; the optional ones are in brackets.
-  var arguments = ["[INPUT]"]
-  /// The words that the one argument can be.
-  var argumentChoices: [String] = []
-  var options: [Option] = []
+  var arguments = [Argument.input]
+  var readsBundles = true
+  var configurationUse = ConfigurationUse.reads
+  /// Those besides the ones that commands have in common.
+  var options: [any AnyOption] = []
   let examples: [String]
-  let run: @Sendable (Invocation) throws -> ExitStatus
+  let run: @Sendable (Invocation) throws(Diagnostic) -> ExitStatus
 
-  var allOptions: [Option] {
-    options + (argumentChoices.isEmpty && name != "eject" ? Option.reading : []) + [.config, .quiet, .help]
-  }
-  var usage: String { (["prefdoc", name] + arguments + ["[options]"]).joined(separator: " ") }
+  var ownOptions: [OptionForm] { options.map(\.form) }
 
-  static func dispatch(_ words: [String]) throws -> ExitStatus {
-    guard let first = words.first else {
-      Terminal().say(error: Help.overview)
-      return .couldNotRun
-    }
-    switch first {
-    case "--version", "version": try Terminal().print("prefdoc \(version)\n")
-    case "--help", "-h", "help":
-      try Terminal().print(try words[safe: 1].map { Help.text(for: try named($0)) } ?? Help.overview + "\n")
-    default:
-      let command = try named(first)
-      let arguments = try Arguments(Array(words.dropFirst()), for: command)
-      guard arguments.values[Option.help.name] != nil else {
-        return try command.run(try Invocation(command, arguments))
-      }
-      try Terminal().print(Help.text(for: command))
-    }
-    return .done
+  var allOptions: [OptionForm] {
+    let common = readsBundles ? Options.reading + Options.general : Options.general
+    return ownOptions + common.map(\.form)
   }
 
-  private static func named(_ name: String) throws(Diagnostic) -> Command {
-    guard let command = all.first(where: { $0.name == name }) else {
-      let hint =
-        didYouMean(name, among: all.map(\.name) + ["--help", "--version"]).nonEmpty
-        ?? " prefdoc --help lists the commands."
-      throw Diagnostic("there is no command \(name.quoted).\(hint)")
-    }
-    return command
+  /// The words that the first argument can be.
+  var argumentChoices: [String] { arguments.first?.choices ?? [] }
+
+  var usage: String {
+    (["prefdoc", name] + arguments.map(\.synopsis) + ["[options]"]).joined(separator: " ")
   }
 }

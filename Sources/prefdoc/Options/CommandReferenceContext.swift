@@ -7,8 +7,8 @@ struct CommandReferenceContext: StandaloneContext {
   static let template = "reference/commands"
   static let name = "Command reference"
   static let variables = Variables<Self> {
-    Variable("common") { _ in (Option.reading + [.config, .quiet, .help]).map(OptionContext.init) }
-    Variable("commands") { _ in Command.all.map(CommandContext.init) }
+    Variable("common") { _ in (Options.reading + Options.general).map { OptionContext(option: $0.form) } }
+    Variable("commands") { _ in Program.commands.map(CommandContext.init) }
   }
 }
 
@@ -22,13 +22,13 @@ private struct CommandContext: TemplateContext {
     Variable("usage", \.command.usage)
     Variable("choices") { $0.command.argumentChoices.listed("or") }
     Variable("hasOptions") { !$0.command.options.isEmpty }
-    Variable("options") { $0.command.options.map(OptionContext.init) }
+    Variable("options") { $0.command.ownOptions.map(OptionContext.init) }
     Variable("examples", \.command.examples)
   }
 }
 
 private struct OptionContext: TemplateContext {
-  let option: Option
+  let option: OptionForm
 
   static let name = "Option"
   static let variables = Variables<Self> {

@@ -1,7 +1,7 @@
 import Basics
-import SettingsOutput
 import TestSupport
 import Testing
+import Workspace
 
 private let begin = "<!-- prefdoc:begin -->"
 private let end = "<!-- prefdoc:end -->"

@@ -1,18 +1,10 @@
 import Basics
 import SystemCalls
 
-extension Invocation {
-  /// Prints a result, or writes it to the file that `-o` names.
-  func emit(_ bytes: Bytes) throws(Diagnostic) {
-    guard let path = text(.outputFile), path != "-" else { return try terminal.print(bytes) }
-    try OutputFile.write(bytes, to: path, isForced: flag(.force), remedy: "Choose another name, or add --force.")
-    terminal.say("Wrote \(path).")
-  }
-}
-
-/// A single file of output. It has no manifest, so earlier output is known by its seal or its looks.
-enum OutputFile {
-  static func write(_ bytes: Bytes, to path: String, isForced: Bool = false, remedy: String) throws(Diagnostic) {
+/// A single file of output. It has no manifest, so earlier output is known by its digest trailer or its looks.
+package enum OutputFile {
+  package static func write(_ bytes: Bytes, to path: String, isForced: Bool = false, remedy: String) throws(Diagnostic)
+  {
     switch Disk.status(of: path)?.kind {
     case .folder: throw Diagnostic("is a folder, and this command writes one file", file: path)
     case .other:
@@ -35,11 +27,11 @@ enum OutputFile {
     try Disk.replace(path, with: bytes)
   }
 
-  /// Every format has a seal, names prefdoc, or opens with fixed lines.
+  /// Every format has a digest trailer, names prefdoc, or opens with fixed lines.
   private static func isEarlierOutput(_ existing: Bytes, like fresh: Bytes) -> Bool {
     let (old, new) = (existing.text.split(on: "\n"), fresh.text.split(on: "\n"))
     guard let first = old.first else { return true }
-    if Seal.isIntact(fresh) { return Seal.isIntact(existing) }
+    if DigestTrailer.isIntact(in: fresh) { return DigestTrailer.isIntact(in: existing) }
     if zip(old, new).contains(where: { $0 == $1 && $0.trimmed == "\"name\": \"prefdoc\"," }) { return true }
     if old.last?.hasPrefix("prefdoc found ") == true || old.allSatisfy({ $0.hasPrefix("::") && $0.has(",title=") }) {
       return true
@@ -52,20 +44,8 @@ enum OutputFile {
     if old[safe: 1].map({ $0.hasPrefix("└── ") || $0.hasPrefix("├── ") }) == true {
       return new[safe: 1]?.has("── ") == true
     }
-    // Translators fill in a CSV file of strings, and it has no place for a seal.
+    // Translators fill in a CSV file of strings, and it has no place for a digest trailer.
     let isCSV = existing.starts(with: DecodedText.utf8ByteOrderMark) && !first.has(",translation,")
     return first == new.first && (isCSV || first == "flowchart LR")
-  }
-}
-
-extension Invocation {
-  func writeNewFiles(_ files: [(path: String, bytes: Bytes)]) throws(Diagnostic) {
-    let new = files.filter { Disk.status(of: $0.path, followingLinks: false) == nil }
-    for file in new {
-      try Disk.makeFolder(file.path.folder)
-      try Disk.create(file.path, file.bytes)
-    }
-    let kept = new.count < files.count ? " Kept \(counted(files.count - new.count, "file")) that you have already." : ""
-    terminal.say("Wrote \(new.map(\.path).listed(limit: 3).nonEmpty ?? "nothing").\(kept)")
   }
 }

@@ -38,16 +38,4 @@ package enum Injection {
     }
     return nil
   }
-
-  /// The lines that go, after a minus, and those that come, after a plus.
-  package static func difference(from old: Bytes, to new: Bytes) -> String {
-    let (before, after) = (old.split { $0.isNewline }, new.split { $0.isNewline })
-    let changes = after.difference(from: before)
-    return (changes.removals + changes.insertions).map { change in
-      switch change {
-      case .remove(_, let line, _): "- \(Bytes(line).text)\n"
-      case .insert(_, let line, _): "+ \(Bytes(line).text)\n"
-      }
-    }.joined()
-  }
 }

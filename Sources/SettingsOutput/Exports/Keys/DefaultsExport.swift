@@ -1,0 +1,58 @@
+import Basics
+import PropertyLists
+import SettingsAnalysis
+import SettingsGraph
+import SettingsWording
+
+/// The defaults that an app should register for one domain, as a property list.
+package struct DefaultsExport {
+  private let bundle: SettingsBundle
+  private let device: Device
+  private let defaults: RegisteredDefaults
+  /// Nil if the device reaches no default at all.
+  private let store: Store?
+
+  /// Without a `store`, the defaults must all belong to one.
+  package init(_ bundle: SettingsBundle, device: Device, store: Store? = nil) throws(Diagnostic) {
+    self.bundle = bundle
+    self.device = device
+    defaults = RegisteredDefaults(bundle, device: device)
+    let stores = defaults.values.map(\.id.store).distinct()
+    guard store != nil || stores.count <= 1 else {
+      let names = stores.map { $0.label(in: bundle.app) }
+      throw Diagnostic(
+        "the defaults belong to several domains", fix: "Choose one with --domain: \(names.listed("or")).")
+    }
+    self.store = store ?? stores.first
+  }
+
+  package var plist: Bytes {
+    let pairs = defaults.values.filter { $0.id.store == store }.sorted(on: \.id.key).map { ($0.id.key, $0.value) }
+    return PlistValue.dictionary(PlistDictionary(pairs: pairs)).xmlDocument()
+  }
+
+  /// About defaults that the list lacks.
+  package var warnings: [Diagnostic] {
+    let conflicts = defaults.conflicts.filter { bundle[$0.later].store == store }
+    return conflicts.map(conflictWarning) + Array(ifPresent: unreachedWarning)
+  }
+
+  private func conflictWarning(earlier: RowID, later: RowID) -> Diagnostic {
+    let lost = bundle[earlier].defaultValue?.literal ?? ""
+    let kept = bundle[later].defaultValue?.literal ?? ""
+    let key = bundle[later].key ?? ""
+    return .warning(
+      "the default \(kept) of \(key.quoted) overrides \(lost) at \(place(of: earlier))", at: place(of: later))
+  }
+
+  private var unreachedWarning: Diagnostic? {
+    let keys = defaults.unreached.filter { store == nil || $0.store == store }.map(\.key)
+    guard !keys.isEmpty else { return nil }
+    let cause = "with --device \(device.id), no row from the first page on has \(keys.listed("or", limit: 8))"
+    return .warning("\(cause), so \(counted(keys.count, "default is", plural: "defaults are")) left out.")
+  }
+
+  private func place(of row: RowID) -> Place {
+    bundle.location.displayed(bundle.place(of: row))
+  }
+}

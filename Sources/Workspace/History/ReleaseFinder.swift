@@ -1,0 +1,84 @@
+import Basics
+import SettingsAnalysis
+import SettingsGraph
+import SettingsReader
+import SystemCalls
+
+/// Finds each bundle of an input in the earlier releases that `--since` and `--tags` name.
+struct ReleaseFinder {
+  struct Past {
+    /// The oldest first.
+    var releases: [Release] = []
+    var warnings: [Diagnostic] = []
+    /// The releases that lack the bundle, as the user named them.
+    fileprivate var absentFrom: [String] = []
+  }
+
+  private let request: SiteRequest
+  private let currentBundles: [SettingsBundle]
+
+  init(for request: SiteRequest, among bundles: [SettingsBundle]) {
+    self.request = request
+    currentBundles = bundles
+  }
+
+  func releases(before current: SettingsBundle) throws(Diagnostic) -> Past {
+    var past = Past()
+    guard !request.earlierReleases.isEmpty || !request.tagPatterns.isEmpty else { return past }
+
+    let history = GitHistory(of: current, input: request.input, options: request.loader.options)
+    for name in request.earlierReleases {
+      let isBareRevision = !Disk.exists(name) && !name.has(":") && history.exists
+      if isBareRevision {
+        try add(revisions: [name], from: history, to: &past)
+      } else {
+        try add(input: name, before: current, to: &past)
+      }
+    }
+    try add(revisions: try history.tags(matching: request.tagPatterns), from: history, to: &past)
+
+    guard !past.absentFrom.isEmpty else { return past }
+    let absence = "\(current.location.displayPath) is absent from \(past.absentFrom.listed(limit: 5))"
+    // Of several bundles, one may well be new.
+    guard !past.releases.isEmpty || currentBundles.count > 1 else { throw Diagnostic(absence) }
+    past.warnings.append(.warning("\(absence), so its history starts later."))
+    return past
+  }
+
+  private func add(revisions: [String], from history: GitHistory, to past: inout Past) throws(Diagnostic) {
+    let found = try history.releases(revisions)
+    past.releases += found
+    past.absentFrom += revisions.filter { revision in !found.contains { $0.name == revision } }
+  }
+
+  private func add(input name: String, before current: SettingsBundle, to past: inout Past) throws(Diagnostic) {
+    let ancestor: SettingsBundle?
+    if currentBundles.count == 1 {
+      let project = try request.loader.loadCounterpart(of: current, in: name)
+      past.warnings += project.warnings
+      ancestor = project.bundles.first
+    } else {
+      ancestor = self.ancestor(of: current, among: try Input(name).readableBundles(options: request.loader.options))
+    }
+    guard let ancestor else { return past.absentFrom.append(name) }
+    past.releases.append(Release(name: Self.releaseName(of: ancestor, input: name), bundle: ancestor))
+  }
+
+  /// The bundle at the same path, else the most similar of those whose paths are gone.
+  private func ancestor(of current: SettingsBundle, among earlier: [SettingsBundle]) -> SettingsBundle? {
+    if let inPlace = earlier.first(where: { $0.location.pathInInput == current.location.pathInInput }) {
+      return inPlace
+    }
+    let currentPaths = Set(currentBundles.map(\.location.pathInInput))
+    return current.mostSimilar(among: earlier.filter { !currentPaths.contains($0.location.pathInInput) })
+  }
+
+  /// The revision, else the app's version, else the last part of the path that could name a release.
+  private static func releaseName(of bundle: SettingsBundle, input: String) -> String {
+    guard let realPath = Disk.realPath(of: input) else { return input.revision }
+    let tellingPart = input.pathParts.last { part in
+      !part.ends(with: ".bundle", ".plist") && part != "Resources" && !part.hasPrefix(".")
+    }
+    return bundle.app.version ?? tellingPart ?? realPath.fileName
+  }
+}

@@ -1,0 +1,102 @@
+import Basics
+import PropertyLists
+import SettingsAnalysis
+import SettingsGraph
+import SettingsOutput
+import SettingsReader
+import SystemCalls
+
+/// The sites of a request, read and analyzed but not yet rendered.
+package struct LoadedSites: Sendable {
+  package let collection: SiteCollection
+  /// The bundles of the sites and of their earlier releases.
+  package let allBundles: [SettingsBundle]
+  /// About the input, its history, the user's templates and the notes.
+  package let warnings: [Diagnostic]
+  let templates: Templates
+
+  package init(_ request: SiteRequest) throws(Diagnostic) {
+    let project = try request.loader.load(request.input, wantsOneBundle: request.isSingleFile)
+    let bundles = request.addsPseudoLanguages ? project.bundles.map { $0.addingPseudoLanguages() } : project.bundles
+    let theme = try Theme(named: request.theme)
+    let templates = try Templates(overriddenBy: request.templatesFolder)
+    let notes = try request.notesFolder.map(Notes.init(folder:)) ?? Notes()
+
+    var common = Site.Options()
+    common.devices = request.devices
+    common.lintGrades = request.lintGrades
+    common.deviceValues = try request.preferencesFiles.map(Self.readPreferences)
+    common.isOneOfSeveral = bundles.count > 1
+    try Self.check(languageNames: request.languageNames, in: bundles)
+
+    let folders = SiteCollection.folders(for: bundles)
+    let finder = ReleaseFinder(for: request, among: bundles)
+    let pasts = try bundles.map(finder.releases(before:))
+    let sites = bundles.indices.map { index in
+      let bundle = bundles[index]
+      var options = common
+      options.languages = Self.languages(of: bundle, for: request)
+      options.notes = notes.serving(folders[index].nonEmpty ?? bundle.location.siteFolder, among: folders)
+      if let releases = pasts[index].releases.nonEmpty {
+        options.history = History(releases: releases, current: bundle, options: request.diffOptions)
+      }
+      return Site(bundle, templates: templates, theme: theme, options: options)
+    }
+
+    self.templates = templates
+    collection = SiteCollection(sites, formats: request.formats)
+    allBundles = bundles + pasts.flatMap(\.releases).map(\.bundle)
+    let templateWarnings = request.templatesFolder == nil ? [] : templates.unknownNames
+    warnings = project.warnings + pasts.flatMap(\.warnings) + templateWarnings + Self.noteWarnings(of: sites)
+  }
+
+  /// "12 pages, 40 keys and 3 languages".
+  package var summary: String {
+    let sites = collection.sites
+    let pages = counted(sites.map(\.bundle.pages.count).reduce(0, +), "page")
+    let keys = counted(sites.map(\.keys.count).reduce(0, +), "key")
+    guard let site = sites.only else { return "\(sites.count) bundles, \(pages) and \(keys)" }
+    return "\(pages), \(keys) and \(counted(site.languages.count, "language"))"
+  }
+
+  package var unreadFileErrors: [Diagnostic] { allBundles.flatMap(\.unreadFileErrors) }
+
+  /// Whether some file cannot be read that could be when `earlier` was loaded.
+  package func hasDamage(beyond earlier: LoadedSites) -> Bool {
+    let damagedBefore = Set(earlier.unreadFileErrors.map(\.place?.file))
+    return unreadFileErrors.contains { !damagedBefore.contains($0.place?.file) }
+  }
+
+  /// Of several bundles, one may lack a language that another has.
+  private static func check(languageNames: [String], in bundles: [SettingsBundle]) throws(Diagnostic) {
+    for name in languageNames where bundles.allSatisfy({ $0.language(named: name) == nil }) {
+      _ = try bundles[0].requiredLanguage(named: name)
+    }
+  }
+
+  /// Nil for all.
+  private static func languages(of bundle: SettingsBundle, for request: SiteRequest) -> [LanguageID]? {
+    guard request.isSingleFile || !request.languageNames.isEmpty else { return nil }
+    let named = request.languageNames.compactMap(bundle.language(named:)).nonEmpty ?? [.development]
+    let pseudo = bundle.languages.indices.filter { bundle.languages[$0].isPseudo }
+    return (named + pseudo).distinct()
+  }
+
+  private static func readPreferences(at path: String) throws(Diagnostic) -> DeviceValues.File {
+    let bytes = try Disk.read(path, limit: Limits.fileBytes + 1)
+    guard let values = try PropertyList.parse(bytes, file: path).value.dictionary else {
+      throw Diagnostic("is no preferences file: its top level is no dictionary", file: path)
+    }
+    return DeviceValues.File(name: path.fileName, values: values)
+  }
+
+  /// Where notes serve several bundles, only what fits none of them is worth a warning.
+  private static func noteWarnings(of sites: [Site]) -> [Diagnostic] {
+    sites.map(\.notes).grouped(by: \.location).flatMap { _, books in
+      books[0].warnings.filter { warning in
+        books.allSatisfy { book in book.warnings.contains { $0.place == warning.place && $0.subject == warning.subject }
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,89 @@
+import Basics
+import SettingsGraph
+import SettingsReader
+
+/// Opens an input, chooses among its bundles, and reads them.
+package struct ProjectLoader: Sendable {
+  /// The one bundle that the user wants of an input's several.
+  package struct Choice: Sendable {
+    /// What to do with an input that has no bundle at the path.
+    package enum Fallback: Sendable {
+      case refuse
+      /// The choice was made for another input.
+      case takeAll
+      /// In another release, the one bundle may stand elsewhere.
+      case takeOnlyBundle
+    }
+
+    let path: String
+    let fallback: Fallback
+    /// Whether the path holds for other releases too, even where the chosen bundle's own path is another.
+    let bindsOtherReleases: Bool
+
+    package init(_ path: String, fallback: Fallback = .refuse, bindsOtherReleases: Bool = false) {
+      self.path = path
+      self.fallback = fallback
+      self.bindsOtherReleases = bindsOtherReleases
+    }
+  }
+
+  let options: ReadingOptions
+  private let choice: Choice?
+
+  package init(options: ReadingOptions = ReadingOptions(), choice: Choice? = nil) {
+    self.options = options
+    self.choice = choice
+  }
+
+  /// With `wantsOneBundle`, an input that leaves a choice among several is an error.
+  package func load(_ name: String, wantsOneBundle: Bool = false) throws(Diagnostic) -> Project {
+    let input = try Input(name)
+    let all = try input.findBundles()
+    guard !all.isEmpty else {
+      let cause = "holds no settings bundle: no plist in it has PreferenceSpecifiers or items"
+      throw Diagnostic(cause, file: name, fix: input.searchAdvice)
+    }
+    let (chosen, warnings) = try choose(among: all, inputName: name)
+    if wantsOneBundle, chosen.count > 1 {
+      throw Self.needsChoice(among: chosen, because: "holds \(chosen.count) bundles", inputName: name)
+    }
+    let bundles = try chosen.map { found throws(Diagnostic) in try input.read(found, options: options) }
+    return Project(name: name, bundles: bundles, warnings: warnings)
+  }
+
+  /// The one bundle of another release that `bundle` is to be compared with.
+  package func loadCounterpart(of bundle: SettingsBundle, in name: String) throws(Diagnostic) -> Project {
+    let boundPath = choice?.bindsOtherReleases == true ? choice?.path : nil
+    let path = boundPath ?? bundle.location.pathInInput.nonEmpty ?? choice?.path
+    let loader = ProjectLoader(options: options, choice: path.map { Choice($0, fallback: .takeOnlyBundle) })
+    return try loader.load(name, wantsOneBundle: true)
+  }
+
+  private func choose(
+    among all: [FoundBundle], inputName: String
+  ) throws(Diagnostic) -> (bundles: [FoundBundle], warnings: [Diagnostic]) {
+    let isInputTheBundle = all.map(\.path) == [""]
+    guard let choice, !isInputTheBundle else { return (all, []) }
+
+    // People type the path from where they are, or only its end.
+    let fromInput = choice.path.relative(to: inputName.droppingSuffix("/")) ?? choice.path
+    let path = fromInput.confined ?? choice.path
+    let exact = all.filter { $0.path == path }
+    let byEnding = all.filter { $0.path.ends(with: "/" + path) }
+    if let found = exact.nonEmpty ?? byEnding.nonEmpty { return (found, []) }
+
+    if choice.fallback == .takeAll { return (all, []) }
+    guard choice.fallback == .takeOnlyBundle, let only = all.only else {
+      throw Self.needsChoice(among: all, because: "has no bundle \(choice.path)", inputName: inputName)
+    }
+    guard only.path.fileName != path.fileName else { return (all, []) }
+    let message = "it has no bundle \(choice.path); its only bundle, \(only.path), is compared"
+    return (all, [.warning(message, at: Place(inputName))])
+  }
+
+  private static func needsChoice(among bundles: [FoundBundle], because cause: String, inputName: String) -> Diagnostic
+  {
+    Diagnostic(
+      cause, at: Place(inputName), related: bundles.map { Place($0.path) }, fix: "Choose one with --bundle PATH:")
+  }
+}

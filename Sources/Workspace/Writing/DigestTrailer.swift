@@ -1,0 +1,20 @@
+import Basics
+
+/// A last line with a digest of the rest, by which a file in a format that has comments shows that nobody edited it.
+package enum DigestTrailer {
+  package static func appended(to content: Bytes) -> Bytes {
+    let spaced = content + "\n".utf8
+    return spaced + line(for: spaced)
+  }
+
+  /// A checkout on Windows may have changed the line ends.
+  static func isIntact(in file: Bytes) -> Bool {
+    let bytes = file.withoutCarriageReturns
+    let content = Bytes(bytes.dropLast(line(for: []).count))
+    return bytes == content + line(for: content)
+  }
+
+  private static func line(for content: Bytes) -> Bytes {
+    Bytes("<!-- Written by prefdoc, digest \(content.withoutCarriageReturns.hexDigest()) -->\n".utf8)
+  }
+}

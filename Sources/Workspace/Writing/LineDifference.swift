@@ -1,0 +1,15 @@
+import Basics
+
+/// The lines that go, after a minus, and those that come, after a plus.
+package func lineDifference(from old: Bytes, to new: Bytes) -> String {
+  let oldLines = old.split(whereSeparator: \.isNewline)
+  let newLines = new.split(whereSeparator: \.isNewline)
+  let difference = newLines.difference(from: oldLines)
+  let lines = (difference.removals + difference.insertions).map { change in
+    switch change {
+    case .remove(_, let line, _): "- \(line.text)\n"
+    case .insert(_, let line, _): "+ \(line.text)\n"
+    }
+  }
+  return lines.joined()
+}

@@ -1,0 +1,68 @@
+import Basics
+import SystemCalls
+
+/// What a command was asked to do: its command line, over the configuration.
+struct Invocation {
+  let command: Command
+  let arguments: Arguments
+  let configuration: Configuration
+
+  init(_ command: Command, _ arguments: Arguments) throws(Diagnostic) {
+    self.command = command
+    self.arguments = arguments
+    let path = arguments.texts(of: Options.config.form)?.last
+    configuration = try Configuration(path: path, mayBeAbsent: command.configurationUse == .creates)
+  }
+
+  /// What is typed, else what is configured, else the option's default.
+  subscript<Value>(option: Option<Value>) -> Value {
+    option.value(arguments.texts(of: option.form) ?? configuredTexts(of: option.form))
+  }
+
+  /// Whether the command line gives the option, rather than the configuration.
+  func isTyped(_ option: some AnyOption) -> Bool {
+    arguments.texts(of: option.form) != nil
+  }
+
+  /// The first argument, for a command in which it is one of a type's cases.
+  func argument<Case: Choice>(as type: Case.Type) throws(Diagnostic) -> Case {
+    guard let chosen = arguments.positional.first.flatMap(Case.init) else {
+      throw Diagnostic("Usage: \(command.usage)")
+    }
+    return chosen
+  }
+
+  var console: Console { Console(isQuiet: self[Options.quiet]) }
+
+  var input: String { arguments.positional.first ?? configuration.input ?? "." }
+
+  /// Whether the command line names an input that has nothing to do with the configured one.
+  var hasAnotherInput: Bool {
+    guard let typed = arguments.positional.only, let configured = configuration.input else { return false }
+    let typedFolder = (Disk.realPath(of: typed) ?? typed) + "/"
+    let configuredFolder = (Disk.realPath(of: configured) ?? configured) + "/"
+    return !typedFolder.hasPrefix(configuredFolder) && !configuredFolder.hasPrefix(typedFolder)
+  }
+
+  private var sections: [String] {
+    guard case .alsoReads(let other) = command.configurationUse else { return [command.name] }
+    return [command.name, other]
+  }
+
+  private func configuredTexts(of option: OptionForm) -> [String] {
+    let counts =
+      switch option.scope {
+      case .shared, .command: true
+      case .format: !isTyped(Options.inject)
+      case .destination: !hasAnotherInput && !hasAnotherFormat
+      }
+    return counts ? configuration.texts(of: option, in: sections) : []
+  }
+
+  private var hasAnotherFormat: Bool {
+    guard let format = command.ownOptions.first(where: { $0.scope == .format }) else { return false }
+    guard let typed = arguments.texts(of: format)?.last else { return false }
+    let configured = configuration.texts(of: format, in: sections).last ?? format.choices.first
+    return typed != configured
+  }
+}

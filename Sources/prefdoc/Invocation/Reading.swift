@@ -1,0 +1,78 @@
+import Basics
+import SettingsAnalysis
+import SettingsGraph
+import SettingsOutput
+import SettingsReader
+import Workspace
+
+/// Reads what an invocation's options name.
+extension Invocation {
+  /// `fallback` is for an input that lacks the bundle that is typed.
+  func loader(fallback: ProjectLoader.Choice.Fallback = .refuse) -> ProjectLoader {
+    var options = configuration.readingOptions
+    options.lookupRules = self[Options.rules]
+    options.appName = self[Options.appName]
+    options.appIdentifier = self[Options.appID]
+    options.developmentLanguage = self[Options.developmentLanguage]
+    options.tableFolders = self[Options.tables]
+
+    let choice = self[Options.bundle].map { path in
+      if isTyped(Options.bundle) { return ProjectLoader.Choice(path, fallback: fallback, bindsOtherReleases: true) }
+      // The configuration's choice is among the bundles of its own input.
+      return ProjectLoader.Choice(path, fallback: arguments.positional.isEmpty ? .refuse : .takeAll)
+    }
+    return ProjectLoader(options: options, choice: choice)
+  }
+
+  /// Every bundle of the input, or the one that `--bundle` names.
+  func bundles() throws(Diagnostic) -> [SettingsBundle] {
+    let project = try loader().load(input)
+    console.report(project.warnings)
+    return project.bundles
+  }
+
+  /// The one bundle of the input.
+  func bundle() throws(Diagnostic) -> SettingsBundle {
+    onlyBundle(of: try loader().load(input, wantsOneBundle: true))
+  }
+
+  /// Prints the warnings of a project that was loaded for its one bundle.
+  func onlyBundle(of project: Project) -> SettingsBundle {
+    console.report(project.warnings)
+    return project.bundles[0]
+  }
+
+  func language(in bundle: SettingsBundle) throws(Diagnostic) -> LanguageID {
+    try self[Options.language].map(bundle.requiredLanguage) ?? .development
+  }
+
+  func templates() throws(Diagnostic) -> Templates {
+    let folder = self[Options.templates]
+    let templates = try Templates(overriddenBy: folder)
+    if folder != nil { console.report(templates.unknownNames) }
+    return templates
+  }
+
+  var diffOptions: DiffOptions {
+    DiffOptions(
+      ignoredKeys: self[Options.ignoreKeys], ignoredPages: self[Options.ignorePages], devices: configuration.devices)
+  }
+
+  /// From the options that `build` and `serve` share.
+  var siteRequest: SiteRequest {
+    var request = SiteRequest(input: input)
+    request.loader = loader()
+    request.languageNames = self[Options.languages]
+    request.addsPseudoLanguages = self[Options.pseudo]
+    request.notesFolder = self[Options.notes]
+    request.templatesFolder = self[Options.templates]
+    request.theme = self[Options.theme]
+    request.preferencesFiles = self[Options.values]
+    request.earlierReleases = self[Options.since]
+    request.tagPatterns = self[Options.tags]
+    request.diffOptions = diffOptions
+    request.devices = configuration.devices
+    request.lintGrades = configuration.lintGrades
+    return request
+  }
+}

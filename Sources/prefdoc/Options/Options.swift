@@ -1,0 +1,77 @@
+import SettingsGraph
+
+/// The options that more than one command has. The others stand in their command's file.
+enum Options {
+  static let help = Option(flag: "help", short: "h", help: "Show this help.")
+  static let config = Option(
+    "config", .path("FILE"), help: "The configuration. Default: prefdoc.json, if there is one.")
+  static let quiet = Option(flag: "quiet", short: "q", scope: .shared, help: "Print only results and errors.")
+
+  /// What every command has.
+  static let general: [any AnyOption] = [config, quiet, help]
+}
+
+extension Options {
+  static let bundle = Option(
+    "bundle", .text("PATH"), scope: .shared, help: "Which bundle to take, where the input holds several.")
+  static let rules = Option(
+    "rules", oneOf: LookupRules.self, scope: .shared,
+    help: "Whose way of finding tables applies; detected by default.")
+  static let appName = Option(
+    "app-name", .text("NAME"), scope: .shared, help: "The app’s name, where the input does not give it.")
+  static let appID = Option(
+    "app-id", .text("ID"), scope: .shared, help: "The app’s bundle identifier, for the commands that set a value.")
+  static let developmentLanguage = Option(
+    "development-language", .text("TAG"), scope: .shared,
+    help: "The language that the others are translated from. Default: what Info.plist says, else en.")
+  static let tables = Option(
+    list: "tables", .path("DIR"), scope: .shared, help: "Another bundle whose .lproj folders hold the tables.")
+
+  /// What every command has that reads a bundle.
+  static let reading: [any AnyOption] = [bundle, rules, appName, appID, developmentLanguage, tables]
+}
+
+extension Options {
+  static let notes = Option("notes", .path("DIR"), scope: .shared, help: "The folder of your notes.")
+  static let templates = Option(
+    "templates", .path("DIR"), scope: .shared,
+    help: "A folder of templates that replace the built-in ones of the same path.")
+  static let language = Option(
+    "lang", .text("TAG"), help: "The language of titles and labels. Default: the development language.")
+  static let languages = Option(list: "lang", .text("TAGS"), help: "Only these languages, such as de,ja.")
+  static let ignoreKeys = Option(
+    list: "ignore-keys", .text("PATTERNS"), scope: .shared,
+    help: "Leave these keys out of changes; * stands for any text.")
+  static let ignorePages = Option(
+    list: "ignore-pages", .text("PATTERNS"), scope: .shared,
+    help: "Leave these pages out of changes, with the pages that only they lead to.")
+}
+
+extension Options {
+  static let outputFile = Option(
+    "output", short: "o", .path("FILE"), scope: .destination,
+    help: "Write to this file; - is standard output, the default.")
+  static let force = Option(flag: "force", help: "Let -o replace a file that may hold someone’s work.")
+  static let inject = Option(
+    "inject", .path("FILE"), scope: .destination,
+    help: "Put the table between the prefdoc:begin and prefdoc:end comments of this file.")
+}
+
+extension Options {
+  static let theme = Option(
+    "theme", .pathOrName("NAME|DIR"), help: "default, classic, or a folder of files that replace the default theme’s.")
+  static let values = Option(
+    list: "values", .path("PLIST"), help: "A preferences file from a device: draw the pages as that user sees them.")
+  static let since = Option(
+    list: "since", .pathOrName("OLD"),
+    help: "An earlier release, as an input or a git revision, for the Changes page. Repeat it, oldest first.")
+  static let tags = Option(
+    list: "tags", .text("TAGS"),
+    help: "The git tags of earlier releases: a pattern such as v*, or a list, oldest first.")
+  static let pseudo = Option(flag: "pseudo", help: "Add a lengthened pseudo-language and a mirrored one.")
+
+  /// What `build` and `serve` share.
+  static let site: [any AnyOption] = [
+    languages, notes, theme, templates, values, since, tags, ignoreKeys, ignorePages, pseudo,
+  ]
+}
