@@ -1,10 +1,15 @@
 import Foundation
 
 // Usage: embed-files OUTPUT ROOT PATH...
-let arguments = CommandLine.arguments
-let entries = try arguments.dropFirst(3).map { path in
-  let text = try String(contentsOfFile: "\(arguments[2])/\(path)", encoding: .utf8)
-  return "  (\(path.debugDescription), \(text.debugDescription)),\n"
+let output = CommandLine.arguments[1]
+let root = CommandLine.arguments[2]
+let paths = CommandLine.arguments.dropFirst(3)
+
+var source = "let embedded: [(path: String, text: String)] = [\n"
+for path in paths {
+  let text = try String(contentsOfFile: "\(root)/\(path)", encoding: .utf8)
+  // A string's debug description is a Swift literal.
+  source += "  (\(path.debugDescription), \(text.debugDescription)),\n"
 }
-try "let embedded: [(path: String, text: String)] = [\n\(entries.joined())]\n"
-  .write(toFile: arguments[1], atomically: true, encoding: .utf8)
+source += "]\n"
+try source.write(toFile: output, atomically: true, encoding: .utf8)

@@ -2,7 +2,11 @@
 package enum BuiltInFiles {
   /// By their paths inside `folder`.
   package static func files(in folder: String) -> [String: [UInt8]] {
-    let inside = embedded.filter { $0.path.hasPrefix(folder + "/") }
-    return Dictionary(inside.map { (String($0.path.dropFirst(folder.count + 1)), Array($0.text.utf8)) }) { $1 }
+    let prefix = folder + "/"
+    var files: [String: [UInt8]] = [:]
+    for (path, text) in embedded where path.hasPrefix(prefix) {
+      files[String(path.dropFirst(prefix.count))] = Array(text.utf8)
+    }
+    return files
   }
 }

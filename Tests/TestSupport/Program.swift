@@ -25,6 +25,14 @@ extension Scratch {
     try Program.run(line, in: path)
   }
 
+  /// Runs a line that must exit with 0, and gives what it printed.
+  @discardableResult
+  package func succeed(_ line: String) throws -> String {
+    let result = try run(line)
+    guard result.status == 0 else { throw Diagnostic("\(line) exited with \(result.status): \(result.errors)") }
+    return result.output
+  }
+
   /// Commits everything in the folder, and makes it a repository first if it is none.
   package func commit(tag: String) throws {
     try shell("git init --quiet && git add --all")

@@ -6,14 +6,15 @@ package final class Scratch {
   package let path: String
 
   package init(_ files: Files = [:]) throws {
-    let temporary = Disk.realPath(of: environmentVariable("TMPDIR") ?? "/tmp") ?? "/tmp"
-    path = temporary.appending(path: "prefdoc-test-\(UInt64.random(in: 0...UInt64.max))")
+    let temporaryFolder = environmentVariable("TMPDIR").flatMap(Disk.realPath) ?? "/tmp"
+    path = temporaryFolder.appending(path: "prefdoc-test-\(UInt64.random(in: .min ... .max))")
     try Disk.makeFolder(path)
     for (name, file) in files { try write(name, file) }
   }
 
   deinit { Disk.removeTree(path) }
 
+  /// The full path of a file in the folder.
   package subscript(name: String) -> String { path.appending(path: name) }
 
   package func write(_ name: String, _ file: any FileContent) throws {
@@ -21,17 +22,21 @@ package final class Scratch {
     try Disk.replace(self[name], with: file.content)
   }
 
-  package func text(_ name: String) -> String? { try? Disk.read(self[name]).text }
+  /// Nil if there is no such file.
+  package func text(_ name: String) -> String? {
+    try? Disk.read(self[name]).text
+  }
 
-  /// Runs a shell command in the folder.
+  /// Runs a shell script in the folder.
   @discardableResult
   package func shell(_ script: String, _ arguments: [String] = []) throws -> ShellResult {
     try ShellResult(running: script, arguments: arguments, in: path)
   }
 }
 
+/// The top of this project.
 package let repository = #filePath.folder.folder.folder
 
 /// Public test suites that are not part of the project. Tests that read them are skipped where they are absent.
 package let specifications = repository.folder.appending(path: "shared/specs")
-package var hasSpecifications: Bool { Disk.status(of: specifications) != nil }
+package var hasSpecifications: Bool { Disk.exists(specifications) }

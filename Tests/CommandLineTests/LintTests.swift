@@ -1,0 +1,18 @@
+import Basics
+import TestSupport
+import Testing
+
+@Test func renewingABaselineKeepsItsFindings() throws {
+  let scratch = try Scratch.withBundle([
+    "Settings.bundle/Root.plist": page(["Key": "untyped"]),
+    "prefdoc.json": #"{"lint": {"baseline": "known.json"}}"#,
+  ])
+  for _ in 1...2 { try scratch.succeed("prefdoc lint --format json --fail-on never -o known.json") }
+  #expect(try scratch.run("prefdoc lint").status == 0)
+}
+
+@Test func lintOfOnePageCallsNoStringUnused() throws {
+  let scratch = try Scratch.withBundle(["Settings.bundle/More.plist": page(toggle("m"))])
+  #expect(try !scratch.run("prefdoc lint Settings.bundle/More.plist").output.has("unused-string"))
+  #expect(try scratch.run("rm Settings.bundle/Root.plist; prefdoc lint").output.has("unused-string"))
+}

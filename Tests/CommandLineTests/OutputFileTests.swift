@@ -1,0 +1,56 @@
+import Basics
+import TestSupport
+import Testing
+
+private let everyFormat = [
+  "keys", "keys --format csv", "keys --format json", "keys --format plist",
+  "strings", "strings --format json", "strings --format xliff --lang de",
+  "graph", "graph --format json", "graph --format mermaid",
+  "diff . .", "diff . . --format csv", "diff . . --format json",
+  "lint", "lint --format json", "lint --format github", "lint --format sarif",
+]
+
+@Test(arguments: everyFormat)
+func anOutputFileReplacesEarlierOutput(command: String) throws {
+  let scratch = try Scratch.withBundle(["Settings.bundle/fr.lproj/Root.strings": ""])
+  try scratch.succeed("prefdoc \(command) -o out")
+  try scratch.write("Settings.bundle/Root.plist", page(toggle("other")))
+
+  try scratch.succeed("prefdoc \(command) -o out")
+  #expect(try scratch.run("prefdoc \(command) | cmp - out").status == 0)
+}
+
+@Test(arguments: everyFormat)
+func anOutputFileReplacesNothingElse(command: String) throws {
+  let scratch = try Scratch.withBundle(["mine": "# My notes\n"])
+  #expect(try scratch.run("prefdoc \(command) -o mine").status == 2)
+  #expect(scratch.text("mine") == "# My notes\n")
+}
+
+@Test func aDocumentWithPastedOutputIsNotEarlierOutput() throws {
+  let scratch = try Scratch.withBundle(["notes.md": "# Release 2\n\n"])
+  try scratch.succeed("prefdoc diff . . >> notes.md")
+  #expect(try scratch.run("prefdoc diff . . -o notes.md").status == 2)
+  #expect(scratch.text("notes.md")?.hasPrefix("# Release 2\n\n## Settings") == true)
+}
+
+@Test(arguments: [
+  "diff . .", "keys --format plist", "strings --format xliff --lang de", "strings --format csv", "build --single-file",
+])
+func outputThatSomeoneHasWorkedInIsKept(command: String) throws {
+  let scratch = try Scratch.withBundle()
+  try scratch.succeed("prefdoc \(command) -o out.html")
+  var lines = try #require(scratch.text("out.html")).split(on: "\n", keepingEmpty: true)
+  lines[1] = "mine" + lines[1]
+  let edited = lines.joined(separator: "\n")
+  try scratch.write("out.html", edited)
+
+  #expect(try scratch.run("prefdoc \(command) -o out.html").status == 2)
+  #expect(scratch.text("out.html") == edited)
+}
+
+@Test func aDigestTrailerSurvivesWindowsLineEnds() throws {
+  let scratch = try Scratch.withBundle()
+  try scratch.write("out", try scratch.succeed("prefdoc keys --format plist").replacing("\n", with: "\r\n"))
+  #expect(try scratch.run("prefdoc keys --format plist -o out").status == 0)
+}
