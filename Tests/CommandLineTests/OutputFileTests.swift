@@ -54,3 +54,36 @@ func outputThatSomeoneHasWorkedInIsKept(command: String) throws {
   try scratch.write("out", try scratch.succeed("prefdoc keys --format plist").replacing("\n", with: "\r\n"))
   #expect(try scratch.run("prefdoc keys --format plist -o out").status == 0)
 }
+
+@Test(arguments: ["/dev/stdout >> log", "/dev/fd/3 3>> log", "log >> log"])
+func aStreamIsWrittenWhereItStands(destination: String) throws {
+  let scratch = try Scratch.withBundle(["log": "earlier\n"])
+  try scratch.succeed("prefdoc keys --columns key -o \(destination)")
+  #expect(scratch.text("log") == "earlier\n| Key |\n|---|\n| `k` |\n")
+}
+
+@Test(arguments: [
+  "keys --format plist -o out.html", "keys -o out.html --force", "keys --inject out.html",
+  "strings --format csv -o out.html --force", "graph -o out.html", "diff old . -o out.html",
+  "build --single-file -o out.html",
+])
+func anIncompleteResultReplacesNothing(command: String) throws {
+  let markers = "<!-- prefdoc:begin --><!-- prefdoc:end -->"
+  let scratch = try Scratch.withBundle(["out.html": command.has("--inject") ? markers : ""])
+  let line = "prefdoc \(command) --bundle Settings.bundle"
+  try scratch.write("old/Root.plist", page())
+  try scratch.succeed(line)
+  let whole = scratch.text("out.html")
+
+  try scratch.write("Settings.bundle/Root.plist", "<<<<<<< HEAD\n")
+  let result = try scratch.run(line)
+  #expect(result.status == 3)
+  #expect(result.errors.has("out.html: error: is left as it is"))
+  #expect(scratch.text("out.html") == whole)
+}
+
+@Test func anIncompleteResultMayMakeANewFile() throws {
+  let scratch = try Scratch.withBundle(["Settings.bundle/Bad.plist": "{"])
+  #expect(try scratch.run("prefdoc keys -o table.md").status == 3)
+  #expect(scratch.text("table.md")?.has("`k`") == true)
+}

@@ -6,7 +6,7 @@ import Testing
 
 /// The messages of the findings in `later` that a baseline of `earlier` does not cover.
 private func newFindings(in later: Files, since earlier: Files) throws -> [String] {
-  let baseline = try Baseline(try lintReport(earlier).json.document, file: "baseline.json")
+  let baseline = try Baseline(try lintReport(earlier).json.bytes, file: "baseline.json")
   return baseline.subtracted(from: try lintReport(later).items).map(\.finding.message)
 }
 

@@ -16,13 +16,13 @@ import Testing
 func markdownTablesSurviveAnyText(text: String, cells: String) throws {
   let export = KeysExport(try readBundle(["Root.plist": page(toggle(text))]))
   let table = try export.markdown(columns: [.key, .title], with: try builtInTemplates())
-  #expect(table.text == "| Key | Title |\n|---|---|\n| \(cells) |\n")
+  #expect(table.bytes.text == "| Key | Title |\n|---|---|\n| \(cells) |\n")
 }
 
 @Test(arguments: [("=A1", "'=A1"), (" @x", "' @x"), ("-1", "-1"), (#"say "a,b""#, #""say ""a,b""""#)])
 func spreadsheetsRunNoFormula(key: String, field: String) throws {
   let export = KeysExport(try readBundle(["Root.plist": page(toggle(key))]))
-  #expect(export.csv(columns: [.key]) == "\u{FEFF}key\r\n\(field)\r\n".content)
+  #expect(export.csv(columns: [.key]).bytes == "\u{FEFF}key\r\n\(field)\r\n".content)
 }
 
 @Test func stringsCanBeNarrowedAndHandedOff() throws {
@@ -34,10 +34,10 @@ func spreadsheetsRunNoFormula(key: String, field: String) throws {
   let german = try bundle.languageID("de")
   let gaps = StringsExport(bundle, languages: [german], states: [.missing])
 
-  let table = try gaps.markdown(with: try builtInTemplates()).text
+  let table = try gaps.markdown(with: try builtInTemplates()).bytes.text
   #expect(table.hasSuffix("|---|\n| Root.plist | `B_1` | \\<Two\\> | **missing:** B_1 |\n"))
 
-  let xliff = try gaps.xliff(for: german, with: try builtInTemplates()).text
+  let xliff = try gaps.xliff(for: german, with: try builtInTemplates()).bytes.text
   #expect(xliff.has("<source>&lt;Two&gt;</source>"))
   #expect(xliff.has("Keep it short."))
   #expect(!xliff.has("<target"))
@@ -50,7 +50,7 @@ func spreadsheetsRunNoFormula(key: String, field: String) throws {
   let options = ReleaseNotes.Options(headingLevel: 3)
   let notes = ReleaseNotes(BundleDiff(from: old, to: new), language: new.languages[.development], options: options)
 
-  let markdown = try notes.markdown(with: try builtInTemplates()).text
+  let markdown = try notes.markdown(with: try builtInTemplates()).bytes.text
   #expect(markdown.hasPrefix("### Settings changes\n\n1 default changed.\n\n#### "))
   #expect(markdown.has("| c | `c` | Default changed | Choice 1 (`1`) | Choice 2 (`2`) |"))
   #expect(markdown.has("1 title reworded"))
@@ -68,7 +68,7 @@ private let pagesInACycle: Files = [
         └── "A" (A.plist), 1 setting, also opens Settings
 
     """
-  #expect(GraphExport(try readBundle(pagesInACycle)).tree == expected)
+  #expect(GraphExport(try readBundle(pagesInACycle)).tree.bytes.text == expected)
 }
 
 @Test func theGraphPrintsAsAFlowchart() throws {
@@ -80,5 +80,5 @@ private let pagesInACycle: Files = [
       p0 --> p1
 
     """
-  #expect(GraphExport(try readBundle(pagesInACycle)).mermaid == expected)
+  #expect(GraphExport(try readBundle(pagesInACycle)).mermaid.bytes.text == expected)
 }

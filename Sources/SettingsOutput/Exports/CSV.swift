@@ -1,7 +1,16 @@
 import Basics
 
 /// Tables in the form that spreadsheets open without asking: UTF-8 with a byte-order mark, and CRLF.
-package enum CSV {
+enum CSV {
+  /// An earlier file is known by its header, and by having no field outside the header's columns.
+  static func file(header: [String], records: [[String?]]) -> ExportedFile {
+    let headerLine = document(header: header, records: []).dropLast("\r\n".utf8.count)
+    return ExportedFile(document(header: header, records: records)) { existing in
+      let firstLine = existing.prefix { !$0.isNewline }
+      return firstLine == headerLine && fieldCounts(in: existing).allSatisfy { $0 == header.count }
+    }
+  }
+
   /// A nil field is an empty one.
   static func document(header: [String], records: [[String?]]) -> Bytes {
     var output = DecodedText.utf8ByteOrderMark
@@ -23,6 +32,16 @@ package enum CSV {
     output.write(ascii: "\"")
     output.write(text, replacing: { $0.is("\"") }, with: { _ in "\"\"" })
     output.write(ascii: "\"")
+  }
+
+  /// One count for each record.
+  private static func fieldCounts(in document: Bytes) -> [Int] {
+    var isInQuotes = false
+    let outsideQuotes = document.filter { byte in
+      if byte.is("\"") { isInQuotes.toggle() }
+      return !isInQuotes
+    }
+    return outsideQuotes.split(whereSeparator: \.isNewline).map { record in record.count { $0.is(",") } + 1 }
   }
 
   private static func isFormula(_ field: String) -> Bool {

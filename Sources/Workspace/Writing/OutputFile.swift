@@ -1,51 +1,65 @@
 import Basics
+import SettingsOutput
 import SystemCalls
 
-/// A single file of output. It has no manifest, so earlier output is known by its digest trailer or its looks.
-package enum OutputFile {
-  package static func write(_ bytes: Bytes, to path: String, isForced: Bool = false, remedy: String) throws(Diagnostic)
-  {
-    switch Disk.status(of: path)?.kind {
-    case .folder: throw Diagnostic("is a folder, and this command writes one file", file: path)
-    case .other:
-      let stream = open(path, O_WRONLY | O_CLOEXEC)
-      defer { close(stream) }
-      guard stream >= 0, Descriptor(stream).writeAll(bytes) else {
-        throw Diagnostic("cannot be written: \(lastSystemError)", file: path)
-      }
-      return
-    case .file:
-      let existing = try Disk.read(path)
-      if existing == bytes { return }
-      guard isForced || isEarlierOutput(existing, like: bytes) else {
-        throw Diagnostic(
-          "this may hold work that is not prefdoc’s, so it is not replaced. \(remedy)",
-          file: path)
-      }
-    default: try Disk.makeFolder(path.folder)
-    }
-    try Disk.replace(path, with: bytes)
+/// What `-o` names: a file that may be someone's work, or a stream.
+package struct OutputFile {
+  private let path: String
+  private let isForced: Bool
+  /// What the user can do about a file that is not replaced, as a sentence.
+  private let remedy: String
+
+  package init(_ path: String, isForced: Bool = false, remedy: String) {
+    self.path = path
+    self.isForced = isForced
+    self.remedy = remedy
   }
 
-  /// Every format has a digest trailer, names prefdoc, or opens with fixed lines.
-  private static func isEarlierOutput(_ existing: Bytes, like fresh: Bytes) -> Bool {
-    let (old, new) = (existing.text.split(on: "\n"), fresh.text.split(on: "\n"))
-    guard let first = old.first else { return true }
-    if DigestTrailer.isIntact(in: fresh) { return DigestTrailer.isIntact(in: existing) }
-    if zip(old, new).contains(where: { $0 == $1 && $0.trimmed == "\"name\": \"prefdoc\"," }) { return true }
-    if old.last?.hasPrefix("prefdoc found ") == true || old.allSatisfy({ $0.hasPrefix("::") && $0.has(",title=") }) {
-      return true
+  package func write(_ result: ExportedFile) throws(Diagnostic) {
+    if let stream = inheritedStream { return try write(result, to: stream) }
+    switch Disk.status(of: path)?.kind {
+    case .folder:
+      throw Diagnostic("is a folder, and this command writes one file", file: path)
+    case .file:
+      try replaceFile(with: result)
+    case .other, .link:
+      guard let device = Descriptor(opening: path, O_WRONLY) else { throw .unwritable(path) }
+      defer { close(device.number) }
+      try write(result, to: device)
+    case nil:
+      try Disk.makeFolder(path.folder)
+      try Disk.replace(path, with: result.bytes)
     }
-    // A table that someone has put text around is theirs now.
-    if first.hasPrefix("| ") { return first == new.first && old.allSatisfy { $0.hasPrefix("|") } }
-    if first == "{" {
-      return old.count > 2 && old.prefix(2) == new.prefix(2) && old[2].prefix(9) == new[safe: 2]?.prefix(9)
+  }
+
+  /// Whether a file stands here that holds something other than the result.
+  package func wouldLoseContent(to result: ExportedFile) -> Bool {
+    guard inheritedStream == nil, let status = Disk.status(of: path), status.kind == .file else { return false }
+    return status.size > 0 && (try? Disk.read(path)) != result.bytes
+  }
+
+  package static func keptBecauseIncomplete(_ path: String) -> Diagnostic {
+    Diagnostic("is left as it is, because the result would lack what cannot be read", file: path)
+  }
+
+  /// The open stream that the path stands for. Opening its file anew would start at the top of a log.
+  private var inheritedStream: Descriptor? {
+    let number = ["/dev/fd", "/proc/self/fd"].firstResult(of: path.relative).flatMap { Int32($0) }
+    let candidates = number.map { [Descriptor($0)] } ?? [.standardOutput, .standardError]
+    guard let target = Disk.status(of: path) else { return nil }
+    return candidates.first { $0.status?.isSameFile(as: target) == true }
+  }
+
+  private func write(_ result: ExportedFile, to stream: Descriptor) throws(Diagnostic) {
+    guard stream.writeAll(result.bytes) else { throw .unwritable(path) }
+  }
+
+  private func replaceFile(with result: ExportedFile) throws(Diagnostic) {
+    let existing = try Disk.read(path)
+    guard existing != result.bytes else { return }
+    guard isForced || result.mayReplace(existing) else {
+      throw Diagnostic("this may hold work that is not prefdoc’s, so it is not replaced", file: path, fix: remedy)
     }
-    if old[safe: 1].map({ $0.hasPrefix("└── ") || $0.hasPrefix("├── ") }) == true {
-      return new[safe: 1]?.has("── ") == true
-    }
-    // Translators fill in a CSV file of strings, and it has no place for a digest trailer.
-    let isCSV = existing.starts(with: DecodedText.utf8ByteOrderMark) && !first.has(",translation,")
-    return first == new.first && (isCSV || first == "flowchart LR")
+    try Disk.replace(path, with: result.bytes)
   }
 }

@@ -58,6 +58,14 @@ package struct SiteDestination {
     throw Diagnostic("holds a whole site, which one file would replace", file: path, fix: "Add -o NAME.html.")
   }
 
+  /// Whether writing would put an incomplete single file in the place of an earlier one.
+  package func wouldLoseContent(to sites: LoadedSites) throws(Diagnostic) -> Bool {
+    guard case .singleFile = layout, let site = sites.collection.sites.first, site.bundle.isIncomplete else {
+      return false
+    }
+    return file.wouldLoseContent(to: try site.exportedSingleFile())
+  }
+
   package func warnings(aboutKept files: [String]) -> [Diagnostic] {
     files.map { .warning("no longer part of the site, but edited, so it stays", at: Place(path.appending(path: $0))) }
   }
@@ -71,11 +79,13 @@ package struct SiteDestination {
     return [.warning("this is inside the bundle, so the site would ship with the app", at: Place(path))]
   }
 
+  private var file: OutputFile { OutputFile(path, remedy: "Choose another name.") }
+
   private func writeFile(of site: Site, isDryRun: Bool) throws(Diagnostic) -> OutputFolder.Report {
-    let bytes = DigestTrailer.appended(to: try site.singleFile())
+    let result = try site.exportedSingleFile()
     var report = OutputFolder.Report()
-    if (try? Disk.read(path)) != bytes { report.written = [path.fileName] }
-    if !isDryRun { try OutputFile.write(bytes, to: path, remedy: "Choose another name.") }
+    if (try? Disk.read(path)) != result.bytes { report.written = [path.fileName] }
+    if !isDryRun { try file.write(result) }
     return report
   }
 }

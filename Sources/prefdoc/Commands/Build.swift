@@ -38,6 +38,10 @@ private func runBuild(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus
   if mayBeSlip { try destination.refuseToReplaceWholeSite() }
 
   let console = invocation.console
+  if try destination.wouldLoseContent(to: sites) {
+    console.report([OutputFile.keptBecauseIncomplete(destination.path)])
+    return status
+  }
   let progress = ProgressLine(console: console)
   let changes = try progress.shown { () throws(Diagnostic) in
     try destination.write(sites, isDryRun: invocation[check], onEachFile: progress.countFile)

@@ -59,11 +59,13 @@ private func runDiff(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus 
     translatedInto: listsOneLanguage ? language.tag : nil,
     headingLevel: invocation[headingLevel])
   let notes = ReleaseNotes(diff, language: language, options: options)
-  switch invocation[format] {
-  case .markdown: try invocation.emit(DigestTrailer.appended(to: try notes.markdown(with: try invocation.templates())))
-  case .csv: try invocation.emit(notes.csv)
-  case .json: try invocation.emit(notes.json.document)
-  }
+  let result =
+    switch invocation[format] {
+    case .markdown: try notes.markdown(with: try invocation.templates())
+    case .csv: notes.csv
+    case .json: notes.json
+    }
+  try invocation.emit(result, isIncomplete: !diff.isComplete)
 
   let status = invocation.reportProblems(in: [old, new])
   guard status == .done, let threshold = invocation[failOn] else { return status }

@@ -20,10 +20,12 @@ extension Command {
 private func runGraph(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus {
   let bundle = try invocation.bundle()
   let export = GraphExport(bundle, language: try invocation.language(in: bundle))
-  switch invocation[format] {
-  case .text: try invocation.emit(Bytes(export.tree.utf8))
-  case .json: try invocation.emit(export.json.document)
-  case .mermaid: try invocation.emit(Bytes(export.mermaid.utf8))
-  }
+  let result =
+    switch invocation[format] {
+    case .text: export.tree
+    case .json: export.json
+    case .mermaid: export.mermaid
+    }
+  try invocation.emit(result, isIncomplete: bundle.isIncomplete)
   return invocation.reportProblems(in: [bundle])
 }

@@ -38,7 +38,7 @@ private func runKeys(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus 
   let result = try result(for: bundle, invocation)
   let document = try documentToInjectInto(invocation)
   guard document != nil || invocation[check] else {
-    try invocation.emit(result)
+    try invocation.emit(result, isIncomplete: bundle.isIncomplete)
     return status
   }
   guard let path = document ?? invocation[Options.outputFile] else {
@@ -47,9 +47,11 @@ private func runKeys(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus 
 
   let console = invocation.console
   let old = try Disk.read(path)
-  let new = document == nil ? result : try Injection.replacingMarkedPart(of: old, with: result, file: path)
+  let new = document == nil ? result.bytes : try Injection.replacingMarkedPart(of: old, with: result.bytes, file: path)
   if old == new {
     console.say("\(path) is up to date.")
+  } else if bundle.isIncomplete {
+    console.report([OutputFile.keptBecauseIncomplete(path)])
   } else if invocation[check] {
     try console.print(lineDifference(from: old, to: new))
     console.complain("\(path) is stale. Run this command without --check.")
@@ -74,7 +76,7 @@ private func documentToInjectInto(_ invocation: Invocation) throws(Diagnostic) -
   return path
 }
 
-private func result(for bundle: SettingsBundle, _ invocation: Invocation) throws(Diagnostic) -> Bytes {
+private func result(for bundle: SettingsBundle, _ invocation: Invocation) throws(Diagnostic) -> ExportedFile {
   let devices = invocation.configuration.devices
   let store = try invocation[domain].map(bundle.requiredStore)
   func table() throws(Diagnostic) -> KeysExport {
@@ -96,11 +98,11 @@ private func result(for bundle: SettingsBundle, _ invocation: Invocation) throws
   case .csv:
     return try table().csv(columns: invocation[columns] ?? KeysExport.Column.allCases)
   case .json:
-    return try table().json.document
+    return try table().json
   case .plist:
     let defaults = try DefaultsExport(
       bundle, device: try devices.required(named: invocation[device] ?? "iphone"), store: store)
     invocation.console.report(defaults.warnings)
-    return DigestTrailer.appended(to: defaults.plist)
+    return defaults.plist
   }
 }

@@ -40,14 +40,16 @@ private func runLint(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus 
   let baseline = try baseline(for: invocation)
   let report = baseline.map { LintReport($0.subtracted(from: all.items)) } ?? all
 
-  switch invocation[format] {
-  case .text:
-    let isColored = invocation.outputPath == nil && Descriptor.standardOutput.showsColors
-    try invocation.emit(Bytes(report.text(listsAll: invocation[listsAll], isColored: isColored).utf8))
-  case .json: try invocation.emit(report.json.document)
-  case .github: try invocation.emit(Bytes(report.github.utf8))
-  case .sarif: try invocation.emit(report.sarif(toolVersion: Program.version).document)
-  }
+  let isColored = invocation.outputPath == nil && Descriptor.standardOutput.showsColors
+  let result =
+    switch invocation[format] {
+    case .text: report.text(listsAll: invocation[listsAll], isColored: isColored)
+    case .json: report.json
+    case .github: report.github
+    case .sarif: report.sarif(toolVersion: Program.version)
+    }
+  // A damaged page is one of the findings, so the report is whole.
+  try invocation.emit(result, isIncomplete: false)
   if baseline != nil {
     invocation.console.say("The baseline covers \(counted(all.items.count - report.items.count, "more finding")).")
   }

@@ -29,16 +29,19 @@ private func runStrings(_ invocation: Invocation) throws(Diagnostic) -> ExitStat
     languages: named.nonEmpty ?? Array(bundle.languages.indices),
     states: Set(invocation[states] ?? TextState.allCases))
 
-  switch invocation[format] {
-  case .markdown: try invocation.emit(try export.markdown(with: try invocation.templates()))
-  case .csv: try invocation.emit(export.csv)
-  case .json: try invocation.emit(export.json.document)
-  case .xliff:
-    guard let language = named.only else {
-      let tags = bundle.languages.map(\.tag)
-      throw Diagnostic("XLIFF holds one language", fix: "Name it with --lang: \(tags.listed("or")).")
+  let result =
+    switch invocation[format] {
+    case .markdown: try export.markdown(with: try invocation.templates())
+    case .csv: export.csv
+    case .json: export.json
+    case .xliff: try export.xliff(for: try onlyLanguage(named, in: bundle), with: try invocation.templates())
     }
-    try invocation.emit(DigestTrailer.appended(to: try export.xliff(for: language, with: try invocation.templates())))
-  }
+  try invocation.emit(result, isIncomplete: bundle.isIncomplete)
   return invocation.reportProblems(in: [bundle])
+}
+
+private func onlyLanguage(_ named: [LanguageID], in bundle: SettingsBundle) throws(Diagnostic) -> LanguageID {
+  if let language = named.only { return language }
+  let tags = bundle.languages.map(\.tag)
+  throw Diagnostic("XLIFF holds one language", fix: "Name it with --lang: \(tags.listed("or")).")
 }

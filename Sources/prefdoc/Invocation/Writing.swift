@@ -1,4 +1,5 @@
 import Basics
+import SettingsOutput
 import Workspace
 
 /// Puts a command's results where its options say.
@@ -10,10 +11,15 @@ extension Invocation {
   }
 
   /// Prints a result, or writes it to the file that `-o` names.
-  func emit(_ bytes: Bytes) throws(Diagnostic) {
-    guard let path = outputPath else { return try console.print(bytes) }
-    try OutputFile.write(bytes, to: path, isForced: self[Options.force], remedy: "Choose another name, or add --force.")
-    console.say("Wrote \(path).")
+  func emit(_ result: ExportedFile, isIncomplete: Bool) throws(Diagnostic) {
+    guard let path = outputPath else { return try console.print(result.bytes) }
+    let file = OutputFile(path, isForced: self[Options.force], remedy: "Choose another name, or add --force.")
+    if isIncomplete, file.wouldLoseContent(to: result) {
+      console.report([OutputFile.keptBecauseIncomplete(path)])
+    } else {
+      try file.write(result)
+      console.say("Wrote \(path).")
+    }
   }
 
   func write(_ files: StarterFiles) throws(Diagnostic) {

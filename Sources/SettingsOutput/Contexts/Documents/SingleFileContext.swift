@@ -9,6 +9,11 @@ extension Site {
     let values = [context.parts[0].frame.templateValue, context.templateValue]
     return try templates[.html].sharedRendering(of: SingleFileContext.template, with: values).filled(variant: 0)
   }
+
+  /// The single file for a place without a manifest.
+  package func exportedSingleFile() throws(Diagnostic) -> ExportedFile {
+    ExportedFile(withDigestTrailer: try singleFile())
+  }
 }
 
 struct SingleFileContext: DocumentContext {

@@ -5,7 +5,7 @@ import SettingsGraph
 /// Release notes for programs.
 extension ReleaseNotes {
   /// Lists cosmetic changes too: a program can filter by severity.
-  package var json: JSON {
+  package var json: ExportedFile {
     let pages: JSON = [
       "added": diff.pages.added.map { new.bundle.pages[$0].name },
       "removed": diff.pages.removed.map { old.bundle.pages[$0].name },
@@ -19,7 +19,7 @@ extension ReleaseNotes {
       "added": diff.addedLanguages.map(\.tag),
       "removed": diff.removedLanguages.map(\.tag),
     ]
-    return [
+    let document: JSON = [
       "formatVersion": 1,
       "changes": diff.changes.map(json(of:)),
       "isComplete": diff.isComplete,
@@ -29,6 +29,7 @@ extension ReleaseNotes {
       "languages": languages,
       "translations": translationChanges.map(json(of:)),
     ]
+    return ExportedFile(json: document, listing: "changes")
   }
 
   private func json(of change: Change) -> JSON {
@@ -76,12 +77,12 @@ extension ReleaseNotes {
     case severity, kind, domain, key, title, page, old, new, hint, files, language
   }
 
-  package var csv: Bytes {
+  package var csv: ExportedFile {
     let changes = diff.changes.filter { options.listsCosmetic || $0.severity != .cosmetic }
     var records = changes.map(record(of:))
     if options.listsTranslations { records += translationChanges.flatMap(records(of:)) }
     let fields = records.map { record in Column.allCases.map { record[$0] ?? nil } }
-    return CSV.document(header: Column.allCases.map(\.rawValue), records: fields)
+    return CSV.file(header: Column.allCases.map(\.rawValue), records: fields)
   }
 
   private func record(of change: Change) -> [Column: String?] {

@@ -66,8 +66,9 @@ package struct ReleaseNotes {
     namesDomains = Set(diff.changes.map(\.id.store)).count > 1
   }
 
-  package func markdown(with templates: Templates) throws(Diagnostic) -> Bytes {
-    try templates.render(ReleaseNotesContext(notes: self, illustrations: nil), as: .markdown)
+  package func markdown(with templates: Templates) throws(Diagnostic) -> ExportedFile {
+    let context = ReleaseNotesContext(notes: self, illustrations: nil)
+    return ExportedFile(withDigestTrailer: try templates.render(context, as: .markdown))
   }
 
   func title(of change: Change) -> String {

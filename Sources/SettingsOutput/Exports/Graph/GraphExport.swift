@@ -12,16 +12,17 @@ package struct GraphExport {
     self.language = language
   }
 
-  package var json: JSON {
+  package var json: ExportedFile {
     let app: JSON = [
       "name": bundle.app.displayName, "identifier": bundle.app.identifier, "version": bundle.app.version,
     ]
-    return [
+    let document: JSON = [
       "formatVersion": 1,
       "app": app,
       "languages": bundle.languages.map(json(of:)),
       "pages": bundle.pages.flatMap(\.files).map { json(of: bundle.files[$0]) },
     ]
+    return ExportedFile(json: document, listing: "pages")
   }
 
   private func json(of language: Language) -> JSON {

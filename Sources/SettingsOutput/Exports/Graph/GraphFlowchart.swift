@@ -3,7 +3,9 @@ import SettingsGraph
 
 /// The graph as a Mermaid flowchart, in which a guessed link is dotted.
 extension GraphExport {
-  package var mermaid: String {
+  private static let flowchartHeader = "flowchart LR"
+
+  package var mermaid: ExportedFile {
     let pages = drawnPages
     let nodes = pages.map { page in "  \(Self.node(page))[\"\(Self.escaped(shortTitle(of: page)))\"]" }
     let edges = pages.flatMap { page in
@@ -12,7 +14,12 @@ extension GraphExport {
         return "  \(Self.node(bundle.pageID(of: opener))) \(arrow) \(Self.node(page))"
       }
     }
-    return (["flowchart LR"] + nodes + edges.distinct()).joined(separator: "\n") + "\n"
+    return ExportedFile(lines: [Self.flowchartHeader] + nodes + edges.distinct(), recognizedBy: Self.isFlowchart)
+  }
+
+  private static func isFlowchart(_ lines: [String]) -> Bool {
+    let nodeOrEdge = /\ {2}p\d+(\["[^"]*"\]| -\.?-> p\d+)/.matchingSemantics(.unicodeScalar)
+    return lines.first == flowchartHeader && lines.dropFirst().allSatisfy { $0.wholeMatch(of: nodeOrEdge) != nil }
   }
 
   private static func node(_ page: PageID) -> String { "p\(page.offset)" }

@@ -9,7 +9,7 @@ extension GraphExport {
   private static let mostStems = 16
   private static let mostNames = 4
 
-  package var tree: String {
+  package var tree: ExportedFile {
     var lastChildren: [PageID?: PageID] = [:]
     for page in bundle.pages.indices { lastChildren[bundle.parent(of: page)] = page }
 
@@ -23,7 +23,17 @@ extension GraphExport {
       lines.append(stems.suffix(Self.mostStems).joined() + branch + description(of: page))
       stems.append(isLastChild ? "    " : "│   ")
     }
-    return lines.joined(separator: "\n") + "\n"
+    return ExportedFile(lines: lines, recognizedBy: Self.isTree)
+  }
+
+  /// A line that counts the pages, and then branches that each name a plist.
+  private static func isTree(_ lines: [String]) -> Bool {
+    guard let heading = lines.first, heading.contains(/: [\d,]+ pages?$/) else { return false }
+    return lines.dropFirst().allSatisfy { line in
+      let branch = line.unicodeScalars.drop { $0 == " " || $0 == "│" }
+      let isBranch = ["└── ", "├── "].contains { branch.starts(with: $0.unicodeScalars) }
+      return isBranch && line.has(" (") && line.lowercased().has(".plist")
+    }
   }
 
   private func description(of page: PageID) -> String {

@@ -26,9 +26,9 @@ package struct DefaultsExport {
     self.store = store ?? stores.first
   }
 
-  package var plist: Bytes {
+  package var plist: ExportedFile {
     let pairs = defaults.values.filter { $0.id.store == store }.sorted(on: \.id.key).map { ($0.id.key, $0.value) }
-    return PlistValue.dictionary(PlistDictionary(pairs: pairs)).xmlDocument()
+    return ExportedFile(xml: PlistValue.dictionary(PlistDictionary(pairs: pairs)).xmlDocument())
   }
 
   /// About defaults that the list lacks.

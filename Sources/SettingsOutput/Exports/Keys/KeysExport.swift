@@ -42,20 +42,21 @@ package struct KeysExport {
       }
   }
 
-  package func markdown(columns: [Column], with templates: Templates) throws(Diagnostic) -> Bytes {
+  package func markdown(columns: [Column], with templates: Templates) throws(Diagnostic) -> ExportedFile {
     let rows = entries.map { entry in KeyTableRowContext(cells: columns.map { phrases(in: $0, of: entry) }) }
-    return try templates.render(KeyTableContext(columns: columns, rows: rows), as: .markdown)
+    let context = KeyTableContext(columns: columns, rows: rows)
+    return ExportedFile(markdownTable: try templates.render(context, as: .markdown))
   }
 
-  package func csv(columns: [Column]) -> Bytes {
+  package func csv(columns: [Column]) -> ExportedFile {
     let records = entries.map { entry in
       columns.map { phrases(in: $0, of: entry).map(\.text).joined(separator: "; ") }
     }
-    return CSV.document(header: columns.map(\.rawValue), records: records)
+    return CSV.file(header: columns.map(\.rawValue), records: records)
   }
 
-  package var json: JSON {
-    ["formatVersion": 1, "keys": entries.map(json(of:))]
+  package var json: ExportedFile {
+    ExportedFile(json: ["formatVersion": 1, "keys": entries.map(json(of:))], listing: "keys")
   }
 
   private func json(of entry: KeyEntry) -> JSON {

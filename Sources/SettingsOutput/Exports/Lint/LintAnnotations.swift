@@ -3,8 +3,13 @@ import SettingsLint
 
 /// Findings as workflow commands, which GitHub Actions shows as annotations.
 extension LintReport {
-  package var github: String {
-    items.map { Self.command(for: $0) + "\n" }.joined()
+  package var github: ExportedFile {
+    ExportedFile(lines: items.map(Self.command)) { lines in lines.allSatisfy(Self.isCommand) }
+  }
+
+  private static func isCommand(_ line: String) -> Bool {
+    let hasLevel = ["error", "warning", "notice"].contains { line.hasPrefix("::\($0) file=") }
+    return hasLevel && LintRule.all.contains { line.has(",title=\($0.name)::") }
   }
 
   private static func command(for item: Item) -> String {

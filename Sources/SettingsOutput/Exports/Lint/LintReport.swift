@@ -41,8 +41,8 @@ package struct LintReport {
     items = bundles.flatMap { bundle in linter.findings(in: bundle).map { Item($0, in: bundle.location) } }
   }
 
-  package var json: JSON {
-    ["formatVersion": 1, "findings": items.map(Self.json(of:))]
+  package var json: ExportedFile {
+    ExportedFile(json: ["formatVersion": 1, "findings": items.map(Self.json(of:))], listing: "findings")
   }
 
   private static func json(of item: Item) -> JSON {

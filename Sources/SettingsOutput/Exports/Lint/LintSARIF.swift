@@ -3,14 +3,16 @@ import SettingsLint
 
 /// Findings as SARIF 2.1.0, which code scanning services read.
 extension LintReport {
-  package func sarif(toolVersion: String) -> JSON {
+  package func sarif(toolVersion: String) -> ExportedFile {
     let driver: JSON = ["name": "prefdoc", "version": toolVersion, "rules": LintRule.all.map(Self.descriptor)]
     let run: JSON = [
       "tool": ["driver": driver] as JSON,
       "columnKind": "unicodeCodePoints",
       "results": items.map(Self.result),
     ]
-    return ["version": "2.1.0", "runs": [run]]
+    return ExportedFile(json: ["version": "2.1.0", "runs": [run]]) { existing in
+      existing["runs"]?.elements.only?["tool"]?["driver"]?["name"] == driver["name"]
+    }
   }
 
   private static func descriptor(of rule: LintRule) -> JSON {

@@ -10,7 +10,7 @@ extension LintReport {
   private static let longestPart = 1000
 
   /// Unless `listsAll`, a rule with many findings shows a few and counts the rest.
-  package func text(listsAll: Bool, isColored: Bool) -> String {
+  package func text(listsAll: Bool, isColored: Bool) -> ExportedFile {
     let groups = Diagnostic.Severity.allCases.flatMap { severity in
       let ofSeverity = items.filter { $0.finding.severity == severity }
       return ofSeverity.grouped { [$0.finding.ruleName, $0.advice] }.map(\.members)
@@ -21,7 +21,30 @@ extension LintReport {
       return Self.lines(for: group, limit: limit, isColored: isColored)
     }
     lines.append("prefdoc found \(items.map(\.finding).tally).")
-    return lines.joined(separator: "\n") + "\n"
+    return ExportedFile(lines: lines, recognizedBy: Self.isTextReport)
+  }
+
+  /// Groups that each end in one line of advice, and then the tally.
+  private static func isTextReport(_ lines: [String]) -> Bool {
+    let tally = /prefdoc found (no problems|([\d,]+ (error|warning|note)s?(, | and )?)+)\./
+    guard lines.last?.wholeMatch(of: tally) != nil else { return false }
+    var isInGroup = false
+    for line in lines.dropLast() {
+      if isFinding(line) {
+        isInGroup = true
+      } else if isInGroup, line.hasPrefix("  ") {
+        let countsTheRest = line.hasPrefix("  … ")
+        isInGroup = countsTheRest
+      } else {
+        return false
+      }
+    }
+    return !isInGroup
+  }
+
+  private static func isFinding(_ line: String) -> Bool {
+    let hasSeverity = Diagnostic.Severity.allCases.contains { line.has(": \($0.rawValue): ") }
+    return hasSeverity && LintRule.all.contains { line.hasSuffix(" [\($0.name)]") }
   }
 
   private static func mostShown(of severity: Diagnostic.Severity) -> Int {

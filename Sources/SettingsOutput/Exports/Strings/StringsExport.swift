@@ -40,14 +40,15 @@ package struct StringsExport {
     }
   }
 
-  package func markdown(with templates: Templates) throws(Diagnostic) -> Bytes {
+  package func markdown(with templates: Templates) throws(Diagnostic) -> ExportedFile {
     let columns = ([.development] + languages).distinct()
-    return try templates.render(
-      StringTableContext(bundle: bundle, languages: columns, texts: distinctTexts), as: .markdown)
+    let context = StringTableContext(bundle: bundle, languages: columns, texts: distinctTexts)
+    return ExportedFile(markdownTable: try templates.render(context, as: .markdown))
   }
 
-  package func xliff(for language: LanguageID, with templates: Templates) throws(Diagnostic) -> Bytes {
-    try templates.render(XLIFFContext(bundle: bundle, language: language, texts: distinctTexts), as: .html)
+  package func xliff(for language: LanguageID, with templates: Templates) throws(Diagnostic) -> ExportedFile {
+    let context = XLIFFContext(bundle: bundle, language: language, texts: distinctTexts)
+    return ExportedFile(xml: try templates.render(context, as: .html))
   }
 
   /// License pages are left out.
@@ -58,8 +59,8 @@ package struct StringsExport {
 }
 
 extension StringsExport {
-  package var json: JSON {
-    ["formatVersion": 1, "strings": occurrences.map(json(of:))]
+  package var json: ExportedFile {
+    ExportedFile(json: ["formatVersion": 1, "strings": occurrences.map(json(of:))], listing: "strings")
   }
 
   private func json(of occurrence: Occurrence) -> JSON {
@@ -92,14 +93,15 @@ extension StringsExport {
   }
 
   /// A record for each occurrence and language.
-  package var csv: Bytes {
+  package var csv: ExportedFile {
     let records = occurrences.flatMap { occurrence in
       let text = bundle[occurrence.use]
       return languages.filter { states.contains(text.resolutions[$0].state) }.map { language in
         Column.allCases.map { field($0, of: occurrence, in: language) }
       }
     }
-    return CSV.document(header: Column.allCases.map(\.rawValue), records: records)
+    // Translators fill this file in, and nothing in it could show whether they have.
+    return ExportedFile(CSV.document(header: Column.allCases.map(\.rawValue), records: records)) { _ in false }
   }
 
   private func field(_ column: Column, of occurrence: Occurrence, in language: LanguageID) -> String? {

@@ -1,8 +1,8 @@
 import Basics
 
 /// A last line with a digest of the rest, by which a file in a format that has comments shows that nobody edited it.
-package enum DigestTrailer {
-  package static func appended(to content: Bytes) -> Bytes {
+enum DigestTrailer {
+  static func appended(to content: Bytes) -> Bytes {
     let spaced = content + "\n".utf8
     return spaced + line(for: spaced)
   }
