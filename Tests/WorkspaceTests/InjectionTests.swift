@@ -20,3 +20,16 @@ private func injecting(_ part: String, into document: String) throws(Diagnostic)
   let error = #expect(throws: Diagnostic.self) { try injecting("", into: end + begin) }
   #expect(error?.description == "README.md: has no \(begin) followed by \(end), so nothing is changed.")
 }
+
+@Test(arguments: ["| `\"\(end)\"` |\n", "| `` `\(begin) `` |\n", "\\\(end)\n", "````\n```\n\(end)\n````\n"])
+func aMarkerThatThePartShowsEndsNothing(part: String) throws {
+  let once = try injecting(part, into: begin + end)
+  #expect(once == "\(begin)\n\n\(part)\n\(end)")
+  #expect(try injecting(part, into: once) == once)
+}
+
+@Test(arguments: [end, begin, "```\n"])
+func aPartThatTheNextRunWouldNotFindIsRefused(part: String) {
+  let error = #expect(throws: Diagnostic.self) { try injecting(part, into: begin + end) }
+  #expect(error?.message == "the new part holds a marker or an open code block, so nothing is changed")
+}

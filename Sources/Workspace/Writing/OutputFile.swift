@@ -60,6 +60,6 @@ package struct OutputFile {
     guard isForced || result.mayReplace(existing) else {
       throw Diagnostic("this may hold work that is not prefdoc’s, so it is not replaced", file: path, fix: remedy)
     }
-    try Disk.replace(path, with: result.bytes)
+    try Disk.rewrite(path, with: result.bytes)
   }
 }

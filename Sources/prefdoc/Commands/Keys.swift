@@ -57,7 +57,7 @@ private func runKeys(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus 
     console.complain("\(path) is stale. Run this command without --check.")
     return .failedCheck
   } else {
-    try Disk.replace(path, with: new)
+    try Disk.rewrite(path, with: new)
     console.say("Updated \(path).")
   }
   return status
