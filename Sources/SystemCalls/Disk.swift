@@ -40,6 +40,15 @@ package enum Disk {
     return String(cString: resolved)
   }
 
+  /// Whether two paths lead to the same file, or would once it is made.
+  package static func isSamePlace(_ one: String, _ other: String) -> Bool {
+    func resolved(_ path: String) -> String {
+      if let existing = realPath(of: path) { return existing }
+      return path.folder == path ? path : resolved(path.folder).appending(path: path.fileName)
+    }
+    return resolved(one) == resolved(other)
+  }
+
   /// The file's first `limit` bytes.
   package static func read(_ path: String, limit: Int = 1 << 30) throws(Diagnostic) -> Bytes {
     guard let file = Descriptor(opening: path, O_RDONLY) else { throw .unreadable(path) }

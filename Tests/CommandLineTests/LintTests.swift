@@ -16,3 +16,9 @@ import Testing
   #expect(try !scratch.run("prefdoc lint Settings.bundle/More.plist").output.has("unused-string"))
   #expect(try scratch.run("rm Settings.bundle/Root.plist; prefdoc lint").output.has("unused-string"))
 }
+
+@Test func aMissingBaselineIsAnErrorWhereverTheReportGoes() throws {
+  let result = try Scratch.withBundle().run("prefdoc lint --baseline absent.json -o report.txt")
+  #expect(result.status == 2)
+  #expect(result.errors == "prefdoc: error: absent.json: cannot be read: No such file or directory")
+}

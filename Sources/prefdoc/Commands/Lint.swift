@@ -59,6 +59,6 @@ private func runLint(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus 
 private func baseline(for invocation: Invocation) throws(Diagnostic) -> Baseline? {
   guard let path = invocation[baselineFile] else { return nil }
   // A run that renews the baseline must report everything, or the old findings would drop out of it.
-  if let output = invocation.outputPath, Disk.realPath(of: output) == Disk.realPath(of: path) { return nil }
+  if let output = invocation.outputPath, Disk.isSamePlace(output, path) { return nil }
   return try Baseline(try Disk.read(path), file: path)
 }

@@ -1,43 +1,86 @@
 import Basics
 
-/// The findings of an earlier JSON report, known by what they say and not by their lines.
+/// The findings of an earlier JSON report, which a later run does not report again.
 package struct Baseline {
-  private var known: [String: [String]] = [:]
+  private struct KnownFinding {
+    /// Empty when the input was the bundle itself, and then it may be any.
+    let bundle: String
+    let rule: String
+    let file: String
+    let message: String
+    let fingerprint: String
+
+    init(_ json: JSON) {
+      bundle = json["bundle"]?.string ?? ""
+      rule = json["rule"]?.string ?? ""
+      file = json["file"]?.string ?? ""
+      message = json["message"]?.string ?? ""
+      fingerprint = json["fingerprint"]?.string ?? Fingerprint.ofWording(rule: rule, file: file, message: message)
+    }
+  }
+
+  /// One way to tell that a finding is a known one: they have the same key, and pass a test.
+  private struct Match {
+    let keyOfKnown: (KnownFinding) -> String
+    let keyOfItem: (LintReport.Item) -> String
+    var accepts: (KnownFinding, LintReport.Item) -> Bool = { _, _ in true }
+  }
+
+  private let known: [KnownFinding]
+  private let hasFingerprintsOfWording: Bool
 
   package init(_ bytes: Bytes, file: String) throws(Diagnostic) {
     let report = try JSON(parsing: bytes, file: file)
     guard report["formatVersion"]?.number == 1, case .array(let findings) = report["findings"] else {
       throw Diagnostic("is no baseline. Make one with prefdoc lint --format json.", file: file)
     }
-    for finding in findings {
-      let fingerprint =
-        finding["fingerprint"]?.string
-        ?? Self.fingerprint(
-          rule: finding["rule"]?.string ?? "", file: finding["file"]?.string ?? "",
-          message: finding["message"]?.string ?? "")
-      known[fingerprint, default: []].append(finding["bundle"]?.string ?? "")
-    }
+    known = findings.map(KnownFinding.init)
+    hasFingerprintsOfWording = report["fingerprintVersion"] == nil
   }
 
-  /// Each known finding covers one new one, so a second fault of the same words is still reported.
+  /// Each known finding covers one new one, so a second fault of the same kind is still reported.
   package func subtracted(from items: [LintReport.Item]) -> [LintReport.Item] {
-    var known = known
-    return items.filter { item in
-      let fingerprint = item.fingerprint
-      // The bundle's path is empty when the input is the bundle itself, and then it may be any.
-      guard
-        let index = known[fingerprint]?.firstIndex(where: { $0 == item.bundle || $0.isEmpty || item.bundle.isEmpty })
-      else { return true }
-      known[fingerprint]?.remove(at: index)
-      return false
+    var unused = known
+    var uncovered = items
+    for match in matches {
+      var candidates = Dictionary(grouping: unused, by: match.keyOfKnown)
+      uncovered.removeAll { item in
+        let key = match.keyOfItem(item)
+        let index = candidates[key]?.firstIndex { known in
+          let isSameBundle = known.bundle == item.bundle || known.bundle.isEmpty || item.bundle.isEmpty
+          return isSameBundle && match.accepts(known, item)
+        }
+        guard let index else { return false }
+        candidates[key]?.remove(at: index)
+        return true
+      }
+      unused = candidates.sorted(on: \.key).flatMap(\.value)
     }
+    return uncovered
   }
 
-  static func fingerprint(rule: String, file: String, message: String) -> String {
-    let words = message.split(on: " ")
-    let steady = words.indices.filter {
-      $0 == 0 || !["line", "row"].contains(words[$0 - 1]) || words[$0].first?.isNumber != true
+  /// The surest first, so that a looser match cannot use up what another finding fits exactly.
+  private var matches: [Match] {
+    let bySubject = Match(keyOfKnown: \.fingerprint, keyOfItem: \.fingerprint)
+    guard hasFingerprintsOfWording else { return [bySubject] }
+
+    let byWording = Match(keyOfKnown: \.fingerprint, keyOfItem: \.fingerprintOfWording)
+    // Such a baseline has no subjects, but its messages name them.
+    let byNamesInMessage = Match(
+      keyOfKnown: { "\($0.rule) \($0.file)" },
+      keyOfItem: { "\($0.finding.ruleName) \($0.fileInBundle)" },
+      accepts: { known, item in item.finding.subject.allSatisfy(known.message.names) })
+    return [bySubject, byWording, byNamesInMessage]
+  }
+}
+
+extension String {
+  /// Whether a message has the name in quotation marks, or as a word of its own outside them.
+  fileprivate func names(_ name: String) -> Bool {
+    if has(name.quoted) { return true }
+    let unquotedParts = split(separator: "“").compactMap {
+      $0.split(separator: "”", omittingEmptySubsequences: false).last
     }
-    return ([rule, file] + steady.map { words[$0] }).joined(separator: " ").hexDigest()
+    return unquotedParts.contains { part in part.split { " ,;".contains($0) }.contains(name[...]) }
   }
 }

@@ -27,7 +27,11 @@ package struct LintReport {
     var messageWithAdvice: String { "\(finding.message.capitalizedFirst). \(advice)" }
 
     var fingerprint: String {
-      Baseline.fingerprint(rule: finding.ruleName, file: fileInBundle, message: finding.message)
+      Fingerprint.ofSubject(rule: finding.ruleName, file: fileInBundle, subject: finding.subject)
+    }
+
+    var fingerprintOfWording: String {
+      Fingerprint.ofWording(rule: finding.ruleName, file: fileInBundle, message: finding.message)
     }
   }
 
@@ -42,7 +46,12 @@ package struct LintReport {
   }
 
   package var json: ExportedFile {
-    ExportedFile(json: ["formatVersion": 1, "findings": items.map(Self.json(of:))], listing: "findings")
+    let document: JSON = [
+      "formatVersion": 1,
+      "fingerprintVersion": Fingerprint.version,
+      "findings": items.map(Self.json(of:)),
+    ]
+    return ExportedFile(json: document, listing: "findings")
   }
 
   private static func json(of item: Item) -> JSON {

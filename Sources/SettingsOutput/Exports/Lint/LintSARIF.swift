@@ -30,7 +30,7 @@ extension LintReport {
       "level": item.finding.severity.rawValue,
       "message": ["text": item.messageWithAdvice] as JSON,
       "locations": [["physicalLocation": physicalLocation(of: item)] as JSON],
-      "partialFingerprints": ["prefdoc/v1": item.fingerprint] as JSON,
+      "partialFingerprints": ["prefdoc/v1": item.fingerprintOfWording, "prefdoc/v2": item.fingerprint] as JSON,
     ]
   }
 
