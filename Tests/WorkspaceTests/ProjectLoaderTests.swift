@@ -1,5 +1,6 @@
 import Basics
 import SettingsGraph
+import SettingsReader
 import TestSupport
 import Testing
 import Workspace
@@ -52,4 +53,32 @@ func aBundleIsChosenByItsPathOrItsEnding(path: String) throws {
   #expect(counterpart.paths == ["Prefs.bundle"])
   let expected = "it has no bundle App/Settings.bundle; its only bundle, Prefs.bundle, is compared"
   #expect(counterpart.warnings.map(\.message) == [expected])
+}
+
+private func load(_ files: Files, unreadable folder: String, by loader: ProjectLoader = ProjectLoader()) throws
+  -> Project
+{
+  let tree = MemoryTree(files, otherEntries: [TreeEntry(folder, .unreadableFolder(cause: "Permission denied"))])
+  return try loader.load(Input(tree: tree, location: "repo", name: "repo"), named: "repo")
+}
+
+@Test func anUnreadableBundleIsAnError() {
+  let error = #expect(throws: Diagnostic.self) { try load(appAndWatch, unreadable: "TV/Settings.bundle") }
+  #expect(error?.description == "repo/TV/Settings.bundle: the folder cannot be read: Permission denied")
+}
+
+@Test func anUnreadableBundleThatIsNotChosenIsAWarning() throws {
+  let loader = ProjectLoader(choice: .init("App/Settings.bundle"))
+  #expect(try load(appAndWatch, unreadable: "TV/Settings.bundle", by: loader).warnings.count == 1)
+}
+
+@Test func anotherUnreadableFolderIsAWarning() throws {
+  let warnings = try load(appAndWatch, unreadable: "TV").warnings
+  #expect(
+    warnings.map(\.description) == ["repo/TV: the folder cannot be read: Permission denied; it may hold a bundle"])
+}
+
+@Test func anUnreadableFolderIsNamedWhereNoBundleIsFound() {
+  let error = #expect(throws: Diagnostic.self) { try load([:], unreadable: "App") }
+  #expect(error?.description == "repo/App: the folder cannot be read: Permission denied")
 }

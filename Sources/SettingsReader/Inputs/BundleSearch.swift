@@ -9,6 +9,14 @@ extension Input {
     return try BundleSearch(files: files, topName: name).bundles()
   }
 
+  /// The folders outside these bundles that the search could not look into, as messages name them.
+  package func unreadableFolders(outside bundles: [FoundBundle]) -> [Diagnostic] {
+    files.unreadableFolders.compactMap { failure in
+      guard let path = failure.place?.file, !bundles.contains(where: { path.isInside($0.folder) }) else { return nil }
+      return failure.naming(file: location(of: path))
+    }
+  }
+
   /// Why a search may have found nothing.
   package var searchAdvice: String {
     if let archive = files.paths.first(where: Self.isArchive) {

@@ -37,9 +37,17 @@ package struct ProjectLoader: Sendable {
 
   /// With `wantsOneBundle`, an input that leaves a choice among several is an error.
   package func load(_ name: String, wantsOneBundle: Bool = false) throws(Diagnostic) -> Project {
-    let input = try Input(name)
+    try load(try Input(name), named: name, wantsOneBundle: wantsOneBundle)
+  }
+
+  package func load(_ input: Input, named name: String, wantsOneBundle: Bool = false) throws(Diagnostic) -> Project {
     let all = try input.findBundles()
+    let unreadableFolders = input.unreadableFolders(outside: all)
+    // A bundle that cannot be read must not pass for one without faults.
+    let unreadableBundle = unreadableFolders.first { $0.place?.file.ends(with: ".bundle") == true }
+    if let unreadableBundle, choice == nil { throw unreadableBundle }
     guard !all.isEmpty else {
+      if let unreadable = unreadableFolders.first { throw unreadable }
       let cause = "holds no settings bundle: no plist in it has PreferenceSpecifiers or items"
       throw Diagnostic(cause, file: name, fix: input.searchAdvice)
     }
@@ -48,7 +56,8 @@ package struct ProjectLoader: Sendable {
       throw Self.needsChoice(among: chosen, because: "holds \(chosen.count) bundles", inputName: name)
     }
     let bundles = try chosen.map { found throws(Diagnostic) in try input.read(found, options: options) }
-    return Project(name: name, bundles: bundles, warnings: warnings)
+    let unsearched = unreadableFolders.map { Diagnostic.warning($0.message + "; it may hold a bundle", at: $0.place) }
+    return Project(name: name, bundles: bundles, warnings: warnings + unsearched)
   }
 
   /// The one bundle of another release that `bundle` is to be compared with.
