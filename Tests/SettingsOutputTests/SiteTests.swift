@@ -89,3 +89,17 @@ func aDamagedPageIsMarked(in document: String) throws {
   let files = try render(["Root.plist": page(child("Bad")), "Bad.plist": "{\n a = ; }"])
   #expect(files[document]?.has("Bad.plist:2:6") == true)
 }
+
+@Test func aNewTextChangesNoOtherPage() throws {
+  let files: Files = [
+    "Root.plist": page(child("A"), child("B")), "A.plist": page(toggle("a")),
+    "B.plist": page(group("Hive"), toggle("b")),
+  ]
+  let before = try render(files)
+  let after = try render(files.adding(["A.plist": page(group("Added"), toggle("a"))]))
+  #expect(before["en/pages/a.html"] != after["en/pages/a.html"])
+  for path in ["en/pages/b.html", "compare/pages/b.html"] {
+    let original = try #require(before[path])
+    #expect(after[path] == original)
+  }
+}

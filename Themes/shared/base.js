@@ -64,7 +64,7 @@ function addressOf(slug, anchor) {
  */
 /** @typedef {{cause?: string, slips?: string[], comment?: string, lost?: string}} TextDetail */
 /**
- * @typedef {{shown: string[], states: string, details: Record<number, TextDetail>,
+ * @typedef {{shown: Record<number, string>, states: Record<number, string>, details: Record<number, TextDetail>,
  *   notes: Record<string, string>}} Texts
  */
 

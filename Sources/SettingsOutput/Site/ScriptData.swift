@@ -64,8 +64,8 @@ extension Site {
         bundle.pageID(of: id).offset.json,
         row.anchor.json,
         (row.key ?? "").json,
-        (caption?.offset ?? -1).json,
-        otherTexts.map(\.offset).json,
+        (caption.map { textNumbers[$0] } ?? -1).json,
+        otherTexts.map { textNumbers[$0] }.json,
       ])
     }
     return entries.json
@@ -73,15 +73,16 @@ extension Site {
 
   fileprivate func texts(in language: LanguageID) -> JSON {
     let slips = translationChecks.slips(in: language)
-    var details: [JSON.Member] = []
-    for id in bundle.texts.indices {
-      guard let detail = detail(of: bundle.texts[id], in: language, slips: slips[id]) else { continue }
-      details.append(JSON.Member(String(id.offset), detail))
+    func byTextNumber(_ value: (TextID) -> JSON?) -> JSON {
+      let members = bundle.texts.indices.compactMap { id in
+        value(id).map { JSON.Member(String(textNumbers[id]), $0) }
+      }
+      return .object(members)
     }
     return [
-      "shown": bundle.texts.map { $0.resolutions[language].shown },
-      "states": bundle.texts.map { $0.resolutions[language].state.letter }.joined(),
-      "details": JSON.object(details),
+      "shown": byTextNumber { bundle.texts[$0].resolutions[language].shown.json },
+      "states": byTextNumber { bundle.texts[$0].resolutions[language].state.letter.json },
+      "details": byTextNumber { detail(of: bundle.texts[$0], in: language, slips: slips[$0]) },
       "notes": notes.searchTexts(in: language),
     ]
   }

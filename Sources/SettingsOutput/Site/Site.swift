@@ -35,6 +35,7 @@ package final class Site: Sendable {
   let translationChecks: TranslationChecks
   let findings: SiteFindings
   let settingCounts: PerPage<Int>
+  let textNumbers: PerText<Int>
   /// How many entries the capabilities matrix has.
   let conditionalCount: Int
   let renderedSheets = Mutex<[PageID: Bytes]>([:])
@@ -57,6 +58,7 @@ package final class Site: Sendable {
     deviceValues = DeviceValues(options.deviceValues, bundle: bundle, keys: keys)
     translationChecks = TranslationChecks(bundle, texts: coverage.texts)
     settingCounts = bundle.pages.mapValues(bundle.settingCount)
+    textNumbers = bundle.stableTextNumbers
     conditionalCount = availability.conditionalParts(of: bundle.pages.flatMap(\.shownFiles.development)).count
   }
 

@@ -9,12 +9,23 @@ final class Viewpoint {
   let bundle: SettingsBundle
   let languages: LanguageGroup
   let addresses: Addresses
+  /// Whether the script will swap other languages into what is drawn.
+  private let isForReview: Bool
 
-  init(_ site: Site, bundle: SettingsBundle? = nil, languages: LanguageGroup, addresses: Addresses) {
+  init(
+    _ site: Site, bundle: SettingsBundle? = nil, languages: LanguageGroup, addresses: Addresses,
+    isForReview: Bool = false
+  ) {
     self.site = site
     self.bundle = bundle ?? site.bundle
     self.languages = languages
     self.addresses = addresses
+    self.isForReview = isForReview
+  }
+
+  /// The number by which the script swaps in another language. Nil where it swaps nothing.
+  func slot(of use: TextUse) -> Int? {
+    isForReview ? site.textNumbers[use.id] : nil
   }
 
   func words(of use: TextUse) -> TemplateText {

@@ -14,7 +14,7 @@ struct SheetContext: StandaloneContext {
 
   init(site: Site, page: PageID, addresses: Addresses) {
     self.page = page
-    drawing = Viewpoint(site, languages: LanguageGroup(only: .development), addresses: addresses)
+    drawing = Viewpoint(site, languages: LanguageGroup(only: .development), addresses: addresses, isForReview: true)
     linking = Viewpoint(site, languages: LanguageGroup(only: site.homeLanguage), addresses: addresses)
   }
 

@@ -22,7 +22,7 @@ struct SheetLineContext: TemplateContext {
 
   static let name = "Sheet’s line"
   static let variables = Variables<Self> {
-    Variable("slot", \.use.id.offset)
+    Variable("slot") { $0.viewpoint.slot(of: $0.use) }
     Variable("source", \.use.source)
     Variable("excerpt") { $0.use.source.utf8.count > longestSource ? $0.use.source.excerpt(longestSource) : nil }
     Variable("table", \.text.table)

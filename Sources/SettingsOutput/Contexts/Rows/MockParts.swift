@@ -11,8 +11,7 @@ struct TextContext: TemplateContext {
   static let name = "Text"
   static let variables = Variables<Self> {
     Variable("text", means: "What the language shows") { $0.viewpoint.words(of: $0.use) }
-    // The number by which the script swaps in another language.
-    Variable("slot", \.use.id.offset)
+    Variable("slot") { $0.viewpoint.slot(of: $0.use) }
   }
 }
 
