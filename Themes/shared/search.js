@@ -8,7 +8,7 @@
 
   /**
    * @typedef {{title: string, key: string, page: string, href: string, others: string[], main: string,
-   *   rest: string}} Entry
+   *   rest: string, isLicense?: boolean}} Entry
    */
 
   /** @type {Map<string, Promise<Entry[]>>} */
@@ -34,9 +34,11 @@
     });
     /** @type {(list: PageEntry[]) => Entry[]} */
     const ofPages = (list) =>
-      list.map(([slug, title, , , , isLicense]) =>
-        entry(title, "", isLicense ? "License page" : "Page", addressOf(slug), [texts.notes[`page:${slug}`] ?? ""]),
-      );
+      list.map(([slug, title, , , , isLicense]) => {
+        const label = isLicense ? "License page" : "Page";
+        const note = texts.notes[`page:${slug}`] ?? "";
+        return { ...entry(title, "", label, addressOf(slug), [note]), isLicense };
+      });
     const ofRows = rows.map(([page, anchor, key, title, others]) =>
       entry(texts.shown[title] ?? "", key, pages[page][1], addressOf(pages[page][0], anchor), [
         ...others.map((id) => texts.shown[id]),
@@ -72,14 +74,11 @@
     const entries = await index();
     const words = simplified(field.value).split(/\s+/).filter(Boolean);
     /** @type {(entry: Entry) => number} */
-    const rank = (entry) =>
-      entry.page === "License page"
-        ? 3
-        : entry.main.startsWith(words[0])
-          ? 0
-          : words.every((word) => entry.main.includes(word))
-            ? 1
-            : 2;
+    const rank = (entry) => {
+      if (entry.isLicense) return 3;
+      if (entry.main.startsWith(words[0])) return 0;
+      return words.every((word) => entry.main.includes(word)) ? 1 : 2;
+    };
     const found =
       words.length === 0
         ? []
