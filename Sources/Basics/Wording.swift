@@ -31,7 +31,7 @@ extension String {
   /// One line of at most `length` characters, for quoting in a message.
   package func excerpt(_ length: Int = 60) -> String {
     let line = prefix(length + 1).map { character -> Character in
-      character.isNewline || character.asciiValue?.isControl == true ? " " : character
+      character.isNewline || character.unicodeScalars.first?.isControl == true ? " " : character
     }
     guard line.count > length else { return String(line) }
     return String(line.prefix(length - 1)) + "…"

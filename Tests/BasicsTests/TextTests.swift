@@ -44,3 +44,9 @@ func base64IsReadLeniently(text: String, decoded: String) {
   #expect("a%20b".percentDecoded == "a b")
   #expect("100%".percentDecoded == "100%")
 }
+
+@Test func controlCharactersAreReplacedAndOtherTextIsKept() {
+  let text = "a\u{1B}\u{7F}\u{9B}\t\r\n¡„ß"
+  #expect(Bytes(text.utf8).replacingControls { "<\($0.value)>" }.text == "a<27><127><155>\t\r\n¡„ß")
+  #expect(text.printable == "a      ¡„ß")
+}

@@ -2,7 +2,7 @@ import Basics
 import TestSupport
 import Testing
 
-private let everyFormat = [
+let everyFormat = [
   "keys", "keys --format csv", "keys --format json", "keys --format plist",
   "strings", "strings --format json", "strings --format xliff --lang de",
   "graph", "graph --format json", "graph --format mermaid",

@@ -21,7 +21,14 @@ enum CSV {
       }
       output.write("\r\n")
     }
-    return output
+    return output.replacingControls(with: picture)
+  }
+
+  /// CSV has no escapes, so a control character is shown as Unicode's picture of it, such as ␛.
+  private static func picture(of control: Unicode.Scalar) -> String {
+    let firstPicture: UInt32 = 0x2400
+    guard control.value < 0x20, let picture = Unicode.Scalar(firstPicture + control.value) else { return "\u{FFFD}" }
+    return String(picture)
   }
 
   private static func write(_ field: String, to output: inout Bytes) {

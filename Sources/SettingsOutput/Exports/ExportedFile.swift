@@ -19,26 +19,32 @@ package struct ExportedFile {
   }
 }
 
+/// A result may be printed, so each format spells control characters in a way that a terminal does not obey.
 extension ExportedFile {
   /// A format without comments, whose lines have a grammar. The test gets them without their ends.
   init(lines: [String], recognizedBy isSameFormat: @escaping (_ lines: [String]) -> Bool) {
     self.init(lines.flatMap { ($0 + "\n").utf8 }) { isSameFormat($0.lines) }
   }
 
-  /// Markdown or HTML that people may edit.
+  /// Markdown that people may edit.
+  init(markdown content: Bytes) {
+    self.init(withDigestTrailer: content.replacingControls { _ in " " })
+  }
+
+  /// HTML or other markup that people may edit.
   init(withDigestTrailer content: Bytes) {
     self.init(DigestTrailer.appended(to: content), recognizedBy: DigestTrailer.isIntact)
   }
 
   /// An XML document that people may edit.
   init(xml content: Bytes) {
-    self.init(withDigestTrailer: content)
+    self.init(withDigestTrailer: content.replacingControls { "&#\($0.value);" })
   }
 
   /// A table is known by its header. One that someone has put text around is theirs now.
   init(markdownTable table: Bytes) {
     let head = table.lines.prefix(2)
-    self.init(table) { existing in
+    self.init(table.replacingControls { _ in " " }) { existing in
       let lines = existing.lines
       guard lines.starts(with: head), let columnCount = head.first?.tableCellCount else { return false }
       return lines.allSatisfy { $0.tableCellCount == columnCount }
@@ -56,7 +62,7 @@ extension ExportedFile {
   }
 
   init(json: JSON, recognizedBy isSameFormat: @escaping (_ existing: JSON) -> Bool) {
-    self.init(json.document) { existing in
+    self.init(json.document.replacingControls { "\\u" + $0.value.hexadecimal(digits: 4) }) { existing in
       guard let parsed = try? JSON(parsing: existing, file: "") else { return false }
       return isSameFormat(parsed)
     }

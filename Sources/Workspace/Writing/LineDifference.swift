@@ -7,8 +7,8 @@ package func lineDifference(from old: Bytes, to new: Bytes) -> String {
   let difference = newLines.difference(from: oldLines)
   let lines = (difference.removals + difference.insertions).map { change in
     switch change {
-    case .remove(_, let line, _): "- \(line.text)\n"
-    case .insert(_, let line, _): "+ \(line.text)\n"
+    case .remove(_, let line, _): "- \(line.text.printable)\n"
+    case .insert(_, let line, _): "+ \(line.text.printable)\n"
     }
   }
   return lines.joined()

@@ -29,7 +29,7 @@ struct Console: Sendable {
   }
 
   func complain(lines: [String]) {
-    writeToStandardError(lines.map(Self.printable))
+    writeToStandardError(lines.map(\.printableAtLineStart))
   }
 
   /// Prints each as `file:line:column: warning: message`.
@@ -49,21 +49,16 @@ struct Console: Sendable {
   private func report(_ diagnostic: Diagnostic, from origin: String?) {
     let label = "\(diagnostic.severity.rawValue):"
     let parts = [
-      origin.map { Self.printable($0) + ":" },
+      origin.map { $0.printableAtLineStart + ":" },
       TextStyle(diagnostic.severity).applied(to: label, if: Descriptor.standardError.showsColors),
-      Self.printable(diagnostic.description),
+      diagnostic.description.printable,
     ]
-    let relatedLines = diagnostic.related.map { Self.printable("  \($0)") }
+    let relatedLines = diagnostic.related.map { "  " + $0.description.printableAtLineStart }
     writeToStandardError([parts.compacted().joined(separator: " ")] + relatedLines)
   }
 
   private func writeToStandardError(_ lines: [String]) {
     Descriptor.standardError.writeAll(lines.flatMap { ($0 + "\n").utf8 })
-  }
-
-  /// Names from a bundle end up here, so control characters are kept from the terminal.
-  private static func printable(_ text: String) -> String {
-    text.utf8.map { $0.isControl && !$0.is("\n") ? UInt8(ascii: " ") : $0 }.text
   }
 }
 

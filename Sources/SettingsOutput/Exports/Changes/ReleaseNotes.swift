@@ -68,7 +68,7 @@ package struct ReleaseNotes {
 
   package func markdown(with templates: Templates) throws(Diagnostic) -> ExportedFile {
     let context = ReleaseNotesContext(notes: self, illustrations: nil)
-    return ExportedFile(withDigestTrailer: try templates.render(context, as: .markdown))
+    return ExportedFile(markdown: try templates.render(context, as: .markdown))
   }
 
   func title(of change: Change) -> String {

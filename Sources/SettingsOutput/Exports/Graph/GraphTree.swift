@@ -23,7 +23,7 @@ extension GraphExport {
       lines.append(stems.suffix(Self.mostStems).joined() + branch + description(of: page))
       stems.append(isLastChild ? "    " : "│   ")
     }
-    return ExportedFile(lines: lines, recognizedBy: Self.isTree)
+    return ExportedFile(lines: lines.map(\.printableAtLineStart), recognizedBy: Self.isTree)
   }
 
   /// A line that counts the pages, and then branches that each name a plist.

@@ -24,6 +24,6 @@ extension LintReport {
   private static func escaped(_ text: String, reserving reserved: String) -> String {
     var bytes = Bytes()
     bytes.write(text, replacing: { $0.isOne(of: reserved) }, with: { "%" + $0.hexadecimal(digits: 2).uppercased() })
-    return bytes.text
+    return bytes.text.printable
   }
 }

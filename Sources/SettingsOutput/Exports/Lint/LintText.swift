@@ -65,13 +65,13 @@ extension LintReport {
       let files = counted(firstOfEachFile.count, "file")
       lines.append("  … \(counted(group.count, "finding")) in all, in \(files); --all lists them.")
     }
-    lines.append(TextStyle.faint.applied(to: "  " + group[0].advice, if: isColored))
+    lines.append(TextStyle.faint.applied(to: "  " + group[0].advice.printable, if: isColored))
     return lines
   }
 
   private static func line(for item: Item, isColored: Bool) -> String {
     let finding = item.finding
-    let place = Place(item.displayedFile, at: finding.position).description.excerpt(longestPart)
+    let place = Place(item.displayedFile, at: finding.position).description.excerpt(longestPart).printableAtLineStart
     let parts = [
       TextStyle.bold.applied(to: "\(place):", if: isColored),
       TextStyle(finding.severity).applied(to: "\(finding.severity.rawValue):", if: isColored),
