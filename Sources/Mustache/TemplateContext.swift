@@ -24,12 +24,6 @@ package struct VariableDeclaration: Sendable {
   /// For the manual. A variable that has one keeps its name and meaning across releases; the others may change.
   package let meaning: String?
   package let type: TemplateType
-
-  init(name: String, meaning: String?, type: TemplateType) {
-    self.name = name
-    self.meaning = meaning
-    self.type = type
-  }
 }
 
 package struct Variable<Context: SendableMetatype>: Sendable {

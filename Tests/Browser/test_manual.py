@@ -65,3 +65,10 @@ def test_links_lead_somewhere(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M)
             assert anchor in [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
+def test_the_architecture_names_files_that_exist():
+    text = (REPOSITORY / "docs/architecture.md").read_text("utf-8")
+    paths = re.findall(r"`([\w/-]+/[\w-]+\.(?:swift|mustache))`", text)
+    assert paths
+    assert [path for path in paths if not any((REPOSITORY / top / path).exists() for top in (".", "Sources"))] == []
