@@ -87,3 +87,19 @@ func anIncompleteResultReplacesNothing(command: String) throws {
   #expect(try scratch.run("prefdoc keys -o table.md").status == 3)
   #expect(scratch.text("table.md")?.has("`k`") == true)
 }
+
+@Test func anIncompleteSingleFileReplacesNoneInItsFolder() throws {
+  let scratch = try Scratch.withBundle()
+  try scratch.succeed("prefdoc build --single-file")
+  let whole = scratch.text("_site/index.html")
+
+  try scratch.write("Settings.bundle/Root.plist", "<<<<<<< HEAD\n")
+  #expect(try scratch.run("prefdoc build --single-file").status == 3)
+  #expect(scratch.text("_site/index.html") == whole)
+}
+
+@Test func aLinkThatLeadsNowhereGetsItsFile() throws {
+  let scratch = try Scratch.withBundle()
+  try scratch.succeed("ln -s table.md link.md && prefdoc keys --columns key -o link.md && test -L link.md")
+  #expect(scratch.text("table.md") == "| Key |\n|---|\n| `k` |\n")
+}

@@ -17,15 +17,17 @@ package struct OutputFile {
 
   package func write(_ result: ExportedFile) throws(Diagnostic) {
     if let stream = inheritedStream { return try write(result, to: stream) }
-    switch Disk.status(of: path)?.kind {
+    // A symbolic link counts as what it leads to. One that leads nowhere stays, and gets its file.
+    let status = Disk.status(of: path) ?? Disk.status(of: path, followingLinks: false)
+    switch status?.kind {
     case .folder:
       throw Diagnostic("is a folder, and this command writes one file", file: path)
     case .file:
       try replaceFile(with: result)
     case .other, .link:
-      guard let device = Descriptor(opening: path, O_WRONLY) else { throw .unwritable(path) }
-      defer { close(device.number) }
-      try write(result, to: device)
+      guard let target = Descriptor(opening: path, O_WRONLY | O_CREAT) else { throw .unwritable(path) }
+      defer { close(target.number) }
+      try write(result, to: target)
     case nil:
       try Disk.makeFolder(path.folder)
       try Disk.replace(path, with: result.bytes)

@@ -60,10 +60,14 @@ package struct SiteDestination {
 
   /// Whether writing would put an incomplete single file in the place of an earlier one.
   package func wouldLoseContent(to sites: LoadedSites) throws(Diagnostic) -> Bool {
-    guard case .singleFile = layout, let site = sites.collection.sites.first, site.bundle.isIncomplete else {
-      return false
+    guard let site = sites.collection.sites.first, site.bundle.isIncomplete else { return false }
+    switch layout {
+    case .site: return false
+    case .singleFile: return file.wouldLoseContent(to: try site.exportedSingleFile())
+    case .singleFileInFolder:
+      guard let earlier = try? Disk.read(startPage) else { return false }
+      return try earlier != site.singleFile()
     }
-    return file.wouldLoseContent(to: try site.exportedSingleFile())
   }
 
   package func warnings(aboutKept files: [String]) -> [Diagnostic] {

@@ -41,7 +41,7 @@ private func runKeys(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus 
     try invocation.emit(result, isIncomplete: bundle.isIncomplete)
     return status
   }
-  guard let path = document ?? invocation[Options.outputFile] else {
+  guard let path = document ?? invocation.outputPath else {
     throw Diagnostic("--check needs a file to check: add --inject FILE or -o FILE")
   }
 
