@@ -66,6 +66,8 @@ func aLineOfSomeonesOwnAnywhereKeepsTheFile(note: String) throws {
 
 @Test(arguments: [
   "Layout\n├── App\n└── Docs\n",
+  "Chapter 1: 12 pages\n",
+  "Settings: 1 page\n└── Settings (Root.plist), 1 setting  <- ask QA\n",
   "Last night\nprefdoc found no problems.\n",
   "flowchart LR\n  app --> server\n",
   #"{"formatVersion": 1, "findings": [], "reviewedBy": "QA"}"#,

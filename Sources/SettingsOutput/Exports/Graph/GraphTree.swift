@@ -26,13 +26,21 @@ extension GraphExport {
     return ExportedFile(lines: lines.map(\.printableAtLineStart), recognizedBy: Self.isTree)
   }
 
-  /// A line that counts the pages, and then branches that each name a plist.
+  /// A line that counts the pages, and then branches that each end in their plists and our remarks.
   private static func isTree(_ lines: [String]) -> Bool {
     guard let heading = lines.first, heading.contains(/: [\d,]+ pages?$/) else { return false }
-    return lines.dropFirst().allSatisfy { line in
+    let endOfBranch =
+      #/
+      (?i: \.plist) (\ and\ \d+\ more)? \)
+      (,\ [\d,]+\ (setting | license\ page) s?)*
+      (,\ (link\ guessed | opened\ by\ no\ row | cannot\ be\ read))*
+      (,\ (also\ opens | lacks)\ .*)? $
+      /#
+    guard let branches = lines.dropFirst().nonEmpty else { return false }
+    return branches.allSatisfy { line in
       let branch = line.unicodeScalars.drop { $0 == " " || $0 == "│" }
       let isBranch = ["└── ", "├── "].contains { branch.starts(with: $0.unicodeScalars) }
-      return isBranch && line.has(" (") && line.lowercased().has(".plist")
+      return isBranch && line.contains(endOfBranch)
     }
   }
 
