@@ -82,3 +82,11 @@ private func load(_ files: Files, unreadable folder: String, by loader: ProjectL
   let error = #expect(throws: Diagnostic.self) { try load([:], unreadable: "App") }
   #expect(error?.description == "repo/App: the folder cannot be read: Permission denied")
 }
+
+@Test(arguments: [ProjectLoader.Choice("TV/Settings.bundle"), ProjectLoader.Choice("Other.bundle", fallback: .takeAll)])
+func aChoiceThatFitsNoReadableBundleLeavesAnUnreadableOneAnError(choice: ProjectLoader.Choice) {
+  let error = #expect(throws: Diagnostic.self) {
+    try load(appAndWatch, unreadable: "TV/Settings.bundle", by: ProjectLoader(choice: choice))
+  }
+  #expect(error?.description == "repo/TV/Settings.bundle: the folder cannot be read: Permission denied")
+}

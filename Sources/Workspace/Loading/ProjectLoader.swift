@@ -9,7 +9,7 @@ package struct ProjectLoader: Sendable {
     /// What to do with an input that has no bundle at the path.
     package enum Fallback: Sendable {
       case refuse
-      /// The choice was made for another input.
+      /// Read every bundle: the path comes from a configuration, and another input was typed.
       case takeAll
       /// In another release, the one bundle may stand elsewhere.
       case takeOnlyBundle
@@ -17,7 +17,8 @@ package struct ProjectLoader: Sendable {
 
     let path: String
     let fallback: Fallback
-    /// Whether the path holds for other releases too, even where the chosen bundle's own path is another.
+    /// True for a typed path, which is also looked for in the other release of a diff. Otherwise that release is
+    /// searched for the path of the bundle that was found.
     let bindsOtherReleases: Bool
 
     package init(_ path: String, fallback: Fallback = .refuse, bindsOtherReleases: Bool = false) {
@@ -45,7 +46,7 @@ package struct ProjectLoader: Sendable {
     let unreadableFolders = input.unreadableFolders(outside: all)
     // A bundle that cannot be read must not pass for one without faults.
     let unreadableBundle = unreadableFolders.first { $0.place?.file.ends(with: ".bundle") == true }
-    if let unreadableBundle, choice == nil { throw unreadableBundle }
+    if let unreadableBundle, chosenBundles(among: all, inputName: name).isEmpty { throw unreadableBundle }
     guard !all.isEmpty else {
       if let unreadable = unreadableFolders.first { throw unreadable }
       let cause = "holds no settings bundle: no plist in it has PreferenceSpecifiers or items"
@@ -73,21 +74,23 @@ package struct ProjectLoader: Sendable {
   ) throws(Diagnostic) -> (bundles: [FoundBundle], warnings: [Diagnostic]) {
     let isInputTheBundle = all.map(\.path) == [""]
     guard let choice, !isInputTheBundle else { return (all, []) }
-
-    // People type the path from where they are, or only its end.
-    let fromInput = choice.path.relative(to: inputName.droppingSuffix("/")) ?? choice.path
-    let path = fromInput.confined ?? choice.path
-    let exact = all.filter { $0.path == path }
-    let byEnding = all.filter { $0.path.ends(with: "/" + path) }
-    if let found = exact.nonEmpty ?? byEnding.nonEmpty { return (found, []) }
+    if let found = chosenBundles(among: all, inputName: inputName).nonEmpty { return (found, []) }
 
     if choice.fallback == .takeAll { return (all, []) }
     guard choice.fallback == .takeOnlyBundle, let only = all.only else {
       throw Self.needsChoice(among: all, because: "has no bundle \(choice.path)", inputName: inputName)
     }
-    guard only.path.fileName != path.fileName else { return (all, []) }
+    guard only.path.fileName != choice.path.normalizedPath.fileName else { return (all, []) }
     let message = "it has no bundle \(choice.path); its only bundle, \(only.path), is compared"
     return (all, [.warning(message, at: Place(inputName))])
+  }
+
+  /// People type the path from where they are, or only its end.
+  private func chosenBundles(among all: [FoundBundle], inputName: String) -> [FoundBundle] {
+    guard let choice else { return [] }
+    let fromInput = choice.path.relative(to: inputName.droppingSuffix("/")) ?? choice.path
+    let path = fromInput.confined ?? choice.path
+    return all.filter { $0.path == path }.nonEmpty ?? all.filter { $0.path.ends(with: "/" + path) }
   }
 
   private static func needsChoice(among bundles: [FoundBundle], because cause: String, inputName: String) -> Diagnostic
