@@ -92,9 +92,10 @@ private func controlling(_ key: String, label: String) -> PlistValue {
   #expect(result.lines == ["main title-changed cosmetic"])
 }
 
-@Test func aRowUnderAnotherSwitchHasAnotherAvailability() throws {
+@Test(arguments: ["Second", "First"])
+func aRowUnderAnotherSwitchHasAnotherAvailability(secondLabel: String) throws {
   let first = controlling("first", label: "First")
-  let second = controlling("second", label: "Second")
+  let second = controlling("second", label: secondLabel)
   let result = try diff(
     ["Root.plist": pane(first, switchCell("k"), second)],
     ["Root.plist": pane(second, switchCell("k"), first)])

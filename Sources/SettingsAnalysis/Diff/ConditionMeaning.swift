@@ -2,29 +2,40 @@ import Basics
 import PropertyLists
 import SettingsGraph
 
-extension [Condition] {
-  /// Whether the two ask for the same, in whatever order and however each is written.
-  func asksTheSame(as other: [Condition]) -> Bool {
-    allSatisfy { other.contains(where: $0.asksTheSame) } && other.allSatisfy { contains(where: $0.asksTheSame) }
+/// Tells whether a row's conditions in two releases ask for the same, in whatever order and however each is written.
+struct ConditionComparison {
+  /// Whether the newer release has a row with this key.
+  let isKeyKept: (String) -> Bool
+
+  func asksTheSame(_ old: [Condition], _ new: [Condition]) -> Bool {
+    haveSameMembers(old, new, by: asksTheSame)
+  }
+
+  private func asksTheSame(_ old: Condition, _ new: Condition) -> Bool {
+    switch (old, new) {
+    case (.switchOn(let oldSwitch), .switchOn(let newSwitch)): isSameSwitch(oldSwitch, newSwitch)
+    case (.anyOf(let oldOnes), .anyOf(let newOnes)): haveSameMembers(oldOnes, newOnes, by: asksTheSame)
+    default: old.canonical == new.canonical
+    }
+  }
+
+  /// A switch stays itself when it gets other words, and when its key is renamed.
+  private func isSameSwitch(_ old: SwitchReference, _ new: SwitchReference) -> Bool {
+    if old.key == new.key { return true }
+    guard old.title != nil, old.title == new.title else { return false }
+    return old.key.map(isKeyKept) != true
+  }
+
+  private func haveSameMembers<Member>(_ old: [Member], _ new: [Member], by areSame: (Member, Member) -> Bool) -> Bool {
+    let noneIsLost = old.allSatisfy { oldMember in new.contains { areSame(oldMember, $0) } }
+    let noneIsAdded = new.allSatisfy { newMember in old.contains { areSame($0, newMember) } }
+    return noneIsLost && noneIsAdded
   }
 }
 
 extension Condition {
-  fileprivate func asksTheSame(as other: Condition) -> Bool {
-    switch (self, other) {
-    case (.switchOn(let mine), .switchOn(let theirs)):
-      // A switch stays itself when it gets other words, and when it gets another key.
-      return mine.key == theirs.key || (mine.title != nil && mine.title == theirs.title)
-    case (.anyOf(let mine), .anyOf(let theirs)):
-      return mine.allSatisfy { theirs.contains(where: $0.asksTheSame) }
-        && theirs.allSatisfy { mine.contains(where: $0.asksTheSame) }
-    default:
-      return canonical == other.canonical
-    }
-  }
-
   /// One spelling for all that mean the same.
-  private var canonical: Condition {
+  fileprivate var canonical: Condition {
     if let (capability, isPresent) = requiredFlag {
       if capability == Device.padCapability, isPresent { return .idioms(["Pad"]) }
       let currentName = capability == "camera" ? "still-camera" : capability

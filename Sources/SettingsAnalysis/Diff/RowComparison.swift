@@ -65,7 +65,10 @@ struct RowComparison {
     guard knowsRoutes else { return false }
     let before = old.availability.inherited[old.bundle.pageID(of: pair.old)] + oldRow.conditions
     let after = new.availability.inherited[new.bundle.pageID(of: pair.new)] + newRow.conditions
-    return !before.asksTheSame(as: after)
+    let comparison = ConditionComparison { key in
+      new.bundle.files.contains { file in file.rows.contains { $0.key == key } }
+    }
+    return !comparison.asksTheSame(before, after)
   }
 
   private var isOnOtherPage: Bool { old.bundle.page(of: pair.old).name != new.bundle.page(of: pair.new).name }
