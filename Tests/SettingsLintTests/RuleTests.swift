@@ -2,6 +2,7 @@ import Basics
 import PropertyLists
 import SettingsGraph
 import SettingsLint
+import SettingsReader
 import TestSupport
 import Testing
 
@@ -71,4 +72,11 @@ func validBundlesAreQuiet(name: String) throws {
   #expect(finding.place?.file == "App/Settings.bundle/de.lproj/Root.strings")
   #expect(finding.related.map(\.file) == ["App/Settings.bundle/Root.plist"])
   #expect(finding.related.map(\.rowIndex) == [1])
+}
+
+@Test func anUnreadableFolderGetsAdviceOfItsOwn() throws {
+  let folder = TreeEntry("de.lproj", .unreadableFolder(cause: "Permission denied"))
+  let tree = MemoryTree(["Root.plist": page(toggle("k"))], otherEntries: [folder])
+  let bundle = try Input(tree: tree, location: "", name: "Settings.bundle").readAll()[0]
+  #expect(Linter().findings(in: bundle).map(\.fix) == ["Make it readable."])
 }

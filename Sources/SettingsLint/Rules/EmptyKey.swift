@@ -23,14 +23,24 @@ extension LintRule {
 
 extension LintedRow {
   fileprivate var needsKey: Bool {
-    let storingCells: [Cell] = [.toggle, .slider, .field, .list, .radio, .textView, .date, .listGroup]
     let hasEmptyKey = properties.has(dialect.keyKey)
     switch dialect {
     case .settings:
-      return storingCells.contains(row.cell) || (row.cell == .value && hasEmptyKey)
+      return row.cell.needsKey || (row.cell == .value && hasEmptyKey)
     case .preferences:
       // Code often stores the value of a row that has no key at all.
-      return storingCells.contains(row.cell) && hasEmptyKey && !properties.has("set")
+      return row.cell.needsKey && hasEmptyKey && !properties.has("set")
+    }
+  }
+}
+
+extension Cell {
+  /// Whether the framework stores the cell's value. A library's own cells may keep theirs elsewhere.
+  fileprivate var needsKey: Bool {
+    switch self {
+    case .toggle, .slider, .field, .list, .radio, .textView, .date, .listGroup: true
+    case .segments, .stepper, .color, .custom, .unknown: false
+    case .group, .link, .value, .button, .url, .mail, .text, .item, .giant, .spinner, .image: false
     }
   }
 }

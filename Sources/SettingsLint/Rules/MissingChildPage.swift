@@ -13,7 +13,8 @@ extension LintRule {
       guard case .missing(let name) = linted.row.link else { return nil }
       guard !name.isEmpty else { return linted.finding("\(linted.name) has no File to open") }
       let hint = suggestion(for: name, among: context.bundle.pages.lazy.map(\.name))
-      return linted.finding("\(linted.name) opens \(name.quoted), and there is no such page\(hint)", at: "File")
+      let message = "\(linted.name) opens \(name.quoted), and there is no such page\(hint)"
+      return linted.finding(message, at: "File", detail: name)
     }
   }
 }

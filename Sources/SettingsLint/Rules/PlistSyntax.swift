@@ -9,6 +9,13 @@ extension LintRule {
     effect: "The page opens empty, or the app has no settings at all.",
     fix: "Correct the file at the place named."
   ) { context in
-    context.bundle.inventory.failures.filter { $0.kind != .limit }
+    let failures = context.bundle.inventory.failures.filter { $0.kind != .limit }
+    return failures.map { failure in
+      guard failure.place?.file.ends(with: ".plist") == false else { return failure }
+      var aboutFolderOrImage = failure
+      aboutFolderOrImage.effect = "What it holds cannot be checked."
+      aboutFolderOrImage.fix = "Make it readable."
+      return aboutFolderOrImage
+    }
   }
 }
