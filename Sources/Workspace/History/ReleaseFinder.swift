@@ -6,7 +6,7 @@ import SystemCalls
 
 /// Finds each bundle of an input in the earlier releases that `--since` and `--tags` name.
 struct ReleaseFinder {
-  struct Past {
+  struct EarlierReleases {
     /// The oldest first.
     var releases: [Release] = []
     var warnings: [Diagnostic] = []
@@ -22,8 +22,8 @@ struct ReleaseFinder {
     currentBundles = bundles
   }
 
-  func releases(before current: SettingsBundle) throws(Diagnostic) -> Past {
-    var past = Past()
+  func releases(before current: SettingsBundle) throws(Diagnostic) -> EarlierReleases {
+    var past = EarlierReleases()
     guard !request.earlierReleases.isEmpty || !request.tagPatterns.isEmpty else { return past }
 
     let history = GitHistory(of: current, input: request.input, options: request.loader.options)
@@ -45,13 +45,15 @@ struct ReleaseFinder {
     return past
   }
 
-  private func add(revisions: [String], from history: GitHistory, to past: inout Past) throws(Diagnostic) {
+  private func add(revisions: [String], from history: GitHistory, to past: inout EarlierReleases) throws(Diagnostic) {
     let found = try history.releases(revisions)
     past.releases += found
     past.absentFrom += revisions.filter { revision in !found.contains { $0.name == revision } }
   }
 
-  private func add(input name: String, before current: SettingsBundle, to past: inout Past) throws(Diagnostic) {
+  private func add(input name: String, before current: SettingsBundle, to past: inout EarlierReleases)
+    throws(Diagnostic)
+  {
     let ancestor: SettingsBundle?
     if currentBundles.count == 1 {
       let project = try request.loader.loadCounterpart(of: current, in: name)

@@ -31,13 +31,13 @@ package struct LoadedSites: Sendable {
 
     let folders = SiteCollection.folders(for: bundles)
     let finder = ReleaseFinder(for: request, among: bundles)
-    let pasts = try bundles.map(finder.releases(before:))
+    let earlier = try bundles.map(finder.releases(before:))
     let sites = bundles.indices.map { index in
       let bundle = bundles[index]
       var options = common
       options.languages = Self.languages(of: bundle, for: request)
       options.notes = notes.serving(folders[index].nonEmpty ?? bundle.location.siteFolder, among: folders)
-      if let releases = pasts[index].releases.nonEmpty {
+      if let releases = earlier[index].releases.nonEmpty {
         options.history = History(releases: releases, current: bundle, options: request.diffOptions)
       }
       return Site(bundle, templates: templates, theme: theme, options: options)
@@ -45,9 +45,9 @@ package struct LoadedSites: Sendable {
 
     self.templates = templates
     collection = SiteCollection(sites, formats: request.formats)
-    allBundles = bundles + pasts.flatMap(\.releases).map(\.bundle)
+    allBundles = bundles + earlier.flatMap(\.releases).map(\.bundle)
     let templateWarnings = request.templatesFolder == nil ? [] : templates.unknownNames
-    warnings = project.warnings + pasts.flatMap(\.warnings) + templateWarnings + Self.noteWarnings(of: sites)
+    warnings = project.warnings + earlier.flatMap(\.warnings) + templateWarnings + Self.noteWarnings(of: sites)
   }
 
   /// "12 pages, 40 keys and 3 languages".
@@ -70,7 +70,7 @@ package struct LoadedSites: Sendable {
   /// Of several bundles, one may lack a language that another has.
   private static func check(languageNames: [String], in bundles: [SettingsBundle]) throws(Diagnostic) {
     for name in languageNames where bundles.allSatisfy({ $0.language(named: name) == nil }) {
-      _ = try bundles[0].requiredLanguage(named: name)
+      throw bundles[0].unknownLanguageError(name)
     }
   }
 
@@ -93,10 +93,13 @@ package struct LoadedSites: Sendable {
   /// Where notes serve several bundles, only what fits none of them is worth a warning.
   private static func noteWarnings(of sites: [Site]) -> [Diagnostic] {
     sites.map(\.notes).grouped(by: \.location).flatMap { _, books in
-      books[0].warnings.filter { warning in
-        books.allSatisfy { book in book.warnings.contains { $0.place == warning.place && $0.subject == warning.subject }
-        }
-      }
+      books[0].warnings.filter { warning in books.allSatisfy { $0.hasWarning(like: warning) } }
     }
+  }
+}
+
+extension NoteBook {
+  fileprivate func hasWarning(like other: Diagnostic) -> Bool {
+    warnings.contains { $0.place == other.place && $0.subject == other.subject }
   }
 }

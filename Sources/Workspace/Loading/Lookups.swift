@@ -6,18 +6,19 @@ import SettingsWording
 /// Finds what the user has named, or says what there is.
 extension SettingsBundle {
   package func requiredLanguage(named name: String) throws(Diagnostic) -> LanguageID {
-    guard let found = language(named: name) else {
-      throw Diagnostic(
-        "there is no language \(name.quoted)", fix: "The languages are \(languages.map(\.tag).listed()).")
-    }
+    guard let found = language(named: name) else { throw unknownLanguageError(name) }
     return found
+  }
+
+  func unknownLanguageError(_ name: String) -> Diagnostic {
+    Diagnostic("there is no language \(name.quoted)", fix: "The languages are \(languages.map(\.tag).listed()).")
   }
 
   /// The app's own store goes by its identifier, and by "app".
   package func requiredStore(named name: String) throws(Diagnostic) -> Store {
     let stores = keyIndex.map(\.id.store).distinct()
-    let unknownApp = AppInfo(name: nil, identifier: nil, version: nil, icon: nil)
-    guard let found = stores.first(where: { $0.label(in: app) == name || $0.label(in: unknownApp) == name }) else {
+    if name == Store.Kind.app.rawValue, stores.contains(.app) { return .app }
+    guard let found = stores.first(where: { $0.label(in: app) == name }) else {
       let names = stores.map { $0.label(in: app) }
       throw Diagnostic("no key is in the domain \(name.quoted)", fix: "The domains are \(names.listed()).")
     }
