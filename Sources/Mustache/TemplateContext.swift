@@ -55,10 +55,13 @@ package struct Including<Context: SendableMetatype> {
 }
 
 /// A context's variables. Of two with one name, the later takes the earlier one's place.
-package struct Variables<Context: SendableMetatype>: Sendable {
-  let all: [Variable<Context>]
+///
+/// Each context type has one, for the life of the process. So its memory is never freed: every core looks names up in
+/// it all the time, and counting references to it would have them wait for each other.
+package struct Variables<Context: SendableMetatype>: @unchecked Sendable {
+  let all: UnsafeBufferPointer<Variable<Context>>
   /// In the order of `all`, and side by side in memory: a look-up is a short scan.
-  let hashes: [UInt64]
+  private let hashes: UnsafeBufferPointer<UInt64>
 
   package init(@VariablesBuilder<Context> _ declare: () -> [Variable<Context>]) {
     var all: [Variable<Context>] = []
@@ -66,8 +69,14 @@ package struct Variables<Context: SendableMetatype>: Sendable {
       all.removeAll { $0.declaration.name == variable.declaration.name }
       all.append(variable)
     }
-    self.all = all
-    hashes = all.map { VariableName($0.declaration.name).hash }
+    self.all = Self.neverFreed(all)
+    hashes = Self.neverFreed(all.map { VariableName($0.declaration.name).hash })
+  }
+
+  private static func neverFreed<Element>(_ elements: [Element]) -> UnsafeBufferPointer<Element> {
+    let memory = UnsafeMutableBufferPointer<Element>.allocate(capacity: elements.count)
+    _ = memory.initialize(fromContentsOf: elements)
+    return UnsafeBufferPointer(memory)
   }
 
   func value(named name: VariableName, in context: Context) -> TemplateValue? {

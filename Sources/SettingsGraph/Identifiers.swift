@@ -1,18 +1,18 @@
 /// The position of one page, file, language, text or table in its bundle. One kind cannot stand in for another.
-package struct ID<Entity>: Hashable, Strideable, Sendable {
+public struct ID<Entity>: Hashable, Strideable, Sendable {
   @usableFromInline let stored: Int32
 
-  @inlinable package init(_ offset: Int) {
+  @inlinable public init(_ offset: Int) {
     stored = Int32(truncatingIfNeeded: offset)
   }
 
   /// From 0.
-  @inlinable package var offset: Int { Int(stored) }
+  @inlinable public var offset: Int { Int(stored) }
 
-  @inlinable package func advanced(by steps: Int) -> ID { ID(offset + steps) }
-  @inlinable package func distance(to other: ID) -> Int { other.offset - offset }
-  @inlinable package static func == (left: ID, right: ID) -> Bool { left.stored == right.stored }
-  @inlinable package static func < (left: ID, right: ID) -> Bool { left.stored < right.stored }
+  @inlinable public func advanced(by steps: Int) -> ID { ID(offset + steps) }
+  @inlinable public func distance(to other: ID) -> Int { other.offset - offset }
+  @inlinable public static func == (left: ID, right: ID) -> Bool { left.stored == right.stored }
+  @inlinable public static func < (left: ID, right: ID) -> Bool { left.stored < right.stored }
 }
 
 package typealias LanguageID = ID<Language>

@@ -1,33 +1,39 @@
 /// An array with one element for each entity of a kind, which only that kind's identifiers can index.
-package struct IndexedArray<Entity, Element>: RandomAccessCollection, MutableCollection {
+///
+/// It and `ID` are public only because the compiler specializes no other generic type across targets.
+public struct IndexedArray<Entity, Element>: RandomAccessCollection, MutableCollection {
   @usableFromInline var elements: [Element]
 
-  @inlinable package init(_ elements: [Element] = []) {
+  @inlinable public init(_ elements: [Element] = []) {
     self.elements = elements
   }
 
-  @inlinable package var startIndex: ID<Entity> { ID(0) }
-  @inlinable package var endIndex: ID<Entity> { ID(elements.count) }
-  @inlinable package var indices: Range<ID<Entity>> { startIndex..<endIndex }
+  @inlinable public var startIndex: ID<Entity> { ID(0) }
+  @inlinable public var endIndex: ID<Entity> { ID(elements.count) }
+  @inlinable public var indices: Range<ID<Entity>> { startIndex..<endIndex }
+  @inlinable public var count: Int { elements.count }
 
-  @inlinable package subscript(id: ID<Entity>) -> Element {
+  @inlinable public func index(after id: ID<Entity>) -> ID<Entity> { id.advanced(by: 1) }
+  @inlinable public func index(before id: ID<Entity>) -> ID<Entity> { id.advanced(by: -1) }
+
+  @inlinable public subscript(id: ID<Entity>) -> Element {
     _read { yield elements[id.offset] }
     _modify { yield &elements[id.offset] }
   }
 
   /// Something else for each of the same entities.
-  @inlinable package func mapValues<Other>(_ transform: (Element) -> Other) -> IndexedArray<Entity, Other> {
+  @inlinable public func mapValues<Other>(_ transform: (Element) -> Other) -> IndexedArray<Entity, Other> {
     IndexedArray<Entity, Other>(elements.map(transform))
   }
 
   /// Something else for each of the same entities, made from its identifier.
-  @inlinable package func mapIDs<Other>(_ transform: (ID<Entity>) -> Other) -> IndexedArray<Entity, Other> {
+  @inlinable public func mapIDs<Other>(_ transform: (ID<Entity>) -> Other) -> IndexedArray<Entity, Other> {
     IndexedArray<Entity, Other>(indices.map(transform))
   }
 
   /// Returns the new element's identifier.
   @inlinable @discardableResult
-  package mutating func append(_ element: Element) -> ID<Entity> {
+  public mutating func append(_ element: Element) -> ID<Entity> {
     elements.append(element)
     return ID(elements.count - 1)
   }

@@ -13,12 +13,14 @@ package enum TranslationSlip: Sendable, Equatable {
 /// Finds the slips in a bundle's translations.
 package struct TranslationChecks: Sendable {
   private let bundle: SettingsBundle
+  private let originals: PerText<String>
   /// Groups of texts that read the same in the development language.
   private let twins: [[TextID]]
 
   /// Twins are looked for among `texts`.
   package init(_ bundle: SettingsBundle, texts: [TextID]) {
     self.bundle = bundle
+    originals = bundle.texts.mapValues(\.original)
     let groups = texts.grouped { ExactString(bundle.texts[$0].original) }
     twins = groups.map(\.members).filter { $0.count > 1 }
   }
@@ -27,7 +29,7 @@ package struct TranslationChecks: Sendable {
     var slips: [TextID: [TranslationSlip]] = [:]
     for id in bundle.texts.indices {
       guard let translation = translation(of: id, in: language) else { continue }
-      slips[id] = Self.slips(in: translation, of: bundle.texts[id].original).nonEmpty
+      if let found = Self.slips(in: translation, of: originals[id]).nonEmpty { slips[id] = found }
     }
     for group in twins where language != .development {
       let wordings = group.compactMap { translation(of: $0, in: language) }.distinct()

@@ -73,16 +73,21 @@ extension Site {
 
   fileprivate func texts(in language: LanguageID) -> JSON {
     let slips = translationChecks.slips(in: language)
-    func byTextNumber(_ value: (TextID) -> JSON?) -> JSON {
-      let members = bundle.texts.indices.compactMap { id in
-        value(id).map { JSON.Member(String(textNumbers[id]), $0) }
-      }
-      return .object(members)
+    var shown: [JSON.Member] = []
+    var states: [JSON.Member] = []
+    var details: [JSON.Member] = []
+    // One pass for all three: the texts lie all over memory, and reaching each takes longer than writing it.
+    for (id, text) in zip(bundle.texts.indices, bundle.texts) {
+      let number = String(textNumbers[id])
+      let resolution = text.resolutions[language]
+      shown.append(JSON.Member(number, resolution.shown.json))
+      states.append(JSON.Member(number, resolution.state.letter.json))
+      if let detail = detail(of: text, in: language, slips: slips[id]) { details.append(JSON.Member(number, detail)) }
     }
     return [
-      "shown": byTextNumber { bundle.texts[$0].resolutions[language].shown.json },
-      "states": byTextNumber { bundle.texts[$0].resolutions[language].state.letter.json },
-      "details": byTextNumber { detail(of: bundle.texts[$0], in: language, slips: slips[$0]) },
+      "shown": JSON.object(shown),
+      "states": JSON.object(states),
+      "details": JSON.object(details),
       "notes": notes.searchTexts(in: language),
     ]
   }
