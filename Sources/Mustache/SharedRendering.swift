@@ -1,7 +1,7 @@
 import Basics
 
 /// A text that has variants, such as one for each language, of which one is chosen after rendering.
-package typealias DeferredText = (_ variant: Int) -> String
+public typealias DeferredText = (_ variant: Int) -> String
 
 /// A rendered template with placeholders for its deferred texts.
 ///

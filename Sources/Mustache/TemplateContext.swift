@@ -1,53 +1,59 @@
 /// A named set of variables for templates. Each is declared once, with its meaning and the way to its value.
 ///
 /// A value is worked out only when a template asks for it.
-package protocol TemplateContext: TemplateScope, TemplateRepresentable, SendableMetatype {
+public protocol TemplateContext: TemplateScope, TemplateRepresentable, SendableMetatype {
   /// What the manual calls it, such as "Row".
   static var name: String { get }
   static var variables: Variables<Self> { get }
 }
 
 extension TemplateContext {
-  package static var templateType: TemplateType { .context(Self.self) }
-  package static var declarations: [VariableDeclaration] { variables.all.map(\.declaration) }
+  public static var templateType: TemplateType { .context(Self.self) }
+  public static var declarations: [VariableDeclaration] { variables.all.map(\.declaration) }
 
-  package var templateValue: TemplateValue { .scope(self) }
+  @inlinable public var templateValue: TemplateValue { .scope(self) }
 
-  package func value(named name: VariableName) -> TemplateValue? {
+  @inlinable public func value(named name: VariableName) -> TemplateValue? {
     Self.variables.value(named: name, in: self)
   }
 }
 
 /// All that is known about a variable without a value.
-package struct VariableDeclaration: Sendable {
-  package let name: String
+public struct VariableDeclaration: Sendable {
+  public let name: String
   /// For the manual. A variable that has one keeps its name and meaning across releases; the others may change.
-  package let meaning: String?
-  package let type: TemplateType
+  public let meaning: String?
+  public let type: TemplateType
+
+  @usableFromInline init(name: String, meaning: String?, type: TemplateType) {
+    self.name = name
+    self.meaning = meaning
+    self.type = type
+  }
 }
 
-package struct Variable<Context: SendableMetatype>: Sendable {
-  let declaration: VariableDeclaration
-  let value: @Sendable (Context) -> TemplateValue
+public struct Variable<Context: SendableMetatype>: Sendable {
+  @usableFromInline let declaration: VariableDeclaration
+  @usableFromInline let value: @Sendable (Context) -> TemplateValue
 
-  package init<Value: TemplateRepresentable & SendableMetatype>(
+  @inlinable public init<Value: TemplateRepresentable & SendableMetatype>(
     _ name: String, means meaning: String? = nil, _ value: @escaping @Sendable (Context) -> Value
   ) {
     declaration = VariableDeclaration(name: name, meaning: meaning, type: Value.templateType)
     self.value = { value($0).templateValue }
   }
 
-  init(_ declaration: VariableDeclaration, value: @escaping @Sendable (Context) -> TemplateValue) {
+  @inlinable init(_ declaration: VariableDeclaration, value: @escaping @Sendable (Context) -> TemplateValue) {
     self.declaration = declaration
     self.value = value
   }
 }
 
 /// All the variables of another context, as a context's own. They are null while it is nil.
-package struct Including<Context: SendableMetatype> {
-  let variables: [Variable<Context>]
+public struct Including<Context: SendableMetatype> {
+  @usableFromInline let variables: [Variable<Context>]
 
-  package init<Part: TemplateContext>(_ part: @escaping @Sendable (Context) -> Part?) {
+  @inlinable public init<Part: TemplateContext>(_ part: @escaping @Sendable (Context) -> Part?) {
     variables = Part.variables.all.map { inner in
       Variable(inner.declaration) { context in part(context).map(inner.value) ?? .null }
     }
@@ -58,12 +64,12 @@ package struct Including<Context: SendableMetatype> {
 ///
 /// Each context type has one, for the life of the process. So its memory is never freed: every core looks names up in
 /// it all the time, and counting references to it would have them wait for each other.
-package struct Variables<Context: SendableMetatype>: @unchecked Sendable {
-  let all: UnsafeBufferPointer<Variable<Context>>
+public struct Variables<Context: SendableMetatype>: @unchecked Sendable {
+  @usableFromInline let all: UnsafeBufferPointer<Variable<Context>>
   /// In the order of `all`, and side by side in memory: a look-up is a short scan.
-  private let hashes: UnsafeBufferPointer<UInt64>
+  @usableFromInline let hashes: UnsafeBufferPointer<UInt64>
 
-  package init(@VariablesBuilder<Context> _ declare: () -> [Variable<Context>]) {
+  public init(@VariablesBuilder<Context> _ declare: () -> [Variable<Context>]) {
     var all: [Variable<Context>] = []
     for variable in declare() {
       all.removeAll { $0.declaration.name == variable.declaration.name }
@@ -79,15 +85,15 @@ package struct Variables<Context: SendableMetatype>: @unchecked Sendable {
     return UnsafeBufferPointer(memory)
   }
 
-  func value(named name: VariableName, in context: Context) -> TemplateValue? {
+  @inlinable func value(named name: VariableName, in context: Context) -> TemplateValue? {
     guard let index = hashes.firstIndex(of: name.hash) else { return nil }
     return all[index].value(context)
   }
 }
 
 @resultBuilder
-package enum VariablesBuilder<Context: SendableMetatype> {
-  package static func buildExpression(_ variable: Variable<Context>) -> [Variable<Context>] { [variable] }
-  package static func buildExpression(_ other: Including<Context>) -> [Variable<Context>] { other.variables }
-  package static func buildBlock(_ lines: [Variable<Context>]...) -> [Variable<Context>] { lines.flatMap { $0 } }
+public enum VariablesBuilder<Context: SendableMetatype> {
+  public static func buildExpression(_ variable: Variable<Context>) -> [Variable<Context>] { [variable] }
+  public static func buildExpression(_ other: Including<Context>) -> [Variable<Context>] { other.variables }
+  public static func buildBlock(_ lines: [Variable<Context>]...) -> [Variable<Context>] { lines.flatMap { $0 } }
 }

@@ -1,5 +1,7 @@
+// The types here and in TemplateContext.swift are public only so that the compiler can specialize them across targets.
+
 /// What a template reads.
-package enum TemplateValue {
+public enum TemplateValue {
   case null
   case flag(Bool)
   case text(String)
@@ -25,67 +27,67 @@ package enum TemplateValue {
 }
 
 /// Values by name.
-package protocol TemplateScope {
+public protocol TemplateScope {
   /// Nil if there is no such name. A name whose value is null still hides the same name in an outer section.
   func value(named name: VariableName) -> TemplateValue?
 }
 
 /// A variable's name, reduced to a number so that a look-up compares no strings.
-package struct VariableName: Sendable, Equatable {
-  let hash: UInt64
+public struct VariableName: Sendable, Equatable {
+  @usableFromInline let hash: UInt64
 
   /// 64-bit FNV-1a.
-  package init(_ text: String) {
+  public init(_ text: String) {
     hash = text.utf8.reduce(0xCBF2_9CE4_8422_2325) { hash, byte in (hash ^ UInt64(byte)) &* 0x100_0000_01B3 }
   }
 }
 
 /// A type that a template's variable can have.
-package protocol TemplateRepresentable {
+public protocol TemplateRepresentable {
   static var templateType: TemplateType { get }
   var templateValue: TemplateValue { get }
 }
 
 /// What a variable holds, as far as its Swift type tells. Templates are checked against this, and the manual shows it.
-package indirect enum TemplateType: Sendable {
+public indirect enum TemplateType: Sendable {
   case flag, text, number
   case list(TemplateType)
   case context(any TemplateContext.Type)
 }
 
 extension String: TemplateRepresentable {
-  package static var templateType: TemplateType { .text }
-  package var templateValue: TemplateValue { .text(self) }
+  public static var templateType: TemplateType { .text }
+  @inlinable public var templateValue: TemplateValue { .text(self) }
 }
 
 extension Bool: TemplateRepresentable {
-  package static var templateType: TemplateType { .flag }
-  package var templateValue: TemplateValue { .flag(self) }
+  public static var templateType: TemplateType { .flag }
+  @inlinable public var templateValue: TemplateValue { .flag(self) }
 }
 
 extension Int: TemplateRepresentable {
-  package static var templateType: TemplateType { .number }
-  package var templateValue: TemplateValue { .text(String(self)) }
+  public static var templateType: TemplateType { .number }
+  public var templateValue: TemplateValue { .text(String(self)) }
 }
 
 extension Optional: TemplateRepresentable where Wrapped: TemplateRepresentable {
-  package static var templateType: TemplateType { Wrapped.templateType }
-  package var templateValue: TemplateValue { self?.templateValue ?? .null }
+  public static var templateType: TemplateType { Wrapped.templateType }
+  @inlinable public var templateValue: TemplateValue { self?.templateValue ?? .null }
 }
 
 extension Array: TemplateRepresentable where Element: TemplateRepresentable {
-  package static var templateType: TemplateType { .list(Element.templateType) }
-  package var templateValue: TemplateValue { .list(map { $0.templateValue }) }
+  public static var templateType: TemplateType { .list(Element.templateType) }
+  @inlinable public var templateValue: TemplateValue { .list(map { $0.templateValue }) }
 }
 
 /// A text that is either known now or deferred.
-package enum TemplateText: TemplateRepresentable {
+public enum TemplateText: TemplateRepresentable {
   case known(String)
   case deferred(DeferredText)
 
-  package static var templateType: TemplateType { .text }
+  public static var templateType: TemplateType { .text }
 
-  package var templateValue: TemplateValue {
+  public var templateValue: TemplateValue {
     switch self {
     case .known(let text): .text(text)
     case .deferred(let text): .deferred(text)
