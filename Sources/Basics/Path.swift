@@ -22,12 +22,23 @@ extension String {
     return String(decoding: name[..<dot], as: UTF8.self)
   }
 
+  /// What follows the file name's last dot, or nothing.
+  package var pathExtension: String {
+    guard let mark = utf8.lastIndex(where: { $0.is(".") || $0.is("/") }), utf8[mark].is(".") else { return "" }
+    return String(decoding: utf8[mark...].dropFirst(), as: UTF8.self)
+  }
+
   package var isAbsolutePath: Bool { utf8.first == UInt8(ascii: "/") }
 
   package func appending(path: String) -> String {
     if isEmpty || self == "." || path.isAbsolutePath { return path }
     if path.isEmpty { return self }
     return utf8.last == UInt8(ascii: "/") ? self + path : self + "/" + path
+  }
+
+  /// A path in an input as messages name it. The top of a git revision, such as `v1.4:`, takes no slash.
+  package func followed(byPathInInput path: String) -> String {
+    hasSuffix(":") ? self + path : appending(path: path)
   }
 
   /// This path seen from `folder`, or nil if it is not inside it.

@@ -1,0 +1,133 @@
+/// Finds the properties, functions and enum cases of a Swift file, without looking into their bodies.
+struct SwiftOutline {
+  private let source: TokenList
+  private var found: [Declaration] = []
+
+  private static let typeKeywords: WordSet = ["class", "struct", "enum", "extension", "actor", "protocol"]
+  private static let modifiers: WordSet = [
+    "public", "private", "fileprivate", "internal", "package", "open", "static", "final", "override", "lazy", "weak",
+    "dynamic", "mutating", "nonmutating", "nonisolated", "required", "convenience", "indirect", "unowned", "optional",
+  ]
+  private static let memberKeywords: WordSet = ["func", "var", "let", "subscript"]
+  private static let decodableProtocols: WordSet = ["Codable", "Decodable"]
+  private static let integerTypes: WordSet = ["Int", "UInt", "Int8", "UInt8", "Int16", "Int32", "Int64", "UInt32"]
+  private static let stringTypes: WordSet = ["String", "CodingKey"]
+
+  /// What the cases of an enum stand for.
+  private enum RawType { case none, integer, string }
+
+  static func declarations(in source: TokenList) -> [Declaration] {
+    var outline = SwiftOutline(source: source)
+    outline.readMembers(in: source.tokens.indices, owner: nil, rawType: .none)
+    return outline.found
+  }
+
+  private mutating func readMembers(in range: Range<Int>, owner: Declaration.Owner?, rawType: RawType) {
+    var counter = Declaration.EnumeratorCounter()
+    var start = range.lowerBound
+    while start < range.upperBound {
+      while source.has(";", at: start), start < range.upperBound { start += 1 }
+      let keyword = skipAttributesAndModifiers(in: start..<range.upperBound)
+      guard keyword < range.upperBound else { return }
+      let rest = keyword..<range.upperBound
+
+      if Self.typeKeywords.has(source[keyword]), let body = source.first(in: rest, where: { $0.opens(.curly) }),
+        body > keyword + 1
+      {
+        readType(header: (keyword + 1)..<body, body: body)
+        start = source[body].next
+        continue
+      }
+      let end = source.endOfSwiftStatement(in: rest)
+      switch source[keyword].word {
+      case "let", "var": readProperty(start..<end, keyword: keyword, owner: owner)
+      case "func": readFunction(start..<end, name: keyword + 1, owner: owner)
+      case "init", "subscript": readFunction(start..<end, name: keyword, owner: owner)
+      case "case": readCases((keyword + 1)..<end, owner: owner, rawType: rawType, counter: &counter)
+      default: break
+      }
+      start = end
+    }
+  }
+
+  private func skipAttributesAndModifiers(in range: Range<Int>) -> Int {
+    var index = range.lowerBound
+    while index < range.upperBound, source.isName(at: index) {
+      let isAttribute = source.bytes[Int(source[index].start)].is("@")
+      let isClassMember =
+        source[index].is("class") && source.tokens[safe: index + 1].map(Self.memberKeywords.has) == true
+      guard isAttribute || isClassMember || Self.modifiers.has(source[index]) else { break }
+      index += 1
+      if isAttribute, source.has("<", at: index) {
+        index = source.first(in: index..<range.upperBound) { $0.is(">") }.map { $0 + 1 } ?? range.upperBound
+      }
+      if source.opens(.round, at: index) { index = source[index].next }
+    }
+    return index
+  }
+
+  private mutating func readType(header: Range<Int>, body: Int) {
+    let colon = source.first(in: header) { $0.is(":") } ?? header.upperBound
+    let inherited = colon..<header.upperBound
+    var name = header.lowerBound
+    while source.has(".", at: name + 1), name + 2 < colon { name += 2 }
+
+    var owner = Declaration.Owner(name: source[name].word, nameToken: name)
+    owner.isDecodable = source.contains(any: Self.decodableProtocols, in: inherited)
+    owner.isApp = inherited.contains { source[$0].is("App") }
+
+    var rawType = RawType.none
+    if source.contains(any: Self.stringTypes, in: inherited) { rawType = .string }
+    if source.contains(any: Self.integerTypes, in: inherited) { rawType = .integer }
+    readMembers(in: source.inside(body), owner: owner, rawType: rawType)
+  }
+
+  private mutating func readProperty(_ range: Range<Int>, keyword: Int, owner: Declaration.Owner?) {
+    let name = keyword + 1
+    guard name < range.upperBound, source.isName(at: name) else { return }
+    let kind: Declaration.Kind = source[keyword].is("let") ? .constant : .variable
+    var property = Declaration(kind: kind, nameToken: name, owner: owner, range: range)
+
+    let afterName = (name + 1)..<range.upperBound
+    let typeEnd = source.first(in: afterName) { $0.is("=") || $0.opens(.curly) } ?? range.upperBound
+    property.type = afterName.lowerBound..<typeEnd
+    if source.has("=", at: typeEnd), typeEnd < range.upperBound {
+      let rest = (typeEnd + 1)..<range.upperBound
+      let observers = source.outermost(in: rest).first(where: opensObservers)
+      property.value = rest.lowerBound..<(observers ?? rest.upperBound)
+      property.body = observers.map(source.inside)
+    } else if typeEnd < range.upperBound {
+      property.body = source.inside(typeEnd)
+    }
+    found.append(property)
+  }
+
+  private func opensObservers(at index: Int) -> Bool {
+    source.opens(.curly, at: index) && (source.has("didSet", at: index + 1) || source.has("willSet", at: index + 1))
+  }
+
+  private mutating func readFunction(_ range: Range<Int>, name: Int, owner: Declaration.Owner?) {
+    guard name < range.upperBound else { return }
+    let rest = name..<range.upperBound
+    guard let parameters = source.first(in: rest, where: { $0.opens(.round) }),
+      let body = source.first(in: rest, where: { $0.opens(.curly) })
+    else { return }
+    found.append(
+      Declaration(
+        kind: .function, nameToken: name, owner: owner, range: range, parameters: source.inside(parameters),
+        body: source.inside(body)))
+  }
+
+  private mutating func readCases(
+    _ list: Range<Int>, owner: Declaration.Owner?, rawType: RawType, counter: inout Declaration.EnumeratorCounter
+  ) {
+    for range in source.commaSeparated(list) where source.isName(at: range.lowerBound) {
+      let hasValue = source.has("=", at: range.lowerBound + 1)
+      if hasValue || rawType == .integer {
+        found.append(counter.enumerator(range, owner: owner, in: source))
+      } else if rawType == .string {
+        found.append(Declaration(kind: .namedCase, nameToken: range.lowerBound, owner: owner, range: range))
+      }
+    }
+  }
+}
