@@ -1,0 +1,54 @@
+import Basics
+
+/// One parameter of a function, method or macro.
+struct Parameter {
+  let label: String?
+  let name: String
+  /// The names in its type.
+  let type: [String]
+  let defaultValue: Expression?
+
+  static func list(of declaration: Declaration, in file: SourceFile) -> [Parameter] {
+    guard let range = declaration.parameters else { return [] }
+    let parser = Parser(range, in: file)
+    if declaration.kind == .method { return ofMethod(range, parser: parser) }
+    return file.source.commaSeparated(range).compactMap { part in
+      file.language == .swift ? ofSwift(part, parser: parser) : ofC(part, parser: parser)
+    }
+  }
+
+  /// `name:(Type)first label:(Type)second`.
+  private static func ofMethod(_ range: Range<Int>, parser: Parser) -> [Parameter] {
+    let source = parser.source
+    let colons = source.outermost(in: range).filter { source[$0].is(":") }
+    return colons.compactMap { colon in
+      let hasType = source.opens(.round, at: colon + 1)
+      let name = hasType ? source[colon + 1].next : colon + 1
+      guard source.isName(at: name) else { return nil }
+      return Parameter(
+        label: colon == colons.first ? nil : source.text(at: colon - 1),
+        name: source.text(at: name),
+        type: parser.names(in: (colon + 1)..<name),
+        defaultValue: nil)
+    }
+  }
+
+  /// `label name: Type = value`.
+  private static func ofSwift(_ range: Range<Int>, parser: Parser) -> Parameter? {
+    guard let colon = parser.source.first(in: range, where: { $0.is(":") }) else { return nil }
+    let names = parser.names(in: range.lowerBound..<colon)
+    guard let label = names.first, let name = names.last else { return nil }
+    let equals = parser.source.first(in: colon..<range.upperBound) { $0.is("=") }
+    return Parameter(
+      label: label == "_" ? nil : label,
+      name: name,
+      type: parser.names(in: colon..<(equals ?? range.upperBound)),
+      defaultValue: equals.map { parser.expression(in: ($0 + 1)..<range.upperBound) })
+  }
+
+  private static func ofC(_ range: Range<Int>, parser: Parser) -> Parameter? {
+    var names = parser.names(in: range)
+    guard let name = names.popLast(), name != "void" else { return nil }
+    return Parameter(label: nil, name: name, type: names, defaultValue: nil)
+  }
+}

@@ -1,0 +1,126 @@
+/// A number, text or truth value that stands in the source.
+package enum Literal: Sendable, Hashable {
+  case bool(Bool)
+  case integer(Int)
+  case real(Double)
+  case text(String)
+
+  var text: String? {
+    guard case .text(let text) = self else { return nil }
+    return text
+  }
+
+  /// Nil for a text.
+  var number: Double? {
+    switch self {
+    case .bool(let flag): flag ? 1 : 0
+    case .integer(let value): Double(value)
+    case .real(let value): value
+    case .text: nil
+    }
+  }
+
+  /// Nil for what the lexer passes as a number, but is none that we read: a character, or a regular expression.
+  init?(number spelling: String) {
+    let digits = spelling.lowercased().filter { $0 != "_" && $0 != "'" }
+    if let hexadecimal = digits.withoutPrefix("0x") {
+      guard let value = Int(hexadecimal.prefix(while: \.isHexDigit), radix: 16) else { return nil }
+      self = .integer(value)
+      return
+    }
+    guard !spelling.hasPrefix("'") else { return nil }
+    let withoutSuffix = digits.prefix { !"ulf".contains($0) }
+    if let value = Int(withoutSuffix) {
+      self = .integer(value)
+    } else if let value = Double(withoutSuffix), value.isFinite {
+      self = .real(value)
+    } else {
+      return nil
+    }
+  }
+}
+
+/// An expression of any of the languages, in as much detail as following a key needs. Casts are left out.
+final class Expression {
+  enum Form {
+    case literal(Literal)
+    case null
+    case name(String)
+    /// The base is nil in Swift's `.name`.
+    case member(of: Expression?, String)
+    case call(Call)
+    case dictionary([(key: Expression, value: Expression)])
+    case list([Expression])
+    /// Texts and interpolations, or C strings and macros side by side.
+    case joinedText([Expression])
+    case prefix(String, Expression)
+    case infix(String, Expression, Expression)
+    case conditional(Expression, then: Expression, otherwise: Expression)
+    case assignment(to: Expression, Expression)
+    /// Swift's `let name = value` as a condition.
+    case binding(String, Expression)
+    case closure(parameters: [String], [Statement])
+    /// Something that is not understood, with the parts of it that are.
+    case other([Expression])
+  }
+
+  let form: Form
+  /// The index of the token that stands for it: a literal, or the name of a member or function.
+  let token: Int
+
+  init(_ form: Form, at token: Int) {
+    self.form = form
+    self.token = token
+  }
+
+  /// The name of the variable, property or getter that the expression ends in.
+  var lastName: String? {
+    switch form {
+    case .name(let name), .member(_, let name): name
+    case .call(let call): call.name
+    default: nil
+    }
+  }
+
+  var isSelf: Bool {
+    guard case .name(let name) = form else { return false }
+    return name == "self" || name == "Self"
+  }
+}
+
+/// A function call, an Objective-C message or a subscript.
+struct Call {
+  struct Argument {
+    let label: String?
+    let value: Expression
+  }
+
+  static let subscriptName = "subscript"
+
+  let receiver: Expression?
+  /// Of a message, the first part of its selector. The other parts are labels.
+  let name: String
+  var arguments: [Argument]
+
+  /// The name and labels in lower case, which is the same for `boolForKey:` and `bool(forKey:)`.
+  var selector: String {
+    let firstPart = name + (arguments.first?.label ?? "")
+    return ([firstPart] + arguments.dropFirst().map { $0.label ?? "" }).joined(separator: ":").lowercased()
+  }
+}
+
+/// A statement, in as much detail as following a key needs.
+enum Statement {
+  case expression(Expression)
+  /// `type` holds the names in its type.
+  case declaration(String, type: [String], value: Expression?)
+  /// `if`, and `guard` with nothing in `then`. All the conditions must hold.
+  case branch(conditions: [Expression], then: [Statement], otherwise: [Statement])
+  case loop(variables: [String], over: Expression, body: [Statement])
+  /// Statements that may or may not run, such as the cases of a `switch`.
+  case uncertain([Statement])
+  case block([Statement])
+  case `return`(Expression?)
+  /// `break`, `continue` or `throw`.
+  case jump
+}

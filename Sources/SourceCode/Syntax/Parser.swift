@@ -1,0 +1,75 @@
+import Basics
+
+/// Parses one range of tokens. It accepts anything: what it does not understand is passed over or becomes `.other`.
+struct Parser {
+  let source: TokenList
+  let isSwift: Bool
+  var index: Int
+  let end: Int
+  /// How deep the tree is here. Past a limit the rest is left out, so that no input can exhaust the stack.
+  var depth: Int
+  /// False in a condition, where a brace starts the branch.
+  var allowsTrailingClosure = true
+
+  static let deepestTree = 48
+
+  init(_ range: Range<Int>, in file: SourceFile) {
+    self.init(range, source: file.source, isSwift: file.language == .swift, depth: 0)
+  }
+
+  private init(_ range: Range<Int>, source: TokenList, isSwift: Bool, depth: Int) {
+    self.source = source
+    self.isSwift = isSwift
+    self.depth = depth
+    index = depth > Self.deepestTree ? range.upperBound : range.lowerBound
+    end = range.upperBound
+  }
+
+  var current: Token? { index < end ? source[index] : nil }
+  var rest: Range<Int> { min(index, end)..<end }
+
+  func sees(_ word: Word) -> Bool { current?.is(word) == true }
+  func sees(_ bracket: Token.Bracket) -> Bool { current?.opens(bracket) == true }
+
+  mutating func take(_ word: Word) -> Bool {
+    guard sees(word) else { return false }
+    index += 1
+    return true
+  }
+
+  /// Passes the token, with all that it encloses.
+  mutating func advance() {
+    index = current?.next ?? end
+  }
+
+  mutating func takeName() -> String? {
+    guard current?.kind == .name else { return nil }
+    index += 1
+    return source.text(at: index - 1)
+  }
+
+  /// Passes a pair of brackets, and gives what is between them.
+  mutating func take(_ bracket: Token.Bracket) -> Range<Int>? {
+    guard sees(bracket) else { return nil }
+    defer { advance() }
+    return source.inside(index)
+  }
+
+  func parser(for range: Range<Int>) -> Parser {
+    Parser(range, source: source, isSwift: isSwift, depth: depth + 1)
+  }
+
+  func expression(in range: Range<Int>) -> Expression {
+    var inner = parser(for: range)
+    return inner.wholeExpression()
+  }
+
+  func statements(in range: Range<Int>) -> [Statement] {
+    var inner = parser(for: range)
+    return inner.statements()
+  }
+
+  func names(in range: Range<Int>) -> [String] {
+    range.filter(source.isName).map(source.text)
+  }
+}
