@@ -1,0 +1,124 @@
+import Basics
+
+/// Every place that has one of the wanted keys, as a string or through a constant.
+///
+/// It goes by tokens alone. So a key counts as used even where the evaluator does not understand how.
+struct Mentions {
+  struct Mention {
+    let key: String
+    let site: Site
+    var kind = KeyUse.Mention.plain
+  }
+
+  /// A declaration that stands for a key. Defining one is no use of the key.
+  private struct KeyConstant {
+    let key: String
+    let symbol: Symbol
+  }
+
+  private(set) var all: [Mention] = []
+  private let code: Codebase
+  private let evaluator: Evaluator
+  private var constants: [Word: [KeyConstant]] = [:]
+  private var unsearchedNames: [Word] = []
+
+  /// How many constants may stand between a key and its use.
+  private static let longestChain = 6
+
+  init(of keys: Set<String>, in code: Codebase, evaluator: Evaluator) {
+    self.code = code
+    self.evaluator = evaluator
+    for site in code.sites(of: WordSet(keys.map(Word.init))) {
+      let text = code.text(at: site)
+      let startsTemplate = code.files[site.file].source.opens(.template, at: site.token - 1)
+      guard keys.contains(text), !startsTemplate else { continue }
+      if code[site].kind == .string { add(text, at: site) } else { addNamesake(of: text, at: site) }
+    }
+    for round in 1...Self.longestChain {
+      guard let names = unsearchedNames.nonEmpty else { break }
+      unsearchedNames = []
+      for site in code.sites(of: WordSet(names)) where code[site].kind == .name {
+        for key in self.keys(namedAt: site) { add(key, at: site, mayDefine: round < Self.longestChain) }
+      }
+    }
+    addEnumerations()
+  }
+
+  private mutating func add(_ key: String, at site: Site, mayDefine: Bool = true) {
+    if mayDefine, let symbol = code.symbol(containing: site), symbol.declaration.value?.contains(site.token) == true,
+      !symbol.declaration.isCallable, !symbol.hasPropertyWrapper, evaluator.constantText(of: symbol) == key
+    {
+      return define(key, by: symbol)
+    }
+    let source = code.files[site.file].source
+    let keyEnd = source.has("rawValue", at: site.token + 2) ? site.token + 2 : site.token
+    let isBeforeColon = source.has(":", at: keyEnd + 1) && !isCaseLabel(site)
+    all.append(Mention(key: key, site: site, kind: isBeforeColon ? .dictionaryKey : .plain))
+  }
+
+  private func isCaseLabel(_ site: Site) -> Bool {
+    let source = code.files[site.file].source
+    let lineStart = (max(0, site.token - 40)...site.token).last { source[$0].startsLine }
+    return lineStart.map { source[$0].is("case") } == true || source.has("?", at: site.token - 1)
+  }
+
+  private mutating func define(_ key: String, by symbol: Symbol) {
+    // A decoder uses its keys without the code naming them.
+    if symbol.owner == "CodingKeys" { all.append(Mention(key: key, site: symbol.site, kind: .property)) }
+    if constants[symbol.word] == nil { unsearchedNames.append(symbol.word) }
+    constants[symbol.word, default: []].append(KeyConstant(key: key, symbol: symbol))
+  }
+
+  /// A name that is spelled like the key counts where it declares something that is known by its spelling.
+  private mutating func addNamesake(of key: String, at site: Site) {
+    guard let symbol = code.symbol(containing: site), symbol.site == site else { return }
+    if symbol.declaration.kind == .namedCase { return define(key, by: symbol) }
+    let isDecoded = symbol.declaration.owner?.isDecodable == true && symbol.declaration.body == nil
+    let isOfStore = Evaluator.isStoreType(Array(ifPresent: symbol.ownerName))
+    guard !symbol.declaration.isCallable, isDecoded || isOfStore else { return }
+    all.append(Mention(key: key, site: site, kind: .property))
+  }
+
+  private func keys(namedAt site: Site) -> [String] {
+    guard code.symbol(containing: site)?.site != site else { return [] }
+    let file = code.files[site.file]
+    let isMember = file.source.has(".", at: site.token - 1)
+    var qualifier: Word?
+    if isMember, file.source.isName(at: site.token - 2) {
+      let name = file.source.text(at: site.token - 2)
+      if name.first?.isUppercase == true, name != "Self" { qualifier = Word(name) }
+    }
+
+    let candidates = (constants[code[site].word] ?? []).filter { constant in
+      let symbol = constant.symbol
+      guard symbol.file.language == .swift, let owner = symbol.owner else { return true }
+      guard isMember else { return symbol.fileIndex == site.file || code.symbol(containing: site)?.owner == owner }
+      // A qualifier that the project gives no such member may be an alias.
+      return qualifier == nil || qualifier == owner
+        || !code.symbols(named: symbol.name).contains { $0.owner == qualifier }
+    }
+    return candidates.map(\.key).distinct()
+  }
+
+  /// `Keys.allCases` uses every case.
+  private mutating func addEnumerations() {
+    let members = constants.values.joined().filter { $0.symbol.file.language == .swift && $0.symbol.owner != nil }
+    guard !members.isEmpty else { return }
+    for site in code.sites(of: ["allCases"]) {
+      let source = code.files[site.file].source
+      let isQualified = source.has(".", at: site.token - 1) && !source.has("Self", at: site.token - 2)
+      let type = isQualified ? source.tokens[safe: site.token - 2]?.word : code.symbol(containing: site)?.owner
+      let keys = members.filter { $0.symbol.owner == type }.map(\.key).sorted()
+      all += keys.map { Mention(key: $0, site: site, kind: .dictionaryKey) }
+    }
+  }
+}
+
+extension Evaluator {
+  /// The text that a constant stands for, unless defining it also reads a key.
+  fileprivate func constantText(of symbol: Symbol) -> String? {
+    let longestDefinition = 24
+    guard symbol.tokenCount <= longestDefinition, study(symbol).uses.isEmpty else { return nil }
+    return definedValue(of: symbol).text
+  }
+}
