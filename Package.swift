@@ -15,6 +15,7 @@ let package = Package(
     .target(name: "PropertyLists", dependencies: ["Basics"]),
     .target(name: "Mustache", dependencies: ["Basics"]),
     .target(name: "SourceCode", dependencies: ["Basics"]),
+    .target(name: "XcodeProjects", dependencies: ["PropertyLists"]),
     .target(name: "SettingsGraph", dependencies: ["PropertyLists"]),
     .target(
       name: "SettingsReader",
@@ -35,6 +36,7 @@ let package = Package(
     .testTarget(name: "PropertyListsTests", dependencies: ["TestSupport"]),
     .testTarget(name: "MustacheTests", dependencies: ["TestSupport", "Mustache"]),
     .testTarget(name: "SourceCodeTests", dependencies: ["SourceCode"]),
+    .testTarget(name: "XcodeProjectsTests", dependencies: ["TestSupport", "XcodeProjects"]),
     .testTarget(name: "SettingsGraphTests", dependencies: ["TestSupport"]),
     .testTarget(name: "SettingsReaderTests", dependencies: ["TestSupport", "SettingsWording"]),
     .testTarget(name: "SettingsAnalysisTests", dependencies: ["TestSupport", "SettingsWording"]),

@@ -1,0 +1,77 @@
+import Basics
+import Testing
+import XcodeProjects
+
+private let projectFile = """
+  // !$*UTF8*$!
+  {
+    rootObject = project;
+    objects = {
+      project = { mainGroup = main; targets = (app, widget); buildConfigurationList = projectList; };
+      main = { isa = PBXGroup; children = (group, folder, base); sourceTree = "<group>"; };
+      group = { isa = PBXGroup; path = Legacy; children = (source, rooted, product, strings, main); };
+      source = { path = ../Shared/Clock.m; sourceTree = "<group>"; };
+      rooted = { path = Settings.bundle; sourceTree = SOURCE_ROOT; };
+      product = { path = Made.m; sourceTree = BUILT_PRODUCTS_DIR; };
+      strings = { isa = PBXVariantGroup; children = (german); };
+      german = { path = de.lproj/Main.strings; };
+      base = { path = Base.xcconfig; };
+      folder = { isa = PBXFileSystemSynchronizedRootGroup; path = Lamp; exceptions = (notInApp, alsoInWidget); };
+      notInApp = { target = app; membershipExceptions = (Old.swift); };
+      alsoInWidget = { target = widget; membershipExceptions = (Keys.swift); };
+
+      app = {
+        name = Lamp; productType = "com.apple.product-type.application"; buildConfigurationList = appList;
+        buildPhases = (sources, resources); fileSystemSynchronizedGroups = (folder);
+      };
+      widget = { name = Widget; productType = "com.apple.product-type.app-extension"; };
+      sources = { isa = PBXSourcesBuildPhase; files = (compileSource, compileProduct); };
+      resources = { isa = PBXResourcesBuildPhase; files = (copyBundle, copyStrings); };
+      compileSource = { fileRef = source; };
+      compileProduct = { fileRef = product; };
+      copyBundle = { fileRef = rooted; };
+      copyStrings = { fileRef = strings; };
+
+      projectList = { buildConfigurations = (projectRelease); };
+      projectRelease = {
+        name = Release; baseConfigurationReference = base;
+        buildSettings = { SDKROOT = appletvos; LAYERS = "$(inherited) project"; };
+      };
+      appList = { buildConfigurations = (appDebug, appRelease); };
+      appDebug = { name = Debug; buildSettings = { LAYERS = debug; }; };
+      appRelease = { name = Release; buildSettings = { LAYERS = ("$(inherited)", "$(TARGET_NAME)"); }; };
+    };
+  }
+  """
+
+private func targets() throws -> [Target] {
+  try XcodeProject(Bytes(projectFile.utf8), path: "ios/Lamp.xcodeproj/project.pbxproj") { path in
+    path == "ios/Base.xcconfig" ? Bytes("LAYERS = file".utf8) : nil
+  }.targets
+}
+
+@Test func pathsFollowGroupsAndSourceTrees() throws {
+  let app = try targets()[0]
+  #expect(app.listedSources == ["ios/Shared/Clock.m"])
+  #expect(app.listedResources == ["ios/Settings.bundle", "ios/Legacy/de.lproj/Main.strings"])
+}
+
+@Test func aSynchronizedFolderHasExceptionsInBothDirections() throws {
+  let paths = ["ios/Lamp/Keys.swift", "ios/Lamp/Old.swift", "ios/Other.swift", "ios/shared/clock.m"]
+  #expect(try targets()[0].sources(among: paths) == ["ios/Lamp/Keys.swift", "ios/shared/clock.m"])
+  #expect(try targets()[1].sources(among: paths) == ["ios/Lamp/Keys.swift"])
+  #expect(try targets()[0].ships("ios/Lamp/InAppSettings.bundle"))
+}
+
+@Test func settingsAreLayeredForTheRelease() throws {
+  let app = try targets()[0]
+  #expect(app.settings["LAYERS"] == "file project Lamp")
+  #expect(app.platform == .tvOS)
+}
+
+@Test func aFileWithoutAProjectIsAnError() {
+  let error = #expect(throws: Diagnostic.self) {
+    try XcodeProject(Bytes("{ objects = {}; }".utf8), path: "project.pbxproj") { _ in nil }
+  }
+  #expect(error?.description == "project.pbxproj: it has no root object")
+}
