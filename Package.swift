@@ -19,7 +19,7 @@ let package = Package(
     .target(name: "SettingsGraph", dependencies: ["PropertyLists"]),
     .target(
       name: "SettingsReader",
-      dependencies: ["SettingsGraph", "SystemCalls", "CArchive", "CZlib"]),
+      dependencies: ["SettingsGraph", "SourceCode", "XcodeProjects", "SystemCalls", "CArchive", "CZlib"]),
     .target(name: "SettingsAnalysis", dependencies: ["SettingsGraph"]),
     .target(name: "SettingsWording", dependencies: ["SettingsAnalysis"]),
     .target(name: "SettingsLint", dependencies: ["SettingsWording"]),

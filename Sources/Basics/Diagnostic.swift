@@ -9,6 +9,10 @@ package struct Diagnostic: Error, Sendable, Equatable {
   package var place: Place?
   /// Other places that a reader needs, such as the row that shows a faulty translation.
   package var related: [Place]
+  /// Lines of the app's source that a reader needs. These count from the top of the project.
+  package var relatedInCode: [Place] = []
+  /// The stored key that it is about, if it is about one.
+  package var key: String?
   /// The names that tell this fault from others of its kind in the same file, however the message is worded.
   package var subject: [String]
   /// What the app's user will see, as a sentence.

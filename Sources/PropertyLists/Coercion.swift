@@ -56,3 +56,25 @@ extension PlistValue {
     }
   }
 }
+
+/// Comparing what code starts with to what a row shows.
+extension PlistValue {
+  /// Whether code that gets nothing gets as much: false, zero, or an empty text or collection.
+  package var isLikeNothing: Bool {
+    switch self {
+    case .string(let text): text.isEmpty || numericMeaning == 0
+    case .array(let nodes): nodes.isEmpty
+    case .dictionary(let dictionary): dictionary.written.isEmpty
+    case .data(let bytes): bytes.isEmpty
+    case .bool, .integer, .real: number == 0
+    case .date: false
+    }
+  }
+
+  /// Whether the two are one value to code that converts them, to the precision of a `Float`.
+  package func isLike(_ other: PlistValue) -> Bool {
+    if self == other || (isLikeNothing && other.isLikeNothing) { return true }
+    guard let mine = numericMeaning, let theirs = other.numericMeaning else { return false }
+    return Float(mine) == Float(theirs)
+  }
+}

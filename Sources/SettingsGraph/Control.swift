@@ -50,6 +50,14 @@ package enum Control: Sendable {
     return group
   }
 
+  /// Whether the user can change the value with it.
+  package var takesInput: Bool {
+    switch self {
+    case .none, .readOnly: false
+    case .toggle, .range, .choice, .text, .color, .date, .listGroup: true
+    }
+  }
+
   /// Whether the user picks one of several values.
   package var isChoice: Bool {
     guard case .choice = self else { return false }

@@ -15,6 +15,10 @@ package final class SettingsBundle: Sendable {
   package let texts: PerText<LocalizedText>
   package let tables: PerTable<StringsTable>
   package let inventory: Inventory
+  /// Nil where no source was read.
+  package let code: CodeIndex?
+  /// What could not be learned from the project around the bundle, with places as messages name them.
+  package let projectWarnings: [Diagnostic]
 
   package init(
     location: BundleLocation,
@@ -24,7 +28,9 @@ package final class SettingsBundle: Sendable {
     files: PerFile<PageFile>,
     texts: PerText<LocalizedText>,
     tables: PerTable<StringsTable>,
-    inventory: Inventory
+    inventory: Inventory,
+    code: CodeIndex?,
+    projectWarnings: [Diagnostic]
   ) {
     self.location = location
     self.app = app
@@ -34,6 +40,8 @@ package final class SettingsBundle: Sendable {
     self.texts = texts
     self.tables = tables
     self.inventory = inventory
+    self.code = code
+    self.projectWarnings = projectWarnings
   }
 
   /// Whether a plist could not be read, so that keys may be missing.

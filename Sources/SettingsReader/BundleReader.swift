@@ -25,12 +25,15 @@ private struct BundleReader: Sendable {
     let structure = try pages.get()
     let graph = structure.graph
 
-    let identity = try AppIdentity(of: bundle, in: input)
-    let app = try identity.app(rootTitle: structure.rootTitle, options: options)
+    let project = try HostProject(around: bundle, in: input, options: options)
+    let identity = try AppIdentity(of: bundle, in: project)
     let tables = PerTable(try ownTables.get() + borrowedTables(for: graph))
     let folders = LanguageFolders(
       folders: bundle.files.languageFolders + tables.compactMap(\.languageFolder),
-      developmentLanguage: options.developmentLanguage ?? identity.developmentLanguage)
+      developmentLanguage: options.developmentLanguage ?? identity.developmentLanguage
+        ?? options.assumedDevelopmentLanguage)
+    let app = try identity.app(
+      rootTitle: structure.rootTitle, developmentTag: folders.languages[.development].tag, options: options)
 
     let variants = VariantChoice(graph, folders: folders)
     let names = StableNames(graph, tree: structure.tree, variants: variants)
@@ -40,15 +43,24 @@ private struct BundleReader: Sendable {
     let assembly = Assembly(
       structure: structure, languages: folders.languages, variants: variants, names: names, texts: texts,
       images: images, options: options)
+    let rows = BundleRows(pages: assembly.pages(), files: assembly.files())
+    let code = try readCode(of: project, rows: rows, app: app)
     return SettingsBundle(
       location: bundle.location,
       app: app,
       languages: folders.languages,
-      pages: assembly.pages(),
-      files: assembly.files(),
+      pages: rows.pages,
+      files: rows.files,
       texts: texts.texts,
       tables: tables,
-      inventory: bundle.inventory(pages: graph.files, imageFailures: images.failures))
+      inventory: bundle.inventory(pages: graph.files, imageFailures: images.failures),
+      code: code?.index(withCodeOnlyKeys: options.code == .allKeys),
+      projectWarnings: identity.warnings + (code?.warnings ?? []))
+  }
+
+  private func readCode(of project: HostProject?, rows: BundleRows, app: AppInfo) throws(Diagnostic) -> CodeReader? {
+    guard let project, options.code != .none else { return nil }
+    return try CodeReader(project, rows: rows, appIdentifier: app.identifier)
   }
 
   private func readPages() throws(Diagnostic) -> PageStructure {

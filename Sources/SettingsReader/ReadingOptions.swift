@@ -6,7 +6,15 @@ package struct ReadingOptions: Sendable {
   package var lookupRules: LookupRules?
   package var appName: String?
   package var appIdentifier: String?
+  package var appVersion: String?
   package var developmentLanguage: String?
+  /// For an earlier release that does not say: the development language of the current one.
+  package var assumedDevelopmentLanguage: String?
+  /// The project's folder, where the input is only the bundle.
+  package var projectFolder: String?
+  /// The Xcode target, where several ship the bundle.
+  package var target: String?
+  package var code = CodeReading.none
   package var links: [ConfiguredLink] = []
   /// Folders that hold the `.lproj` folders of another bundle.
   package var tableFolders: [String] = []
@@ -16,6 +24,25 @@ package struct ReadingOptions: Sendable {
   package var hiddenRows: [HiddenRows] = []
 
   package init() {}
+
+  /// How much of the project's source goes into the model.
+  package enum CodeReading: Sendable {
+    case none
+    case keysOfBundle
+    /// Also the keys that only the code knows.
+    case allKeys
+  }
+
+  /// The options without those that describe today's project alone.
+  package func forRelease(before current: SettingsBundle) -> ReadingOptions {
+    var options = self
+    options.appVersion = nil
+    options.projectFolder = nil
+    options.target = nil
+    options.code = .none
+    options.assumedDevelopmentLanguage = current.languages[.development].tag
+    return options
+  }
 
   /// The page that some rows open.
   package struct ConfiguredLink: Sendable {

@@ -1,5 +1,6 @@
 import Basics
 import SettingsGraph
+import SourceCode
 
 /// What a Theos project or a package holds for a preference bundle: its controllers' source and its support bundles.
 struct TweakProject {
@@ -17,10 +18,10 @@ struct TweakProject {
 
   /// For each controller class, the names in its source that may be plists.
   func plistsByClass() throws(Diagnostic) -> [String: [String]] {
-    let allSources = files.paths.filter { path in ControllerSource.suffixes.contains(where: path.hasSuffix) }
+    let allSources = files.paths.filter { $0.ends(with: ".m", ".mm", ".x", ".xm", ".xi", ".xmi", ".swift") }
     let sources = allSources.filter { $0.isInside(location.folder.folder) }.nonEmpty ?? allSources
-    let found = try files.limitingTotal(of: sources, to: Self.mostSourceBytes).read(sources) { _, content in
-      ControllerSource.plistsByClass(in: DecodedText((try? content.get()) ?? []).utf8)
+    let found = try files.limitingTotal(of: sources, to: Self.mostSourceBytes).read(sources) { path, content in
+      (try? SourceFile.lexing(content, path: path, CompilationConditions()).get())?.plistsByClass ?? []
     }
     return Dictionary(grouping: found.joined(), by: \.className).mapValues { $0.map(\.plist) }
   }

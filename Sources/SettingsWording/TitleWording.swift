@@ -4,13 +4,15 @@ import SettingsGraph
 
 extension AppInfo {
   package var displayName: String { name ?? "Settings" }
+
+  package func displayName(in language: Language) -> String { name(in: language) ?? displayName }
 }
 
 /// The words that stand for pages, rows and values in one language.
 extension SettingsBundle {
   package func title(of page: PageID, in language: LanguageID) -> String {
     if let title = words(of: heading(of: page, in: language), in: language)?.nonEmpty { return title }
-    return pages[page].isRoot ? app.displayName : pages[page].name.fileName
+    return pages[page].isRoot ? app.displayName(in: languages[language]) : pages[page].name.fileName
   }
 
   package func title(of row: RowID, in language: LanguageID) -> String {

@@ -3,7 +3,7 @@ import TestSupport
 import Testing
 
 @Test func ejectedFilesBuildTheSameSiteWithoutAWarning() throws {
-  let scratch = try Scratch.withBundle()
+  let scratch = try Scratch.withBundle(["prefdoc.json": #"{"appName": "Lamp", "appId": "com.example.lamp"}"#])
   try scratch.succeed("prefdoc eject look && prefdoc build")
   let result = try scratch.run("prefdoc build --templates look/templates --theme look/theme --check")
   #expect(result == ShellResult(status: 0, output: "", errors: "_site is up to date."))

@@ -57,7 +57,7 @@ func whatFitsNothingGetsAWarning(line: String, words: String) throws {
 }
 
 @Test func whatFitsGetsNoWarning() throws {
-  let result = try Scratch(bundleWithRawKey).run("prefdoc build --app-id other --values other.plist")
+  let result = try Scratch(bundleWithRawKey).run("prefdoc build --app-name Other --app-id other --values other.plist")
   #expect(result.errors.hasPrefix("Built "))
 }
 

@@ -42,6 +42,14 @@ package func readBundle(
   return bundle
 }
 
+/// The one bundle of a project, with its source.
+package func readProject(_ files: Files, target: String? = nil) throws -> SettingsBundle {
+  var options = ReadingOptions()
+  options.code = .allKeys
+  options.target = target
+  return try readBundle(files, name: "Project", options: options)
+}
+
 /// Finding a bundle's parts by the names that a test gave them.
 extension SettingsBundle {
   /// The first row with this key, else with this title.
@@ -55,6 +63,19 @@ extension SettingsBundle {
 
   package func row(_ name: String) throws -> Row {
     self[try rowID(name)]
+  }
+
+  package func code(of key: String) throws -> KeyCode {
+    guard let code = try row(key).setting.flatMap({ code?.settings[$0] }) else {
+      throw Diagnostic("no source was read for \(key)")
+    }
+    return code
+  }
+
+  /// "use fresh", such as "yes true" or "no unset".
+  package func codeSummary(of key: String) throws -> String {
+    let code = try code(of: key)
+    return "\(code.use) \(code.fresh.placedValue?.value.literal ?? code.fresh.kind.rawValue)"
   }
 
   package func languageID(_ tag: String) throws -> LanguageID {

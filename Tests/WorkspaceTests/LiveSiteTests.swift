@@ -43,5 +43,5 @@ private let toggleTemplate = "own/html/cells/toggle.mustache"
 @Test func anUnknownNameInAUsersTemplateIsAWarning() throws {
   let scratch = try Scratch.withBundle([toggleTemplate: "\n{{tilte}}"])
   let expected = "\(scratch[toggleTemplate]):2:1: there is no variable “tilte” here. Did you mean title?"
-  #expect(try scratch.loadSites().warnings.map(\.description) == [expected])
+  #expect(try scratch.loadSites().warnings.filter { $0.severity == .warning }.map(\.description) == [expected])
 }

@@ -20,7 +20,9 @@ extension SettingsBundle {
       files: files,
       texts: extendedTexts,
       tables: tables,
-      inventory: inventory)
+      inventory: inventory,
+      code: code,
+      projectWarnings: projectWarnings)
   }
 }
 

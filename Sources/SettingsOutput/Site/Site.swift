@@ -15,6 +15,7 @@ package final class Site: Sendable {
     package var history: History?
     package var deviceValues: [DeviceValues.File] = []
     package var isOneOfSeveral = false
+    package var sourceLinks: SourceLinks?
 
     package init() {}
   }
@@ -28,6 +29,7 @@ package final class Site: Sendable {
   let templates: Templates
   let theme: Theme
   let isOneOfSeveral: Bool
+  let sourceLinks: SourceLinks?
   let history: History?
   let deviceValues: DeviceValues
   let availability: Availability
@@ -46,13 +48,14 @@ package final class Site: Sendable {
     self.theme = theme
     languages = options.languages ?? Array(bundle.languages.indices)
     isOneOfSeveral = options.isOneOfSeveral
+    sourceLinks = options.sourceLinks
     history = options.history
 
     let linter = Linter(grades: options.lintGrades, devices: options.devices)
-    let (findings, coverage) = inParallel({ linter.findings(in: bundle) }, { Coverage(bundle) })
-    self.findings = SiteFindings(findings, in: bundle)
+    findings = SiteFindings(linter.findings(in: bundle), in: bundle)
+    let (coverage, keys) = inParallel({ Coverage(bundle) }, { bundle.keyIndex })
     self.coverage = coverage
-    keys = bundle.keyIndex
+    self.keys = keys
     availability = Availability(bundle, devices: options.devices)
     notes = NoteBook(options.notes, bundle: bundle, keys: keys)
     deviceValues = DeviceValues(options.deviceValues, bundle: bundle, keys: keys)
@@ -69,6 +72,6 @@ package final class Site: Sendable {
   var images: [Image] {
     let releases = history?.steps.flatMap { [$0.diff.old.bundle, $0.diff.new.bundle] } ?? []
     let inRows = ([bundle] + releases).flatMap(\.imageReferences).flatMap(\.image.all)
-    return ((inRows + [bundle.app.icon]).compacted() + notes.images).distinct(by: \.digest)
+    return ((inRows + [bundle.app.icon?.image]).compacted() + notes.images).distinct(by: \.digest)
   }
 }

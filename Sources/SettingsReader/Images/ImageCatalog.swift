@@ -10,7 +10,7 @@ struct ImageCatalog {
   init(names: [String], in files: InputFiles, folders: LanguageFolders) throws(Diagnostic) {
     let names = names.distinct()
     guard !names.isEmpty else { return }
-    let finder = ImageFinder(files)
+    let finder = ImageFinder(paths: files.paths)
     let pathsOfEachName = names.map { name in
       folders.languages.mapIDs { language in
         folders.resource(for: language) { folder in finder.path(of: name, inLanguageFolder: folder) }

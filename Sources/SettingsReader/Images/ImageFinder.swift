@@ -10,8 +10,8 @@ struct ImageFinder {
 
   private let byLowercasedPath: [String: String]
 
-  init(_ files: InputFiles) {
-    byLowercasedPath = files.paths.filter(\.isImagePath).keyed { $0.lowercased() }
+  init(paths: [String]) {
+    byLowercasedPath = paths.filter(\.isImagePath).keyed { $0.lowercased() }
   }
 
   /// A name may lack its extension, and the file may exist only at a higher scale or for one device.

@@ -2,7 +2,7 @@ import Basics
 import CArchive
 import PropertyLists
 
-/// One pass over an archive through libarchive. Of a Debian package, it is the pass over the files that it installs.
+/// One pass over an archive through libarchive. Of a Debian package, it is the pass over its `control` and the files that it installs.
 final class ArchiveStream {
   private static let blockSize = 1 << 16
 
@@ -83,11 +83,23 @@ final class ArchiveStream {
       guard status >= ARCHIVE_WARN, let header else { throw failure }
       guard let entry = Self.entry(of: header) else { continue }
       if isDebianPackage {
+        if entry.path.hasPrefix("control.tar"), !visitControlFile(visit) { return }
         if entry.path.hasPrefix("data.tar") { return try streamOfCurrentEntry().walk(visit) }
       } else if !visit(entry, self) {
         return
       }
     }
+  }
+
+  /// Offers the package's description under the path that it was packed from. A damaged one costs only its facts.
+  private func visitControlFile(_ visit: (TreeEntry, ArchiveStream) -> Bool) -> Bool {
+    var goesOn = true
+    try? streamOfCurrentEntry().walk { entry, stream in
+      guard entry.path == "control" else { return true }
+      goesOn = visit(TreeEntry("DEBIAN/control", entry.kind), stream)
+      return false
+    }
+    return goesOn
   }
 
   private func streamOfCurrentEntry() throws(Diagnostic) -> ArchiveStream {

@@ -39,7 +39,7 @@ struct ArchiveTree: FileTree {
   }
 
   private static func isLikelyWanted(_ path: String) -> Bool {
-    if path.ends(with: ".plist", ".strings") { return true }
+    if path.ends(with: ".plist", ".strings", ".pbxproj", ".xcconfig", "control", "Makefile") { return true }
     return path.ends(with: ".png") && ["Settings", "Pref", "Icon"].contains(where: path.has)
   }
 

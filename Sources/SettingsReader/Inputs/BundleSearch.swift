@@ -5,8 +5,32 @@ import SettingsGraph
 extension Input {
   /// The bundles in the input, by path. An input that is a bundle itself is not searched further.
   package func findBundles() throws(Diagnostic) -> [FoundBundle] {
+    withoutCopies(try findBundlesAndCopies())
+  }
+
+  /// Also test fixtures and staged copies, which count only when they are asked for.
+  package func findBundlesAndCopies() throws(Diagnostic) -> [FoundBundle] {
     if let onlyPage { return [FoundBundle(folder: "", onlyPage: onlyPage)] }
     return try BundleSearch(files: files, topName: name).bundles()
+  }
+
+  package func withoutCopies(_ bundles: [FoundBundle]) -> [FoundBundle] {
+    guard bundles.count > 1 else { return bundles }
+    let real = bundles.filter { !Clutter.isInTests($0.folder.appending(path: "Root.plist")) }.nonEmpty ?? bundles
+    let originals = real.filter { !$0.isAtInstalledPath }
+    return real.filter { bundle in
+      !bundle.isAtInstalledPath || !originals.contains { isStaged(bundle, from: $0) }
+    }
+  }
+
+  /// A build stages a tweak's bundle under the path that it is installed at, and may have done so long ago.
+  private func isStaged(_ staged: FoundBundle, from original: FoundBundle) -> Bool {
+    func pages(of bundle: FoundBundle) -> Set<String> {
+      if let page = bundle.onlyPage { return [page] }
+      let plists = files.paths.compactMap { $0.relative(to: bundle.folder) }.filter { $0.ends(with: ".plist") }
+      return Set(plists).subtracting(["Info.plist"])
+    }
+    return pages(of: staged).isSubset(of: pages(of: original))
   }
 
   /// The folders outside these bundles that the search could not look into, as messages name them.
@@ -138,6 +162,14 @@ private struct BundleSearch {
     let withThatName = unclaimed.first { bundles[$0].folder.fileName == name + ".bundle" }
     let inSameProject = unclaimed.first { bundles[$0].folder.folder == theosProject }
     return withThatName ?? inSameProject ?? unclaimed.only
+  }
+}
+
+extension FoundBundle {
+  /// What stands in Theos's `layout` folder is the source of a package, and no copy.
+  fileprivate var isAtInstalledPath: Bool {
+    guard !folder.pathParts.contains("layout") else { return false }
+    return folder.has("Library/PreferenceBundles/") || folder.has("Library/PreferenceLoader/")
   }
 }
 

@@ -6,6 +6,8 @@ enum Clutter {
     "node_modules", "Pods", "Carthage", "DerivedData", "build", "Build", "SourcePackages", "_site", "obj",
   ]
 
+  private static let testFolders: Set = ["test", "tests", "__tests__", "fixtures", "__fixtures__", "testdata"]
+
   /// Hidden files, AppleDouble files, and what editors and merges leave behind.
   private static func isLeftover(_ name: String) -> Bool {
     if name.hasPrefix(".") || name.hasPrefix("~$") || name == "__MACOSX" { return true }
@@ -16,6 +18,13 @@ enum Clutter {
   static func skips(_ name: String, in parent: String) -> Bool {
     var isInBundle: Bool { (parent + "/").has(".bundle/") }
     return isLeftover(name) || (generatedFolders.contains(name) && !isInBundle)
+  }
+
+  /// Whether the path leads through a folder of tests or their fixtures.
+  static func isInTests(_ path: String) -> Bool {
+    path.folder.pathParts.contains { name in
+      name.hasSuffix("Tests") || testFolders.contains(name.lowercased())
+    }
   }
 
   /// Whether any part of the path is skipped. `top` is the name of the folder in which it starts.

@@ -10,6 +10,7 @@ package struct Input: Sendable {
   let name: String
   /// Set when the input is one page, whose folder then stands as the bundle.
   let onlyPage: String?
+  let xcodeProjects = XcodeProjectCache()
 
   package init(tree: any FileTree, location: String, name: String, onlyPage: String? = nil) {
     files = InputFiles(tree)
@@ -89,7 +90,6 @@ package struct Input: Sendable {
 
   /// A path in the input as messages name it.
   func location(of path: String) -> String {
-    let isTopOfRevision = location.hasSuffix(":")
-    return isTopOfRevision ? location + path : location.appending(path: path)
+    location.followed(byPathInInput: path)
   }
 }

@@ -111,6 +111,26 @@ struct InputFiles: Sendable {
     files[path] != nil
   }
 
+  func size(of path: String) -> Int? {
+    files[path]?.size
+  }
+
+  /// The path from the top of the tree of the file that this is, or that it is a link to.
+  func realPath(of path: String) -> String? {
+    files[path]?.source
+  }
+
+  /// Announces reads that will come in several rounds.
+  func prepare(_ paths: [String]) throws(Diagnostic) {
+    try tree.prepare(paths.compactMap { try? source(of: $0) })
+  }
+
+  /// Nil if the file is absent or cannot be read.
+  func bytes(of path: String) -> Bytes? {
+    guard has(path) else { return nil }
+    return try? read([path]) { _, content in try? content.get() }[0]
+  }
+
   func pathFromTop(_ path: String) -> String {
     folder.appending(path: path)
   }
@@ -119,7 +139,7 @@ struct InputFiles: Sendable {
   func read<Output: Sendable>(
     _ paths: [String], use: @Sendable (_ path: String, ReadResult) -> Output
   ) throws(Diagnostic) -> [Output] {
-    try tree.prepare(paths.compactMap { try? source(of: $0) })
+    try prepare(paths)
     return paths.parallelMap { path in use(path, content(of: path)) }
   }
 

@@ -26,7 +26,8 @@ struct ReleaseFinder {
     var past = EarlierReleases()
     guard !request.earlierReleases.isEmpty || !request.tagPatterns.isEmpty else { return past }
 
-    let history = GitHistory(of: current, input: request.input, options: request.loader.options)
+    let history = GitHistory(
+      of: current, input: request.input, options: request.loader.options.forRelease(before: current))
     for name in request.earlierReleases {
       let isBareRevision = !Disk.exists(name) && !name.has(":") && history.exists
       if isBareRevision {
@@ -60,7 +61,8 @@ struct ReleaseFinder {
       past.warnings += project.warnings
       ancestor = project.bundles.first
     } else {
-      ancestor = self.ancestor(of: current, among: try Input(name).readableBundles(options: request.loader.options))
+      let options = request.loader.options.forRelease(before: current)
+      ancestor = self.ancestor(of: current, among: try Input(name).readableBundles(options: options))
     }
     guard let ancestor else { return past.absentFrom.append(name) }
     past.releases.append(Release(name: Self.releaseName(of: ancestor, input: name), bundle: ancestor))

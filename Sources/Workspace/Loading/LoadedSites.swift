@@ -24,6 +24,7 @@ package struct LoadedSites: Sendable {
 
     var common = Site.Options()
     common.devices = request.devices
+    common.sourceLinks = request.sourceLinks
     common.lintGrades = request.lintGrades
     common.deviceValues = try request.preferencesFiles.map(Self.readPreferences)
     common.isOneOfSeveral = bundles.count > 1
@@ -47,7 +48,9 @@ package struct LoadedSites: Sendable {
     collection = SiteCollection(sites, formats: request.formats)
     allBundles = bundles + earlier.flatMap(\.releases).map(\.bundle)
     let templateWarnings = request.templatesFolder == nil ? [] : templates.unknownNames
-    warnings = project.warnings + earlier.flatMap(\.warnings) + templateWarnings + Self.noteWarnings(of: sites)
+    warnings =
+      project.warnings + bundles.notesAboutUnknownApps + earlier.flatMap(\.warnings) + templateWarnings
+      + Self.noteWarnings(of: sites)
   }
 
   /// "12 pages, 40 keys and 3 languages".

@@ -47,3 +47,23 @@ extension [SettingsBundle] {
     return ""
   }
 }
+
+extension [SettingsBundle] {
+  /// One note for all, since one pair of options gives the name and the identifier.
+  var notesAboutUnknownApps: [Diagnostic] {
+    let ofApps = filter { bundle in bundle.files.contains(where: \.belongsToApp) }
+    guard let bundle = ofApps.first(where: { $0.app.name == nil || $0.app.identifier == nil }) else { return [] }
+
+    var unknown: [(fact: String, option: String)] = []
+    if bundle.app.name == nil { unknown.append(("name", "--app-name")) }
+    if bundle.app.identifier == nil { unknown.append(("identifier", "--app-id")) }
+    let options = unknown.map(\.option).listed()
+    let isAlone = bundle.location.folder.isEmpty && bundle.app.shipping == .unknown
+    return [
+      Diagnostic(
+        "the input does not give the app’s \(unknown.map(\.fact).listed())", severity: .note,
+        at: Place(bundle.location.displayPath),
+        fix: isAlone ? "Name its project with --project, or give \(options)." : "Give \(options).")
+    ]
+  }
+}

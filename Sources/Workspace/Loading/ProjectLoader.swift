@@ -42,7 +42,10 @@ package struct ProjectLoader: Sendable {
   }
 
   package func load(_ input: Input, named name: String, wantsOneBundle: Bool = false) throws(Diagnostic) -> Project {
-    let all = try input.findBundles()
+    let withCopies = try input.findBundlesAndCopies()
+    let real = input.withoutCopies(withCopies)
+    // A fixture or a staged copy is read only if the choice fits it, and nothing else.
+    let all = [real, withCopies].first { !chosenBundles(among: $0, inputName: name).isEmpty } ?? real
     let unreadableFolders = input.unreadableFolders(outside: all)
     // A bundle that cannot be read must not pass for one without faults.
     let unreadableBundle = unreadableFolders.first { $0.place?.file.ends(with: ".bundle") == true }
@@ -58,14 +61,16 @@ package struct ProjectLoader: Sendable {
     }
     let bundles = try chosen.map { found throws(Diagnostic) in try input.read(found, options: options) }
     let unsearched = unreadableFolders.map { Diagnostic.warning($0.message + "; it may hold a bundle", at: $0.place) }
-    return Project(name: name, bundles: bundles, warnings: warnings + unsearched)
+    let ofProject = bundles.flatMap(\.projectWarnings).distinct(by: \.description)
+    return Project(name: name, bundles: bundles, warnings: warnings + unsearched + ofProject)
   }
 
   /// The one bundle of another release that `bundle` is to be compared with.
   package func loadCounterpart(of bundle: SettingsBundle, in name: String) throws(Diagnostic) -> Project {
     let boundPath = choice?.bindsOtherReleases == true ? choice?.path : nil
     let path = boundPath ?? bundle.location.pathInInput.nonEmpty ?? choice?.path
-    let loader = ProjectLoader(options: options, choice: path.map { Choice($0, fallback: .takeOnlyBundle) })
+    let loader = ProjectLoader(
+      options: options.forRelease(before: bundle), choice: path.map { Choice($0, fallback: .takeOnlyBundle) })
     return try loader.load(name, wantsOneBundle: true)
   }
 

@@ -16,6 +16,7 @@ package struct SiteRequest: Sendable {
   package var notesFolder: String?
   package var templatesFolder: String?
   package var theme: String?
+  package var sourceLinks: SourceLinks?
   package var preferencesFiles: [String] = []
   /// Inputs or revisions, the oldest first.
   package var earlierReleases: [String] = []

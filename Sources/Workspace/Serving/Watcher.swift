@@ -14,7 +14,10 @@ package struct Watcher {
   package init(_ request: SiteRequest, configurationPath: String) {
     // A page's tables and images stand beside it.
     let input = request.input.ends(with: ".plist") ? request.input.folder : request.input
-    let single = [input, configurationPath, request.notesFolder, request.templatesFolder, request.theme]
+    let single = [
+      input, request.loader.options.projectFolder, configurationPath, request.notesFolder, request.templatesFolder,
+      request.theme,
+    ]
     paths =
       single.compacted() + request.loader.options.tableFolders + request.preferencesFiles + request.earlierReleases
     lastSeen = Self.fingerprint(of: paths)

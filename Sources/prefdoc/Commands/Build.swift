@@ -25,7 +25,7 @@ extension Command {
 }
 
 private func runBuild(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus {
-  var request = invocation.siteRequest
+  var request = try invocation.siteRequest()
   request.formats = invocation[formats]?.distinct() ?? SiteFormat.allCases
   request.isSingleFile = invocation[singleFile]
   let sites = try LoadedSites(request)

@@ -19,8 +19,9 @@ extension Command {
 
 private func runServe(_ first: Invocation) throws(Diagnostic) -> ExitStatus {
   let console = first.console
-  var watcher = Watcher(first.siteRequest, configurationPath: first.configuration.path)
-  var shown = try LoadedSites(first.siteRequest)
+  let firstRequest = try first.siteRequest()
+  var watcher = Watcher(firstRequest, configurationPath: first.configuration.path)
+  var shown = try LoadedSites(firstRequest)
   let site = try LiveSite(shown) { error in console.report([error]) }
   let server = try HTTPServer(port: first[port], respond: site.response)
   first.reportProblems(in: shown)
@@ -36,8 +37,9 @@ private func runServe(_ first: Invocation) throws(Diagnostic) -> ExitStatus {
     do {
       // The configuration may have changed too.
       let invocation = try Invocation(first.command, first.arguments)
-      watcher = Watcher(invocation.siteRequest, configurationPath: invocation.configuration.path)
-      let next = try LoadedSites(invocation.siteRequest)
+      let request = try invocation.siteRequest()
+      watcher = Watcher(request, configurationPath: invocation.configuration.path)
+      let next = try LoadedSites(request)
       // Half-typed XML should not empty the page that its author is looking at.
       guard !next.hasDamage(beyond: shown) else {
         keepSite(despite: next.unreadFileErrors)

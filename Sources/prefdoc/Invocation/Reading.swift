@@ -8,8 +8,15 @@ import Workspace
 /// Reads what an invocation's options name.
 extension Invocation {
   /// `fallback` is for an input that lacks the bundle that is typed.
-  func loader(fallback: ProjectLoader.Choice.Fallback = .refuse) -> ProjectLoader {
+  func loader(fallback: ProjectLoader.Choice.Fallback = .refuse, code: ReadingOptions.CodeReading = .none)
+    -> ProjectLoader
+  {
     var options = configuration.readingOptions
+    options.code = self[Options.noCode] ? .none : code
+    options.appVersion = self[Options.appVersion]
+    // The configuration's project and target are those of its own input.
+    if isTyped(Options.project) || !hasAnotherInput { options.projectFolder = self[Options.project] }
+    if isTyped(Options.target) || !hasAnotherInput { options.target = self[Options.target] }
     options.lookupRules = self[Options.rules]
     options.appName = self[Options.appName]
     options.appIdentifier = self[Options.appID]
@@ -25,15 +32,15 @@ extension Invocation {
   }
 
   /// Every bundle of the input, or the one that `--bundle` names.
-  func bundles() throws(Diagnostic) -> [SettingsBundle] {
-    let project = try loader().load(input)
+  func bundles(code: ReadingOptions.CodeReading = .none) throws(Diagnostic) -> [SettingsBundle] {
+    let project = try loader(code: code).load(input)
     console.report(project.warnings)
     return project.bundles
   }
 
   /// The one bundle of the input.
-  func bundle() throws(Diagnostic) -> SettingsBundle {
-    onlyBundle(of: try loader().load(input, wantsOneBundle: true))
+  func bundle(code: ReadingOptions.CodeReading = .none) throws(Diagnostic) -> SettingsBundle {
+    onlyBundle(of: try loader(code: code).load(input, wantsOneBundle: true))
   }
 
   /// Prints the warnings of a project that was loaded for its one bundle.
@@ -53,15 +60,20 @@ extension Invocation {
     return templates
   }
 
+  func sourceLinks() throws(Diagnostic) -> SourceLinks? {
+    try self[Options.sourceURL].map(SourceLinks.init)
+  }
+
   var diffOptions: DiffOptions {
     DiffOptions(
       ignoredKeys: self[Options.ignoreKeys], ignoredPages: self[Options.ignorePages], devices: configuration.devices)
   }
 
   /// From the options that `build` and `serve` share.
-  var siteRequest: SiteRequest {
+  func siteRequest() throws(Diagnostic) -> SiteRequest {
     var request = SiteRequest(input: input)
-    request.loader = loader()
+    request.loader = loader(code: self[Options.codeKeys] ? .allKeys : .keysOfBundle)
+    request.sourceLinks = try sourceLinks()
     request.languageNames = self[Options.languages]
     request.addsPseudoLanguages = self[Options.pseudo]
     request.notesFolder = self[Options.notes]

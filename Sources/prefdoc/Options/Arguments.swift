@@ -6,8 +6,6 @@ struct Arguments {
   /// By option name. A flag's one text is "true" or "false".
   private var textsByName: [String: [String]] = [:]
 
-  private static let negation = "--no-"
-
   init(_ words: [String], for command: Command) throws(Diagnostic) {
     var rest = words[...]
     while let word = rest.popFirst() {
@@ -40,7 +38,7 @@ struct Arguments {
     let option = try Self.option(typedAs: typedName, of: command)
     guard option.takesValue else {
       guard attached == nil else { throw Diagnostic("\(typedName) takes no value") }
-      let isOn = !typedName.hasPrefix(Self.negation)
+      let isOn = typedName != option.negation
       textsByName[option.name] = [String(isOn)]
       return
     }
@@ -82,7 +80,7 @@ struct Arguments {
   private static func spellings(of option: OptionForm) -> [String] {
     var spellings = ["--" + option.name]
     if let short = option.short { spellings.append("-\(short)") }
-    if !option.takesValue { spellings.append(negation + option.name) }
+    if !option.takesValue { spellings.append(option.negation) }
     return spellings
   }
 

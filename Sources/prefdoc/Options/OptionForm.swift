@@ -40,6 +40,9 @@ struct OptionForm: Sendable {
     return (words.prefix(1) + words.dropFirst().map(\.capitalizedFirst)).joined()
   }
 
+  /// What undoes a flag: `--no-pseudo` for `--pseudo`, and `--code` for `--no-code`.
+  var negation: String { "--" + (name.withoutPrefix("no-") ?? "no-" + name) }
+
   var choices: [String] {
     guard case .choice(let choices, _) = syntax else { return [] }
     return choices

@@ -21,6 +21,13 @@ extension Options {
     "app-name", .text("NAME"), scope: .shared, help: "The app’s name, where the input does not give it.")
   static let appID = Option(
     "app-id", .text("ID"), scope: .shared, help: "The app’s bundle identifier, for the commands that set a value.")
+  static let appVersion = Option(
+    "app-version", .text("TEXT"), scope: .shared, help: "The app’s version, where the input does not give it.")
+  static let project = Option(
+    "project", .path("DIR"), scope: .shared, help: "The project’s folder, where the input is only the bundle.")
+  static let target = Option(
+    "target", .text("NAME"), scope: .shared, help: "The Xcode target, where several ship the bundle.")
+  static let noCode = Option(flag: "no-code", scope: .shared, help: "Do not read the project’s source.")
   static let developmentLanguage = Option(
     "development-language", .text("TAG"), scope: .shared,
     help: "The language that the others are translated from. Default: what Info.plist says, else en.")
@@ -28,7 +35,9 @@ extension Options {
     list: "tables", .path("DIR"), scope: .shared, help: "Another bundle whose .lproj folders hold the tables.")
 
   /// What every command has that reads a bundle.
-  static let reading: [any AnyOption] = [bundle, rules, appName, appID, developmentLanguage, tables]
+  static let reading: [any AnyOption] = [
+    bundle, project, target, noCode, rules, appName, appID, appVersion, developmentLanguage, tables,
+  ]
 }
 
 extension Options {
@@ -36,6 +45,11 @@ extension Options {
   static let templates = Option(
     "templates", .path("DIR"), scope: .shared,
     help: "A folder of templates that replace the built-in ones of the same path.")
+  static let codeKeys = Option(
+    flag: "code-keys", help: "Also list the keys that only the code knows, with their values. Mind who may read them.")
+  static let sourceURL = Option(
+    "source-url", .text("TEMPLATE"), scope: .shared,
+    help: "Link places in the source, as in https://example.com/blob/main/{path}#L{line}.")
   static let language = Option(
     "lang", .text("TAG"), help: "The language of titles and labels. Default: the development language.")
   static let languages = Option(list: "lang", .text("TAGS"), help: "Only these languages, such as de,ja.")
@@ -72,6 +86,6 @@ extension Options {
 
   /// What `build` and `serve` share.
   static let site: [any AnyOption] = [
-    languages, notes, theme, templates, values, since, tags, ignoreKeys, ignorePages, pseudo,
+    languages, notes, theme, templates, values, since, tags, ignoreKeys, ignorePages, pseudo, codeKeys, sourceURL,
   ]
 }

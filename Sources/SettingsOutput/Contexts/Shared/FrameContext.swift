@@ -39,13 +39,17 @@ struct AppContext: TemplateContext {
 
   static let name = "App"
   static let variables = Variables<Self> {
-    Variable("name", means: "Its name, or Settings where that is unknown", \.app.displayName)
+    Variable("name", means: "Its name, or Settings where that is unknown", \.appName)
     Variable("identifier", means: "Its bundle identifier", \.app.identifier)
     Variable("version", means: "Its version", \.app.version)
-    Variable("icon", means: "The address of its icon") { $0.app.icon.map($0.viewpoint.addresses.image) }
+    Variable("icon", means: "The address of its icon") { $0.app.icon.map(\.image).map($0.viewpoint.addresses.image) }
   }
 
   private var app: AppInfo { viewpoint.bundle.app }
+
+  private var appName: TemplateText {
+    viewpoint.languages.text { [bundle = viewpoint.bundle] in bundle.app.displayName(in: bundle.languages[$0]) }
+  }
 }
 
 struct LinksContext: TemplateContext {

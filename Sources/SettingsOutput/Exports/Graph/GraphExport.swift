@@ -14,7 +14,11 @@ package struct GraphExport {
 
   package var json: ExportedFile {
     let app: JSON = [
-      "name": bundle.app.displayName, "identifier": bundle.app.identifier, "version": bundle.app.version,
+      "name": bundle.app.displayName,
+      "identifier": bundle.app.identifier,
+      "version": bundle.app.version,
+      "icon": bundle.app.icon?.path,
+      "target": bundle.app.target,
     ]
     let document: JSON = [
       "formatVersion": 1,

@@ -1,0 +1,48 @@
+import Basics
+import PropertyLists
+import SettingsGraph
+
+/// Whether what a row shows before anything is stored is what the code starts with.
+extension Row {
+  /// The values that the code starts with, and that are not what the row shows.
+  package func startingValues(differingIn code: KeyCode) -> [PlacedValue] {
+    let starts = Array(ifPresent: code.fresh.placedValue) + code.disagreeingFallbacks
+    return starts.filter { !shows($0.value, isReadAsNumber: code.isReadAsNumber) }
+  }
+
+  /// Whether the row shows a default, while the code gets nil, zero or false.
+  package func showsUnregisteredDefault(in code: KeyCode) -> Bool {
+    guard code.fresh.kind == .unset, code.use == .yes, let defaultValue, !defaultValue.isLikeNothing else {
+      return false
+    }
+    guard let toggle = control.toggle else { return true }
+    return toggle.isOn(defaultValue) != toggle.isOn(nil)
+  }
+
+  /// Whether the code is known to start with something else than the row shows.
+  package func disagrees(with code: KeyCode) -> Bool {
+    guard control.takesInput, code.use != .no else { return false }
+    return !startingValues(differingIn: code).isEmpty || showsUnregisteredDefault(in: code)
+  }
+
+  private func shows(_ value: PlistValue, isReadAsNumber: Bool) -> Bool {
+    if let toggle = control.toggle { return toggle.isOn(value) == toggle.isOn(defaultValue) }
+    // A row without a default shows nothing that could be wrong.
+    guard let defaultValue else { return true }
+    guard let shown = defaultValue.string, let started = value.string, !isReadAsNumber else {
+      return defaultValue.isLike(value)
+    }
+    if let color = shown.hexColor, color == started.hexColor { return true }
+    return shown == started
+  }
+}
+
+extension String {
+  /// One spelling for `#FF00aa`, `ff00aa` and `#FF00AA:1.00`. Nil for any other text.
+  fileprivate var hexColor: String? {
+    let parts = (withoutPrefix("#") ?? self).lowercased().split(on: ":")
+    guard let digits = parts.first, [6, 8].contains(digits.count), digits.allSatisfy(\.isHexDigit) else { return nil }
+    let opacity = parts.dropFirst().first.flatMap { Double($0) } ?? 1
+    return "\(digits.count == 8 ? digits.droppingSuffix("ff") : digits):\(opacity)"
+  }
+}

@@ -1,0 +1,62 @@
+import Basics
+
+/// The app or tweak that a bundle belongs to, as far as the input says.
+package struct AppInfo: Sendable {
+  package struct Icon: Sendable {
+    package let image: Image
+    /// From the top of the project.
+    package let path: String
+
+    package init(_ image: Image, path: String) {
+      self.image = image
+      self.path = path
+    }
+  }
+
+  /// Which of an Xcode project's targets copy the bundle into their product.
+  package enum Shipping: Sendable, Equatable {
+    /// The input has no Xcode project.
+    case unknown
+    case byNoTarget
+    /// The target that is documented, and the others.
+    case by(String, others: [String])
+  }
+
+  /// In the development language.
+  package let name: String?
+  /// The names in `InfoPlist.strings`, by language tag.
+  package let localizedNames: [String: String]
+  package let identifier: String?
+  package let version: String?
+  package let icon: Icon?
+  package let shipping: Shipping
+  /// Those that the app itself is translated into.
+  package let languages: [Language]
+
+  package init(
+    name: String?,
+    localizedNames: [String: String],
+    identifier: String?,
+    version: String?,
+    icon: Icon?,
+    shipping: Shipping,
+    languages: [Language]
+  ) {
+    self.name = name
+    self.localizedNames = localizedNames
+    self.identifier = identifier
+    self.version = version
+    self.icon = icon
+    self.shipping = shipping
+    self.languages = languages
+  }
+
+  package var target: String? {
+    guard case .by(let name, _) = shipping else { return nil }
+    return name
+  }
+
+  package func name(in language: Language) -> String? {
+    localizedNames[language.tag] ?? name
+  }
+}

@@ -1,0 +1,129 @@
+import Basics
+import PropertyLists
+
+/// What an app's source does with stored keys. Its places count from the top of the project.
+package struct CodeIndex: Sendable {
+  /// There is one for each of the bundle's settings.
+  package let settings: [SettingID: KeyCode]
+  /// By key. Empty unless they were asked for, since they are not meant for everyone who may read a site.
+  package let codeOnlyKeys: [CodeOnlyKey]
+  /// The top of the project as messages name it.
+  package let displayRoot: String
+
+  package init(settings: [SettingID: KeyCode], codeOnlyKeys: [CodeOnlyKey], displayRoot: String) {
+    self.settings = settings
+    self.codeOnlyKeys = codeOnlyKeys
+    self.displayRoot = displayRoot
+  }
+
+  /// The place as the user's tools can open it.
+  package func displayed(_ place: Place) -> Place {
+    Place(displayRoot.followed(byPathInInput: place.file), at: place.position)
+  }
+}
+
+/// What the code does with one key.
+package struct KeyCode: Sendable {
+  /// The raw values are those of the JSON.
+  package enum Use: String, Sendable {
+    case yes, no
+    /// Only a computed name reaches it.
+    case dynamic
+    case unknown
+  }
+
+  package let use: Use
+  /// Reads first, and then by file and line.
+  package let places: [CodePlace]
+  package let fresh: FreshValue
+  /// Where reads disagree about their fallbacks, so that `fresh` is unknown: those that are known.
+  package let disagreeingFallbacks: [PlacedValue]
+  /// Whether some code converts it to a number or a truth value.
+  package let isReadAsNumber: Bool
+
+  package init(
+    use: Use, places: [CodePlace], fresh: FreshValue, disagreeingFallbacks: [PlacedValue], isReadAsNumber: Bool
+  ) {
+    self.use = use
+    self.places = places
+    self.fresh = fresh
+    self.disagreeingFallbacks = disagreeingFallbacks
+    self.isReadAsNumber = isReadAsNumber
+  }
+}
+
+/// One line that has to do with a key.
+package struct CodePlace: Sendable, Hashable {
+  /// The raw values are those of the JSON.
+  package enum Access: String, Sendable, CaseIterable { case read, write, register, mention }
+
+  package let place: Place
+  package let access: Access
+
+  package init(_ place: Place, access: Access) {
+    self.place = place
+    self.access = access
+  }
+}
+
+/// A value, and where the code or a file of defaults gives it.
+package struct PlacedValue: Sendable {
+  package let value: PlistValue
+  package let place: Place
+
+  package init(_ value: PlistValue, at place: Place) {
+    self.value = value
+    self.place = place
+  }
+}
+
+/// What the code gets for a key on a fresh install.
+package enum FreshValue: Sendable {
+  case value(PlacedValue)
+  /// The app registers the bundle's own default here.
+  case bundle(Place)
+  /// Nil, zero or false.
+  case unset
+  /// With the place that stands in the way of knowing, if there is one.
+  case unknown(Place?)
+
+  /// The raw values are those of the JSON.
+  package enum Kind: String, Sendable { case value, bundle, unset, unknown }
+
+  package var kind: Kind {
+    switch self {
+    case .value: .value
+    case .bundle: .bundle
+    case .unset: .unset
+    case .unknown: .unknown
+    }
+  }
+
+  package var placedValue: PlacedValue? {
+    guard case .value(let placed) = self else { return nil }
+    return placed
+  }
+
+  package var place: Place? {
+    switch self {
+    case .value(let placed): placed.place
+    case .bundle(let place): place
+    case .unset: nil
+    case .unknown(let place): place
+    }
+  }
+}
+
+/// A key that the code stores or reads, and that no row has.
+package struct CodeOnlyKey: Sendable {
+  package let id: SettingID
+  package let code: KeyCode
+  /// Whether only a library that was copied into the project has it.
+  package let isVendored: Bool
+
+  package init(id: SettingID, code: KeyCode, isVendored: Bool) {
+    self.id = id
+    self.code = code
+    self.isVendored = isVendored
+  }
+}

@@ -1,0 +1,143 @@
+import Basics
+import SettingsGraph
+import SourceCode
+
+/// Reads the source of the product that ships a bundle, and says what it does with each key.
+struct CodeReader {
+  private let project: HostProject
+  private let scope: SourceScope
+  private let rows: BundleRows
+  private var evidence: KeyEvidence
+  /// With places as messages name them.
+  private(set) var warnings: [Diagnostic] = []
+  /// Whether a key that was not found can be called unread.
+  private var isSearchComplete = true
+
+  private static let mostWarningsAboutFiles = 5
+  /// Where fewer of the keys are found, the code most likely reads them in a way that is not understood.
+  private static let leastShareFound = 0.2
+  private static let vendorFolders: Set = [
+    "vendor", "vendors", "thirdparty", "3rdparty", "external", "externals", "libraries", "libs", "frameworks",
+    "submodules", "dependencies",
+  ]
+
+  /// Nil where the project has no source.
+  init?(_ project: HostProject, rows: BundleRows, appIdentifier: String?) throws(Diagnostic) {
+    let scope = SourceScope(project)
+    let hasNativeSource = (scope.main + scope.companions).contains { !SourceLanguage.isHeader($0) }
+    guard hasNativeSource || !scope.searchable.isEmpty else { return nil }
+
+    let sources = try LexedSources(scope, in: project.files)
+    let companions = Set(scope.companions)
+    var facts = CodeFacts(of: sources.files, wantedKeys: Set(rows.settings.map(\.key)))
+    // What is registered holds for one process only.
+    facts.bulkRegistrations.removeAll { companions.contains($0.place.file) }
+
+    var isTweak = false
+    if case .tweak = project.product { isTweak = true }
+    self.project = project
+    self.scope = scope
+    self.rows = rows
+    evidence = KeyEvidence(
+      facts.uses, defaults: try DefaultSources(facts, rows: rows, project: project), rows: rows,
+      companions: companions, isTweak: isTweak, appIdentifier: appIdentifier)
+
+    let faults = sources.failures + sources.files.compactMap(\.fault)
+    let unlexed = faults.compactMap(\.place?.file)
+    let mentions = try SpellingSearch.mentions(
+      of: Set(unfound.map(\.key)), in: scope.searchable + unlexed, of: project.files)
+    // Scripts that have none of the keys are most likely not the app's.
+    guard hasNativeSource || !mentions.isEmpty else { return nil }
+    evidence.add(mentions)
+    warn(about: faults)
+    judgeCompleteness(unreadable: sources.unreadPaths)
+  }
+
+  func index(withCodeOnlyKeys: Bool) -> CodeIndex {
+    let codeOnlyKeys = (withCodeOnlyKeys ? evidence.codeOnlySettings : []).map { setting in
+      let code = code(of: setting)
+      return CodeOnlyKey(id: setting, code: code, isVendored: code.places.allSatisfy(Self.isVendored))
+    }
+    return CodeIndex(
+      settings: Dictionary(uniqueKeysWithValues: rows.settings.map { ($0, code(of: $0)) }),
+      codeOnlyKeys: codeOnlyKeys,
+      displayRoot: project.input.location)
+  }
+
+  private static func isVendored(_ place: CodePlace) -> Bool {
+    place.place.file.folder.pathParts.contains { vendorFolders.contains($0.folded) }
+  }
+
+  /// The settings that no code has, unless it be to register them.
+  private var unfound: [SettingID] {
+    rows.settings.filter { !isNamed($0) && evidence.dynamicUses(of: $0).isEmpty }
+  }
+
+  private func isNamed(_ setting: SettingID) -> Bool {
+    evidence.uses(of: setting.key).contains { $0.action.access != .register }
+  }
+
+  private func code(of setting: SettingID) -> KeyCode {
+    let uses = evidence.uses(of: setting.key)
+    let start = FreshStart(of: setting, evidence: evidence)
+    let use = use(of: setting)
+    let isUnsetForLackOfEvidence = use == .unknown && start.value.kind == .unset
+    return KeyCode(
+      use: use,
+      places: places(of: setting, uses: uses),
+      fresh: isUnsetForLackOfEvidence ? .unknown(nil) : start.value,
+      disagreeingFallbacks: start.disagreeingFallbacks,
+      isReadAsNumber: uses.contains { $0.action == .read(as: .number) })
+  }
+
+  private func use(of setting: SettingID) -> KeyCode.Use {
+    if isNamed(setting) { return .yes }
+    if !evidence.dynamicUses(of: setting).isEmpty { return .dynamic }
+    let isReadBySystem = setting.key.isSystemKey || setting.store.domain?.hasPrefix("com.apple.") == true
+    return isSearchComplete && !isReadBySystem ? .no : .unknown
+  }
+
+  /// A word may well stand in the code for another reason, so mentions are listed only where nothing reads the key.
+  private func places(of setting: SettingID, uses: [KeyUse]) -> [CodePlace] {
+    let isReadFromStore = uses.contains { $0.action.access == .read && $0.suite != .untraced }
+    let isRead = uses.contains { $0.action.access == .read }
+    let telling = uses.filter { use in
+      guard use.action.access != .mention else { return !isRead }
+      return !isReadFromStore || evidence.reaches(setting.store, from: use.suite) || use.suite != .untraced
+    }
+    let computed = isNamed(setting) ? [] : evidence.dynamicUses(of: setting)
+    let inCode = (telling + computed).map { CodePlace($0.place, access: $0.action.access) }
+    let inFiles = evidence.registeredFileValues(of: setting).map { CodePlace($0.place, access: .register) }
+
+    let byPlace = (inCode + inFiles).distinct().sorted(on: { $0.place.position?.line ?? 0 }).sorted(on: \.place.file)
+    return CodePlace.Access.allCases.flatMap { access in byPlace.filter { $0.access == access } }
+  }
+
+  private mutating func warn(about faults: [Diagnostic]) {
+    warnings += faults.prefix(Self.mostWarningsAboutFiles).map {
+      project.warning($0, costing: "the file is only searched for keys")
+    }
+    let unnamedCount = faults.count - Self.mostWarningsAboutFiles
+    if unnamedCount > 0 { warnings.append(.warning("\(counted(unnamedCount, "more source file")) cannot be lexed")) }
+  }
+
+  private mutating func judgeCompleteness(unreadable: [String]) {
+    let settable = rows.settings.filter(rows.canBeSet)
+    let unfoundCount = unfound.count(where: rows.canBeSet)
+    let foundCount = settable.count - unfoundCount
+    guard unfoundCount > 0 else { return }
+
+    let cause: String
+    if let absent = (scope.missing + unreadable).nonEmpty {
+      cause = "\(counted(absent.count, "source file")) of the target cannot be read, such as \(absent[0])"
+    } else if Double(foundCount) < Self.leastShareFound * Double(settable.count),
+      evidence.codeOnlySettings.isEmpty || settable.count > 2
+    {
+      cause = "the source has only \(foundCount) of the bundle’s \(counted(settable.count, "key"))"
+    } else {
+      return
+    }
+    isSearchComplete = false
+    warnings.append(.warning("\(cause), so no key is called unread", at: Place(project.input.location)))
+  }
+}

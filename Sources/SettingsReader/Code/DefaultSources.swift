@@ -1,0 +1,117 @@
+import Basics
+import PropertyLists
+import SettingsGraph
+import SourceCode
+
+/// The defaults that reach an app without their keys standing in its code: from a plist, or from the bundle's own rows.
+struct DefaultSources {
+  /// A property list that is registered.
+  struct File {
+    let path: String
+    let suite: Suite
+    let values: PlistDictionary
+  }
+
+  /// What a loop over the bundle's rows does for one setting.
+  enum Coverage {
+    case registers(PlistValue)
+    case passesOver
+    case unknown
+  }
+
+  private struct Loop {
+    let registration: BulkRegistration
+    let keepsOnlyStrings: Bool
+    /// Nil where the code does not tell which pages it opens.
+    let pages: Set<PageID>?
+  }
+
+  private(set) var files: [File] = []
+  private var loops: [Loop] = []
+  /// Registrations that may hold any key.
+  private var unknown: [BulkRegistration] = []
+  private let rows: BundleRows
+
+  init(_ facts: CodeFacts, rows: BundleRows, project: HostProject) throws(Diagnostic) {
+    self.rows = rows
+    // One registration may have been reached through several callers, of which only some name the page.
+    for (_, alike) in facts.bulkRegistrations.grouped(by: \.place) {
+      let rowLoops = alike.compactMap(\.rowLoop)
+      if !rowLoops.isEmpty { add(rowLoops, as: alike[0], bundleName: project.bundleName) }
+      for registration in alike.distinct(by: \.source) {
+        switch registration.source {
+        case .file(let name): try addFile(named: name, for: registration, in: project.files)
+        case .unknown where rowLoops.isEmpty: unknown.append(registration)
+        case .unknown, .rows: break
+        }
+      }
+    }
+    if case .tweak = project.product { try addInstalledFiles(loaded: facts.loadedFiles, in: project.files) }
+  }
+
+  func unknownRegistration(in isOwnSuite: (Suite) -> Bool) -> Place? {
+    unknown.first { isOwnSuite($0.suite) }?.place
+  }
+
+  func coverage(of setting: SettingID, in isOwnSuite: (Suite) -> Bool) -> [(coverage: Coverage, place: Place)] {
+    loops.filter { isOwnSuite($0.registration.suite) }.map { loop in
+      (coverage(of: setting, by: loop), loop.registration.place)
+    }
+  }
+
+  private func coverage(of setting: SettingID, by loop: Loop) -> Coverage {
+    let withDefault = rows.rows(of: setting).filter { $0.row.defaultValue != nil }
+    let opened = withDefault.filter { located in
+      !located.file.variant.isInApp && (loop.pages?.contains(located.file.page) ?? rows.pages[located.file.page].isRoot)
+    }
+    guard let value = opened.last?.row.defaultValue else {
+      return loop.pages == nil && !withDefault.isEmpty ? .unknown : .passesOver
+    }
+    return loop.keepsOnlyStrings && value.kind != .string ? .passesOver : .registers(value)
+  }
+
+  private mutating func add(
+    _ rowLoops: [BulkRegistration.RowLoop], as registration: BulkRegistration, bundleName: String
+  ) {
+    let parts = Set(rowLoops.flatMap(\.texts).flatMap(\.pathParts))
+    guard parts.contains(bundleName) || parts.contains(bundleName.stem) else { return unknown.append(registration) }
+
+    let names = Set(parts.map { $0.droppingSuffix(".plist") })
+    var pages = rows.pages.indices.filter { names.contains(rows.pages[$0].name.fileName) }
+    if rowLoops.contains(where: \.followsChildPanes) { pages = rows.pages(reachedFrom: pages) }
+    let keepsOnlyStrings = rowLoops.allSatisfy(\.keepsOnlyStrings)
+    loops.append(Loop(registration: registration, keepsOnlyStrings: keepsOnlyStrings, pages: Set(pages).nonEmpty))
+  }
+
+  private mutating func addFile(named name: String, for registration: BulkRegistration, in project: InputFiles)
+    throws(Diagnostic)
+  {
+    let namesakes = project.paths.filter { $0.fileName == name.fileName && !Clutter.isInTests($0) }
+    let plists = try project.plists(namesakes.filter { $0.hasSuffix(name) }.nonEmpty ?? namesakes)
+    // Several files of one name belong to several targets, and count only if they agree.
+    guard let plist = plists.first, let values = plist.dictionary, plists.allSatisfy({ $0.dictionary == values }) else {
+      return unknown.append(registration)
+    }
+    files.append(File(path: plist.path, suite: registration.suite, values: values))
+  }
+
+  /// A package installs what stands under `layout`: preferences that are there from the start, or a file of defaults.
+  private mutating func addInstalledFiles(loaded: [String], in project: InputFiles) throws(Diagnostic) {
+    let installed = project.paths.filter { path in
+      let isInLayout = path.ends(with: ".plist") && path.pathParts.contains("layout")
+      return isInLayout && (path.has("/Library/Preferences/") || loaded.contains(where: path.hasSuffix))
+    }
+    for plist in try project.plists(installed) where !files.contains(where: { $0.path == plist.path }) {
+      guard let values = plist.dictionary else { continue }
+      let suite: Suite = plist.path.has("/Library/Preferences/") ? .named(plist.path.stem) : .untraced
+      files.append(File(path: plist.path, suite: suite, values: values))
+    }
+  }
+}
+
+extension BulkRegistration {
+  fileprivate var rowLoop: RowLoop? {
+    guard case .rows(let loop) = source else { return nil }
+    return loop
+  }
+}

@@ -1,0 +1,155 @@
+import Basics
+import PropertyLists
+import SettingsGraph
+import SourceCode
+
+/// All that the code says about keys, sorted by the setting that it concerns.
+struct KeyEvidence {
+  let rows: BundleRows
+  private let defaults: DefaultSources
+  private let isTweak: Bool
+  private let appIdentifier: String?
+  /// The files of a tweak's pane, or of an app's extensions.
+  private let companions: Set<String>
+  private var usesByKey: [String: [KeyUse]] = [:]
+  private var computedNames: [KeyUse] = []
+
+  init(
+    _ uses: [KeyUse], defaults: DefaultSources, rows: BundleRows, companions: Set<String>, isTweak: Bool,
+    appIdentifier: String?
+  ) {
+    self.rows = rows
+    self.defaults = defaults
+    self.companions = companions
+    self.isTweak = isTweak
+    self.appIdentifier = appIdentifier
+    add(uses)
+  }
+
+  mutating func add(_ uses: [KeyUse]) {
+    for use in uses {
+      if use.action == .computeName { computedNames.append(use) } else { usesByKey[use.key, default: []].append(use) }
+    }
+  }
+
+  func uses(of key: String) -> [KeyUse] { usesByKey[key] ?? [] }
+
+  /// Whether code in that suite reaches the store.
+  func reaches(_ store: Store, from suite: Suite) -> Bool {
+    switch (suite, store) {
+    case (.unnamed, _), (_, .unknown): true
+    case (.untraced, _): isTweak
+    case (.standard, _): store == .app
+    case (.named(let name), .app): name == appIdentifier
+    case (.named(let name), .group(let domain)), (.named(let name), .named(let domain)):
+      name == domain || domain.has("$")
+    }
+  }
+
+  /// The places where a computed name, or another setting's value, may be this key.
+  func dynamicUses(of setting: SettingID) -> [KeyUse] {
+    let byOtherSetting = rows.settings.flatMap { other -> [KeyUse] in
+      let naming = uses(of: other.key).filter { $0.action == .nameAnotherKey }
+      guard !naming.isEmpty else { return [] }
+      let offersKey = rows.rows(of: other).contains { $0.row.listedValues.contains(.string(setting.key)) }
+      return offersKey ? naming : []
+    }
+    return computedNames.filter { setting.key.matches(glob: $0.key) } + byOtherSetting
+  }
+
+  /// The uses that decide how a setting starts: those of its own store, in the product itself if that has any.
+  func decidingUses(of setting: SettingID) -> [KeyUse] {
+    let understood = uses(of: setting.key).filter { $0.action.access != .mention }
+    let inOwnStore = understood.filter { reaches(setting.store, from: $0.suite) }
+    // A tweak's rows and code often spell their domain in two ways. In an app, a store may only be named like one.
+    let elsewhere = understood.filter { isTweak || $0.suite == .untraced }
+    let candidates =
+      inOwnStore.contains { $0.action.access == .read } ? inOwnStore : (inOwnStore + elsewhere).distinct()
+
+    let ofProduct = candidates.filter { !companions.contains($0.place.file) }
+    return ofProduct.contains { $0.action.access != .write } ? ofProduct : candidates
+  }
+
+  /// Nil if the code is sure to get nothing. Otherwise the place that may supply a value, if one is known.
+  func doubt(aboutPlainReads reads: [KeyUse], of setting: SettingID) -> Place?? {
+    let all = uses(of: setting.key)
+    if let entry = all.first(where: { $0.action == .mention(.dictionaryKey) }) { return entry.place }
+
+    let trusted = reads.filter { reaches(setting.store, from: $0.suite) || isTweak }
+    let isReadByProduct = trusted.contains { !companions.contains($0.place.file) }
+    guard !isReadByProduct else { return nil }
+    let others = (all + dynamicUses(of: setting)).filter { use in
+      use.action.access != .write && !trusted.contains { $0.place == use.place }
+    }
+    return others.first.map { $0.place }
+  }
+
+  func unknownRegistration(for setting: SettingID) -> Place? {
+    defaults.unknownRegistration { reaches(setting.store, from: $0) }
+  }
+
+  func loopCoverage(of setting: SettingID) -> [(coverage: DefaultSources.Coverage, place: Place)] {
+    defaults.coverage(of: setting) { reaches(setting.store, from: $0) }
+  }
+
+  func registeredFileValues(of setting: SettingID) -> [PlacedValue] {
+    defaults.files.filter { reaches(setting.store, from: $0.suite) }.compactMap { file in
+      guard let entry = file.values.entry(setting.key) else { return nil }
+      let position = entry.node.position.map { SourcePosition(line: $0.line) }
+      return PlacedValue(entry.value, at: Place(file.path, at: position))
+    }
+  }
+
+  /// With `asTrue`, a registration of false or zero does not count.
+  func mayBeRegistered(_ setting: SettingID, asTrue: Bool = false) -> Bool {
+    let isInCode = decidingUses(of: setting).contains { use in
+      guard case .register(let value) = use.action else { return false }
+      return !asTrue || (value != .literal(.bool(false)) && value != .literal(.integer(0)))
+    }
+    let isInLoop = loopCoverage(of: setting).contains { coverage, _ in
+      if case .passesOver = coverage { return false }
+      return true
+    }
+    let isInFile = registeredFileValues(of: setting).contains { !asTrue || !$0.value.isLikeNothing }
+    return isInCode || isInLoop || isInFile
+      || (unknownRegistration(for: setting) != nil && !rows.rows(of: setting).isEmpty)
+  }
+
+  /// The keys that the code keeps in one of the bundle's stores, and that no row has.
+  var codeOnlySettings: [SettingID] {
+    let ownStores = (rows.settings.map(\.store) + (isTweak ? [] : [.app])).distinct()
+    let stores = ownStores.movingToFront { $0 != .unknown }
+    let keysOfRows = Set(rows.settings.map(\.key))
+
+    let inCode = usesByKey.flatMap { key, uses in uses.map { (key: key, suite: $0.suite) } }
+    let inFiles = defaults.files.flatMap { file in file.values.entries.map { (key: $0.key, suite: file.suite) } }
+    let settings = (inCode + inFiles).compactMap { key, suite -> SettingID? in
+      guard suite != .untraced, !keysOfRows.contains(key), !key.isEmpty, !key.isSystemKey else { return nil }
+      return stores.first { reaches($0, from: suite) }.map { SettingID(store: $0, key: key) }
+    }
+    return settings.distinct().sorted { left, right in
+      (left.key, left.store.domain ?? "") < (right.key, right.store.domain ?? "")
+    }
+  }
+}
+
+extension KeyUse.Action {
+  var access: CodePlace.Access {
+    switch self {
+    case .read, .start, .nameAnotherKey: .read
+    case .write, .initialize: .write
+    case .register: .register
+    case .mention, .computeName: .mention
+    }
+  }
+}
+
+extension String {
+  /// Whether it is one of the keys that the system itself reads and writes in an app's domain.
+  var isSystemKey: Bool {
+    ["Apple", "NS", "WebKit", "com.apple.", "_UI"].contains { prefix in
+      guard let rest = withoutPrefix(prefix) else { return false }
+      return rest.first?.isUppercase == true || prefix.hasSuffix(".")
+    }
+  }
+}

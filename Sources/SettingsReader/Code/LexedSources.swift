@@ -1,0 +1,66 @@
+import Basics
+import SourceCode
+
+/// The files of a scope and those that they import, lexed on every core.
+struct LexedSources {
+  /// By path.
+  private(set) var files: [SourceFile] = []
+  /// Files that could not be read, or are too large to lex.
+  private(set) var failures: [Diagnostic] = []
+  /// Those of them that cannot even be searched.
+  private(set) var unreadPaths: [String] = []
+
+  private static let mostBytes = 256 << 20
+
+  init(_ scope: SourceScope, in allFiles: InputFiles) throws(Diagnostic) {
+    let headers = scope.importable.filter(SourceLanguage.isHeader)
+    var pending = scope.main + scope.companions
+    let input = allFiles.limitingTotal(of: pending + headers, to: Self.mostBytes)
+    // An archive is read in one pass, rather than in one for each level of imports.
+    try input.prepare(pending + headers)
+
+    let importableByName = Dictionary(grouping: scope.importable, by: \.fileName)
+    let conditions = scope.conditions
+    var seen = Set(pending)
+    while !pending.isEmpty {
+      let results = try input.read(pending) { path, content in
+        (path: path, isRead: (try? content.get()) != nil, file: SourceFile.lexing(content, path: path, conditions))
+      }
+      pending = []
+      unreadPaths += results.filter { !$0.isRead }.map(\.path)
+      for result in results.map(\.file) {
+        switch result {
+        case .failure(let error):
+          failures.append(error)
+        case .success(let file):
+          files.append(file)
+          let imported = file.imports.flatMap { Self.paths(importedAs: $0, by: file.path, among: importableByName) }
+          pending += imported.compactMap(input.realPath).filter { seen.insert($0).inserted }
+        }
+      }
+    }
+    files = files.sorted(on: \.path)
+  }
+
+  /// Search paths are not followed. Of several files with the name, one beside the importer is meant, else any may be.
+  private static func paths(importedAs name: String, by importer: String, among known: [String: [String]]) -> [String] {
+    guard let candidates = known[name.fileName] else { return [] }
+    guard candidates.count > 1 else { return candidates }
+    let beside = importer.folder.appending(path: name).normalizedPath
+    return candidates.contains(beside) ? [beside] : candidates
+  }
+}
+
+extension SourceFile {
+  static func lexing(_ content: ReadResult, path: String, _ conditions: CompilationConditions) -> Result<
+    SourceFile, Diagnostic
+  > {
+    content.flatMap { bytes in
+      guard bytes.count <= mostBytes else {
+        return .failure(Diagnostic("the file is larger than the limit of 4 MB", kind: .limit, at: Place(path)))
+      }
+      let language = SourceLanguage(path: path) ?? .cFamily
+      return .success(SourceFile(bytes, path: path, language: language, conditions: conditions))
+    }
+  }
+}

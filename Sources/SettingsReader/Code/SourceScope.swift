@@ -1,0 +1,110 @@
+import Basics
+import SourceCode
+import XcodeProjects
+
+/// Which of a project's files end up in the product that ships a bundle.
+struct SourceScope {
+  /// What the product's own process runs.
+  private(set) var main: [String] = []
+  /// What runs apart from it, with defaults of its own: an app's extensions, or a tweak's settings pane.
+  private(set) var companions: [String] = []
+  /// Where an `#import` may lead.
+  private(set) var importable: [String] = []
+  /// Files that the target compiles, and that the input lacks.
+  private(set) var missing: [String] = []
+  /// Scripts, storyboards and libraries, which are only searched for a key's spelling.
+  private(set) var searchable: [String] = []
+  private(set) var conditions = CompilationConditions()
+
+  private static let searchableExtensions: Set = [
+    "js", "jsx", "mjs", "ts", "tsx", "vue", "dart", "cs", "kt", "rs", "lua", "py", "rb", "qml", "storyboard", "xib",
+  ]
+
+  init(_ project: HostProject) {
+    let files = project.files
+    let usable = files.paths.filter { !Clutter.isInTests($0) }
+    let code = usable.filter { SourceLanguage(path: $0) != nil && !$0.isGenericSettingsScreen }
+    importable = code
+    // A site that prefdoc has built has every key in its scripts, and a built app's scripts are no source.
+    let siteAssets = usable.filter { $0.hasSuffix("assets/data/rows.js") }.map(\.folder.folder)
+    searchable = usable.filter { path in
+      guard Self.searchableExtensions.contains(path.pathExtension) else { return false }
+      return !siteAssets.contains(where: path.isInside) && !project.input.name.appending(path: path).has(".app/")
+    }
+
+    switch project.product {
+    case .xcode(let target, let dependencies):
+      add(target, dependencies: dependencies, project: project)
+    case .tweak(let package):
+      add(package, among: code, project: project)
+    case .folder:
+      main = code
+    }
+    main = main.compactMap(files.realPath).distinct()
+    let inMain = Set(main)
+    companions = companions.compactMap(files.realPath).distinct().filter { !inMain.contains($0) }
+  }
+
+  private mutating func add(_ target: Target, dependencies: [Target], project: HostProject) {
+    let files = project.files
+    // A watch's settings are read by the watch app, though the phone's app ships them.
+    let isForWatch = project.bundleName.lowercased() == "settings-watch.bundle"
+    let carried = dependencies.filter { isForWatch || $0.platform == nil || $0.platform == target.platform }
+    let own = [target] + carried.filter { $0.kind == .library || $0.platform == .watchOS }
+    let apart = carried.filter { $0.kind == .embeddedProgram }
+
+    let allCode = files.paths.filter { SourceLanguage(path: $0) != nil && !$0.isGenericSettingsScreen }
+    func sources(of target: Target) -> [String] {
+      let headers = ["GCC_PREFIX_HEADER", "SWIFT_OBJC_BRIDGING_HEADER"].compactMap(target.path(inSetting:))
+      return target.sources(among: allCode) + headers.compactMap(files.path(ignoringCase:))
+    }
+    main = own.flatMap(sources) + localPackageSources(in: files)
+    companions = apart.flatMap(sources)
+
+    let present = Set(files.paths.lazy.map { $0.lowercased() })
+    missing = own.flatMap(\.listedSources).filter {
+      SourceLanguage(path: $0) != nil && !present.contains($0.lowercased())
+    }
+    searchable += own.flatMap(\.linkedPaths).flatMap { Self.binaries(ofLibrary: $0, in: files) }
+    conditions = CompilationConditions(platform: isForWatch ? nil : target.platform, definitions: target.definitions)
+  }
+
+  /// Which products of a Swift package or a development pod the target links is not followed: all of them count.
+  private func localPackageSources(in files: InputFiles) -> [String] {
+    let manifests = files.paths.filter { $0.fileName == "Package.swift" || $0.ends(with: ".podspec") }
+    let folders = manifests.map(\.folder).distinct().map { $0.isEmpty ? "Sources" : $0 }
+    guard !folders.isEmpty else { return [] }
+    return importable.filter { path in
+      path.fileName != "Package.swift" && folders.contains(where: path.isInside) && !path.has("Example")
+    }
+  }
+
+  private static func binaries(ofLibrary path: String, in files: InputFiles) -> [String] {
+    if files.has(path) { return [path] }
+    guard path.ends(with: "framework") else { return [] }
+    return files.paths.filter { $0.isInside(path) && $0.fileName == path.stem }.prefix(1).map { $0 }
+  }
+
+  private mutating func add(_ package: TheosPackage?, among code: [String], project: HostProject) {
+    let makefiles = package?.makefiles ?? []
+    let compilable = code.filter { !SourceLanguage.isHeader($0) }
+    main = makefiles.filter { !$0.buildsOnlyBundle }.flatMap { $0.compiled(among: compilable) }
+    companions = makefiles.filter(\.buildsOnlyBundle).flatMap { $0.compiled(among: compilable) }
+    conditions = CompilationConditions(platform: .iOS)
+
+    let inPackage = code.filter { $0.isInside(package?.folder ?? "") }
+    guard main.isEmpty else {
+      // A Makefile can put a header before every file.
+      main += inPackage.filter { $0.ends(with: ".pch", "/Global.h", "/Prefix.h") }
+      return
+    }
+    let paneFolder = project.bundleFolder?.folder ?? ""
+    main = inPackage.filter { paneFolder.isEmpty || !$0.isInside(paneFolder) }
+    companions = inPackage
+  }
+}
+
+extension String {
+  /// InAppSettingsKit reads every row's key and default, which is neither a use nor a registration.
+  fileprivate var isGenericSettingsScreen: Bool { fileName.hasPrefix("IASK") }
+}

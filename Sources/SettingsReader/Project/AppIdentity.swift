@@ -1,0 +1,111 @@
+import Basics
+import PropertyLists
+import SettingsGraph
+
+/// What the files around a bundle say about its app or tweak.
+struct AppIdentity: Sendable {
+  private let bundle: BundleFiles
+  private let project: HostProject?
+  private let description: AppDescription?
+  /// The row that a tweak adds to the main Settings list.
+  private let entry: PlistDictionary?
+
+  init(of bundle: BundleFiles, in project: HostProject?) throws(Diagnostic) {
+    self.bundle = bundle
+    self.project = project
+    description = try project.flatMap(AppDescription.init)
+    entry = bundle.found.entry?.entry ?? bundle.ownPlists.firstResult(of: \.entry)
+  }
+
+  var developmentLanguage: String? {
+    let bundleInfo = bundle.ownPlists.first { $0.path == "Info.plist" }?.dictionary
+    return bundleInfo?.plainText("CFBundleDevelopmentRegion") ?? description?.developmentLanguage
+  }
+
+  var warnings: [Diagnostic] {
+    guard let project else { return [] }
+    let ofInfoPlist = description?.failure.map {
+      project.warning($0, costing: "the app’s name and version are not read")
+    }
+    return project.warnings + Array(ifPresent: ofInfoPlist)
+  }
+
+  /// `rootTitle` is the first page's own title, which names a tweak that has no entry.
+  func app(rootTitle: String?, developmentTag: String, options: ReadingOptions) throws(Diagnostic) -> AppInfo {
+    let localizedNames = options.appName == nil ? try localizedNames() : [:]
+    return AppInfo(
+      name: options.appName ?? localizedNames[developmentTag] ?? name(rootTitle: rootTitle),
+      localizedNames: localizedNames,
+      identifier: options.appIdentifier ?? description?.identifier ?? package?.identifier,
+      version: options.appVersion ?? description?.version ?? package?.version,
+      icon: try icon(),
+      shipping: project?.shipping ?? .unknown,
+      languages: languages)
+  }
+
+  private var package: TheosPackage? {
+    guard case .tweak(let package) = project?.product else { return nil }
+    return package
+  }
+
+  private func name(rootTitle: String?) -> String? {
+    if let declared = description?.name ?? description?.builtName ?? entry?.plainText("label") { return declared }
+    if let rootTitle, !rootTitle.isIdentifier { return rootTitle }
+    if let packageName = package?.name { return packageName }
+    guard let bundleName = bundle.folderName.withoutSuffix(".bundle"), !bundleName.has("Settings") else { return nil }
+    return bundleName
+  }
+
+  private func localizedNames() throws(Diagnostic) -> [String: String] {
+    guard let project, let description else { return [:] }
+    let paths = description.resources.filter { $0.ends(with: ".lproj/InfoPlist.strings") }
+    let names = try project.files.limitingTotal(of: paths).read(paths) { path, content -> String? in
+      guard let bytes = try? content.get(), PropertyList.searchableBytes(of: bytes).find("CFBundle") != nil else {
+        return nil
+      }
+      let table = StringsFile(parsing: bytes, file: path)
+      let entries = table.entries.prefix(table.readableCount)
+      return entries.last { $0.key == "CFBundleDisplayName" }?.value.trimmed.nonEmpty
+    }
+    var byTag: [String: String] = [:]
+    for (path, name) in zip(paths, names) where name?.has("$") == false {
+      byTag[LanguageTag.canonical(path.folder.stem)] = name
+    }
+    return byTag
+  }
+
+  private var languages: [Language] {
+    guard let description else { return [] }
+    let folders = description.resources.map(\.folder).filter { $0.ends(with: ".lproj") }.map(\.stem)
+    let names = (folders + description.catalogLanguages).distinct().filter { $0.lowercased() != "base" }
+    return names.distinct(by: LanguageTag.canonical).sorted().map {
+      Language(tag: LanguageTag.canonical($0), folder: $0)
+    }
+  }
+
+  private func icon() throws(Diagnostic) -> AppInfo.Icon? {
+    if let project, let description { return try description.icon(in: project.files) }
+
+    // An entry may give the path that the icon is installed at.
+    let declared = entry?.plainText("icon").map { [$0, $0.pathInsideBundle, $0.fileName] }
+    let names = declared ?? (bundle.isPreferenceBundle ? ["icon"] : [])
+    let finder = ImageFinder(paths: bundle.files.paths)
+    guard let icon = try bundle.files.firstIcon(among: names.compactMap { finder.path(of: $0) }) else { return nil }
+    let inBundle = icon.path.relative(to: bundle.files.folder) ?? icon.path
+    return AppInfo.Icon(icon.image, path: (project?.bundleFolder ?? "").appending(path: inBundle))
+  }
+}
+
+extension String {
+  fileprivate var pathInsideBundle: String {
+    pathParts.drop { !$0.ends(with: ".bundle") }.dropFirst().joined(separator: "/")
+  }
+}
+
+extension PlistDictionary {
+  /// A text that the build has yet to fill in, such as `$(PRODUCT_NAME)`, counts as none.
+  fileprivate func plainText(_ key: String) -> String? {
+    guard let text = text(key)?.trimmed.nonEmpty, !text.has("$("), !text.has("${") else { return nil }
+    return text
+  }
+}

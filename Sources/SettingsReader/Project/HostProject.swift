@@ -1,0 +1,91 @@
+import Basics
+import SettingsGraph
+import SystemCalls
+import XcodeProjects
+
+/// The project around one bundle, and the part of it that ships the bundle. Its paths start at the project's top.
+struct HostProject: Sendable {
+  enum Product: Sendable {
+    case xcode(Target, dependencies: [Target])
+    case tweak(TheosPackage?)
+    /// A built app, or an app's sources that no target describes.
+    case folder
+  }
+
+  /// The input, or the folder of `--project`.
+  let input: Input
+  /// Nil where the bundle was named apart from its project, and stands outside it.
+  let bundleFolder: String?
+  let bundleName: String
+  private(set) var product = Product.folder
+  private(set) var shipping = AppInfo.Shipping.unknown
+  /// With places as messages name them.
+  private(set) var warnings: [Diagnostic] = []
+
+  var files: InputFiles { input.files }
+
+  /// Nil where the input is only the bundle.
+  init?(around bundle: BundleFiles, in bundleInput: Input, options: ReadingOptions) throws(Diagnostic) {
+    bundleName = bundle.folderName
+    if let folder = options.projectFolder {
+      guard Disk.isFolder(folder) else { throw Diagnostic("--project needs a folder, and this is none", file: folder) }
+      input = try Input(folder)
+      let top = Disk.realPath(of: folder) ?? folder
+      let inside = Disk.realPath(of: bundle.location.displayPath)?.relative(to: top)
+      bundleFolder =
+        inside ?? input.files.paths.map(\.folder).distinct().filter { $0.fileName == bundle.folderName }.only
+    } else if bundle.found.folder.isEmpty {
+      if options.target != nil { throw Self.noTargets(options.target, in: bundleInput) }
+      return nil
+    } else {
+      input = bundleInput
+      bundleFolder = bundle.found.folder
+    }
+
+    if bundle.isPreferenceBundle {
+      product = .tweak(TheosPackage(around: bundleFolder ?? "", in: files))
+    } else {
+      try findTarget(named: options.target, displayedBundle: bundle.location.displayPath)
+    }
+  }
+
+  private mutating func findTarget(named wanted: String?, displayedBundle: String) throws(Diagnostic) {
+    let targets = try input.xcodeProjects.targets(in: files)
+    warnings = targets.failures.map { warning($0, costing: "its targets are left out") }
+    guard !targets.all.isEmpty else {
+      if wanted != nil, targets.failures.isEmpty { throw Self.noTargets(wanted, in: input) }
+      return
+    }
+
+    let candidates = targets.shipping { target in
+      bundleFolder.map(target.ships) ?? target.listedResources.contains { $0.fileName == bundleName }
+    }
+    // A script may copy the bundle, so the user can name any target.
+    let named = (candidates + targets.all).first { $0.name == wanted }
+    if let wanted, named == nil {
+      let names = (candidates.nonEmpty ?? targets.all).map(\.name)
+      throw Diagnostic("there is no target \(wanted.quoted)", fix: "The targets are \(names.listed(limit: 12)).")
+    }
+    guard let target = named ?? candidates.first else {
+      guard targets.failures.isEmpty else { return }
+      shipping = .byNoTarget
+      var warning = Diagnostic.warning("no target of the Xcode project copies this bundle", at: Place(displayedBundle))
+      warning.fix = "If a script does, name its target with --target."
+      return warnings.append(warning)
+    }
+    product = .xcode(target, dependencies: targets.dependencies(of: target))
+    shipping = .by(target.name, others: candidates.map(\.name).filter { $0 != target.name })
+  }
+
+  private static func noTargets(_ wanted: String?, in input: Input) -> Diagnostic {
+    Diagnostic(
+      "has no Xcode project, so there is no target \((wanted ?? "").quoted)", file: input.location,
+      fix: "Give the project’s folder as the input, or with --project.")
+  }
+
+  /// A fault in one of the project's files, as the user is told of it.
+  func warning(_ fault: Diagnostic, costing loss: String) -> Diagnostic {
+    let place = fault.place.map { Place(input.location(of: $0.file), at: $0.position) }
+    return .warning("\(fault.message); \(loss)", at: place)
+  }
+}

@@ -1,0 +1,100 @@
+import Basics
+
+/// A tweak's package: its `control` file, and the Makefiles that say what it is built from.
+struct TheosPackage: Sendable {
+  /// From the top of the project.
+  let folder: String
+  private let control: [String: String]
+  /// The first is that of the package's own folder. The others are those that `SUBPROJECTS` leads to.
+  let makefiles: [Makefile]
+
+  private static let controlPaths = ["control", "layout/DEBIAN/control", "Layout/DEBIAN/control", "DEBIAN/control"]
+  private static let mostMakefiles = 200
+
+  /// The nearest package at or above the folder.
+  init?(around bundleFolder: String, in files: InputFiles) {
+    let parts = bundleFolder.pathParts
+    let folders = (0...parts.count).reversed().map { parts[..<$0].joined(separator: "/") }
+    func controlPath(in folder: String) -> String? {
+      Self.controlPaths.map(folder.appending(path:)).first(where: files.has)
+    }
+
+    // `layout` holds a `DEBIAN` folder too, but its Makefile stands above it.
+    let withControl = folders.first { controlPath(in: $0) != nil && $0.fileName.lowercased() != "layout" }
+    guard let folder = withControl ?? folders.last(where: { files.has($0.appending(path: "Makefile")) }) else {
+      return nil
+    }
+    self.folder = folder
+    control = Self.fields(in: controlPath(in: folder).flatMap(files.bytes) ?? [])
+
+    var makefiles = Array(ifPresent: Makefile(in: folder, of: files))
+    var next = 0
+    while let current = makefiles[safe: next], makefiles.count < Self.mostMakefiles {
+      next += 1
+      let unread = current.subprojects.filter { subfolder in !makefiles.contains { $0.folder == subfolder } }
+      makefiles += unread.distinct().compactMap { Makefile(in: $0, of: files) }
+    }
+    self.makefiles = makefiles
+  }
+
+  var name: String? { control["name"] }
+  var identifier: String? { control["package"] }
+
+  var version: String? {
+    let ofMakefile = makefiles.first?.words(of: "PACKAGE_VERSION").only
+    return [ofMakefile, control["version"]].compacted().first { !$0.has("$") }
+  }
+
+  /// By their names in lower case.
+  private static func fields(in control: Bytes) -> [String: String] {
+    var fields: [String: String] = [:]
+    for line in DecodedText(control).utf8.split(whereSeparator: \.isNewline) {
+      guard let colon = line.firstIndex(of: UInt8(ascii: ":")) else { continue }
+      fields[line[..<colon].text.lowercased()] = line[(colon + 1)...].text.trimmed.nonEmpty
+    }
+    return fields
+  }
+}
+
+/// The assignments of a Theos Makefile. Its conditions are ignored, so each variable has the words of every branch.
+struct Makefile: Sendable {
+  let folder: String
+  private var assignments: [(name: String, words: [String])] = []
+
+  init?(in folder: String, of files: InputFiles) {
+    guard let bytes = files.bytes(of: folder.appending(path: "Makefile")) else { return nil }
+    self.folder = folder
+    let joinedLines = bytes.withoutCarriageReturns.text.replacing("\\\n", with: " ").split(on: "\n")
+    for line in joinedLines where !line.hasPrefix("\t") || line.has("_FILES") || line.has("SUBPROJECTS") {
+      let code = line.prefix { $0 != "#" }
+      guard let equals = code.firstIndex(of: "=") else { continue }
+      let name = code[..<equals].split { " \t+:?".contains($0) }.last
+      let words = code[equals...].dropFirst().split(whereSeparator: \.isWhitespace)
+      assignments.append((String(name ?? ""), words.map(String.init)))
+    }
+  }
+
+  func words(of name: String) -> [String] {
+    assignments.filter { $0.name == name }.flatMap(\.words)
+  }
+
+  var subprojects: [String] {
+    words(of: "SUBPROJECTS").map { folder.appending(path: $0).normalizedPath }
+  }
+
+  /// Whether it builds a preference bundle, and no tweak.
+  var buildsOnlyBundle: Bool { !words(of: "BUNDLE_NAME").isEmpty && words(of: "TWEAK_NAME").isEmpty }
+
+  /// Those of the sources that its `_FILES` may mean. Where that depends on a variable, all in its folder may be.
+  func compiled(among sources: [String]) -> [String] {
+    let words = assignments.filter { $0.name.hasSuffix("_FILES") }.flatMap(\.words)
+    let hasVariable = words.contains { $0.has("$") && $0 != "$(wildcard" && $0 != "$(shell" }
+    let paths = words.map { folder.appending(path: $0.droppingSuffix(")")).normalizedPath }
+    let wildcardFolders = Set(paths.filter { $0.has("*") }.map(\.folder))
+    return sources.filter { source in
+      if hasVariable, source.isInside(folder) { return true }
+      let isListed = paths.contains { source == $0 || source.isInside($0) }
+      return isListed || wildcardFolders.contains(where: source.folder.matches)
+    }
+  }
+}
