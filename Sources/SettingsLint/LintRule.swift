@@ -10,7 +10,7 @@ package struct LintRule: Sendable {
   /// What the user of the app will see.
   package let effect: String
   package let fix: String
-  /// Gives each finding its message, place and subject. The rule adds the rest.
+  /// Gives each finding its message, place and subject. The rule adds the rest, but leaves a note a note.
   let check: @Sendable (LintContext) -> [Diagnostic]
 
   /// In the order of reports.
@@ -24,17 +24,18 @@ package struct LintRule: Sendable {
     .missingDefault, .defaultTypeMismatch, .conflictingDefault, .duplicateKey, .duplicatePlistKey, .misspelledKey,
     .unknownCell, .unmetDependency, .listWithoutDetail, .linkCycle, .fileNameCase, .missingImage,
     .groupConditionDiffers, .duplicateString, .nearMissString, .rawKeyShown, .missingTable, .shadowedTable,
-    .formatMismatch,
+    .formatMismatch, .unreadKey, .defaultDiffers, .unregisteredDefault,
   ]
   private static let notes: [LintRule] = [
     .missingTranslation, .unusedString, .unlinkedPage, .unknownCapability, .unknownDomain, .unexpandedVariable,
+    .missingLanguage,
   ]
 
   func findings(in context: LintContext, severity: Diagnostic.Severity) -> [Diagnostic] {
     check(context).map { found in
       var finding = found
       finding.kind = .rule(name)
-      finding.severity = severity
+      finding.severity = found.severity == .note ? .note : severity
       finding.effect = found.effect ?? effect
       finding.fix = found.fix ?? fix
       return finding

@@ -35,7 +35,10 @@ final class LintedRow: Sendable {
   func finding(_ message: String, position: SourcePosition?, detail: String?) -> Diagnostic {
     // A row without a name is not known by its number, which changes whenever one is added above it.
     let subject = [ownName ?? "row", detail].compacted()
-    return Diagnostic(message, at: location.place(of: file.path, at: position, rowIndex: id.index), subject: subject)
+    let place = location.place(of: file.path, at: position, rowIndex: id.index)
+    var finding = Diagnostic(message, at: place, subject: subject)
+    finding.key = row.setting?.key
+    return finding
   }
 }
 

@@ -26,7 +26,7 @@ package struct Linter: Sendable {
       return rule.findings(in: context, severity: severity)
     }
     return Diagnostic.Severity.allCases.flatMap { severity in
-      ofEachRule.filter { $0.first?.severity == severity }.joined()
+      ofEachRule.joined().filter { $0.severity == severity }
     }
   }
 }

@@ -16,7 +16,8 @@ extension RuleExample: CustomTestStringConvertible {
 
 @Test(arguments: RuleExample.all)
 func aRuleFindsItsFaultAndNoOtherRuleCriesWolf(example: RuleExample) throws {
-  let all = Linter().findings(in: try readBundle(example.files))
+  let isProject = example.files.keys.contains { $0.isInside("App") }
+  let all = Linter().findings(in: try isProject ? readProject(example.files) : readBundle(example.files))
   let findings = all.filter { $0.ruleName == example.rule || $0.severity != .note }
   #expect(findings.map(\.ruleName) == [example.rule])
   #expect(findings.first?.message == example.message)

@@ -28,7 +28,7 @@ private let forPad = "SupportedUserInterfaceIdioms = (Pad);"
 
 extension RuleExample {
   /// At least one for every rule, and one for each of a rule's messages.
-  package static let all = ofFiles + ofRows + ofPages + ofTexts
+  package static let all = ofFiles + ofRows + ofPages + ofTexts + ofCode
 
   private static let ofFiles = [
     RuleExample("plist-syntax", root("{ Type = ‸; }"), says: "expected a value, found “;”"),

@@ -36,7 +36,7 @@ extension Command {
 
 private func runLint(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus {
   let linter = Linter(grades: invocation.configuration.lintGrades, devices: invocation.configuration.devices)
-  let all = LintReport(of: try invocation.bundles(), by: linter)
+  let all = LintReport(of: try invocation.bundles(code: .allKeys), by: linter)
   let baseline = try baseline(for: invocation)
   let report = baseline.map { LintReport($0.subtracted(from: all.items)) } ?? all
 
@@ -53,7 +53,13 @@ private func runLint(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus 
   if baseline != nil {
     invocation.console.say("The baseline covers \(counted(all.items.count - report.items.count, "more finding")).")
   }
-  return report.items.map(\.finding).contains(where: invocation[failOn].isMet) ? .failedCheck : .done
+  let grave = report.items.map(\.finding).filter(invocation[failOn].isMet)
+  let failing = grave.filter { baseline?.knows(rule: $0.ruleName) ?? true }
+  if failing.count < grave.count {
+    let newRules = grave.map(\.ruleName).distinct().filter { baseline?.knows(rule: $0) == false }
+    invocation.console.say("The baseline is older than \(newRules.listed()), so that fails nothing until you renew it.")
+  }
+  return failing.isEmpty ? .done : .failedCheck
 }
 
 private func baseline(for invocation: Invocation) throws(Diagnostic) -> Baseline? {

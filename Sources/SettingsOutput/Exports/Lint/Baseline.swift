@@ -28,6 +28,19 @@ package struct Baseline {
 
   private let known: [KnownFinding]
   private let hasFingerprintsOfWording: Bool
+  /// The rules that there were when it was written.
+  private let rules: Set<String>
+
+  /// A report that does not list its rules had these.
+  private static let firstRules = [
+    "choice-count-mismatch", "conflicting-default", "default-not-in-values", "default-out-of-range",
+    "default-type-mismatch", "duplicate-key", "duplicate-plist-key", "duplicate-string", "empty-key", "file-name-case",
+    "format-mismatch", "group-condition-differs", "limit-exceeded", "link-cycle", "list-without-detail",
+    "misnamed-lproj", "missing-child-page", "missing-default", "missing-image", "missing-table", "missing-translation",
+    "missing-type", "misspelled-key", "near-miss-string", "outside-bundle", "plist-syntax", "raw-key-shown",
+    "shadowed-table", "strings-encoding", "strings-syntax", "strings-truncated", "unexpanded-variable",
+    "unknown-capability", "unknown-cell", "unknown-domain", "unlinked-page", "unmet-dependency", "unused-string",
+  ]
 
   package init(_ bytes: Bytes, file: String) throws(Diagnostic) {
     let report = try JSON(parsing: bytes, file: file)
@@ -36,6 +49,12 @@ package struct Baseline {
     }
     known = findings.map(KnownFinding.init)
     hasFingerprintsOfWording = report["fingerprintVersion"] == nil
+    rules = Set(report["rules"]?.strings ?? Self.firstRules)
+  }
+
+  /// A rule that is newer than the baseline must not fail a pipeline that passed.
+  package func knows(rule: String) -> Bool {
+    rules.contains(rule)
   }
 
   /// Each known finding covers one new one, so a second fault of the same kind is still reported.

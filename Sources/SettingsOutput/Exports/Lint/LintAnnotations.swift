@@ -18,7 +18,10 @@ extension LintReport {
     var properties = ["file=\(escaped(item.displayedFile, reserving: "%\r\n:,"))"]
     if let position = finding.position { properties += ["line=\(position.line)", "col=\(position.column)"] }
     properties.append("title=\(finding.ruleName)")
-    return "::\(level) \(properties.joined(separator: ","))::\(escaped(item.messageWithAdvice, reserving: "%\r\n"))"
+
+    var message = item.messageWithAdvice
+    if let places = item.displayedInCode.nonEmpty { message += " See \(places.map(\.description).listed())." }
+    return "::\(level) \(properties.joined(separator: ","))::\(escaped(message, reserving: "%\r\n"))"
   }
 
   private static func escaped(_ text: String, reserving reserved: String) -> String {

@@ -13,10 +13,14 @@ package struct LintReport {
     let fileInBundle: String
     /// As the user's tools can open it.
     let displayedFile: String
+    /// The related places in the source, as the user's tools can open them.
+    let displayedInCode: [Place]
 
-    package init(_ finding: Diagnostic, in location: BundleLocation) {
+    package init(_ finding: Diagnostic, in bundle: SettingsBundle) {
+      let location = bundle.location
       self.finding = finding
-      bundle = location.pathInInput
+      self.bundle = location.pathInInput
+      displayedInCode = bundle.code.map { finding.relatedInCode.map($0.displayed) } ?? []
       let place = finding.place ?? location.place(of: "")
       fileInBundle = location.inBundle(place).file
       displayedFile = location.displayed(place).file
@@ -42,13 +46,14 @@ package struct LintReport {
   }
 
   package init(of bundles: [SettingsBundle], by linter: Linter = Linter()) {
-    items = bundles.flatMap { bundle in linter.findings(in: bundle).map { Item($0, in: bundle.location) } }
+    items = bundles.flatMap { bundle in linter.findings(in: bundle).map { Item($0, in: bundle) } }
   }
 
   package var json: ExportedFile {
     let document: JSON = [
       "formatVersion": 1,
       "fingerprintVersion": Fingerprint.version,
+      "rules": LintRule.all.map(\.name),
       "findings": items.map(Self.json(of:)),
     ]
     return ExportedFile(json: document, listing: "findings")
@@ -63,6 +68,8 @@ package struct LintReport {
       "file": item.fileInBundle,
       "line": finding.position?.line,
       "column": finding.position?.column,
+      "key": finding.key,
+      "related": finding.relatedInCode.map { ["file": $0.file, "line": $0.position?.line] as JSON },
       "message": finding.message,
       "effect": finding.effect,
       "fix": finding.fix,

@@ -25,20 +25,27 @@ extension LintReport {
   }
 
   private static func result(for item: Item) -> JSON {
-    [
+    let place = Place(item.displayedFile, at: item.finding.position)
+    let related = item.displayedInCode.enumerated().map { index, place -> JSON in
+      ["id": index + 1, "physicalLocation": physicalLocation(of: place)]
+    }
+    let result: JSON = [
       "ruleId": item.finding.ruleName,
       "level": item.finding.severity.rawValue,
       "message": ["text": item.messageWithAdvice] as JSON,
-      "locations": [["physicalLocation": physicalLocation(of: item)] as JSON],
+      "locations": [["physicalLocation": physicalLocation(of: place)] as JSON],
+      "relatedLocations": related.nonEmpty,
       "partialFingerprints": ["prefdoc/v1": item.fingerprintOfWording, "prefdoc/v2": item.fingerprint] as JSON,
     ]
+    return result.withoutNulls
   }
 
-  private static func physicalLocation(of item: Item) -> JSON {
-    let scheme = item.displayedFile.isAbsolutePath ? "file://" : ""
+  private static func physicalLocation(of place: Place) -> JSON {
+    let scheme = place.file.isAbsolutePath ? "file://" : ""
+    let region = place.position.map { ["startLine": $0.line, "startColumn": $0.column.nonZero] as JSON }
     let location: JSON = [
-      "artifactLocation": ["uri": scheme + item.displayedFile.percentEncoded] as JSON,
-      "region": item.finding.position.map { ["startLine": $0.line, "startColumn": $0.column] as JSON },
+      "artifactLocation": ["uri": scheme + place.file.percentEncoded] as JSON,
+      "region": region?.withoutNulls,
     ]
     return location.withoutNulls
   }

@@ -8,6 +8,7 @@ extension LintReport {
   /// A group's advice, and the count of what it leaves out.
   private static let extraLinesOfGroup = 2
   private static let longestPart = 1000
+  private static let codeLineStart = "    see "
 
   /// Unless `listsAll`, a rule with many findings shows a few and counts the rest.
   package func text(listsAll: Bool, isColored: Bool) -> ExportedFile {
@@ -33,8 +34,8 @@ extension LintReport {
       if isFinding(line) {
         isInGroup = true
       } else if isInGroup, line.hasPrefix("  ") {
-        let countsTheRest = line.hasPrefix("  … ")
-        isInGroup = countsTheRest
+        let isAdvice = !line.hasPrefix("  … ") && !line.hasPrefix(codeLineStart)
+        isInGroup = !isAdvice
       } else {
         return false
       }
@@ -60,13 +61,18 @@ extension LintReport {
     let firstOfEachFile = Set(group.indices.distinct { group[$0].displayedFile })
     let shown = group.indices.movingToFront(where: firstOfEachFile.contains).prefix(limit).sorted()
 
-    var lines = shown.map { line(for: group[$0], isColored: isColored) }
+    var lines = shown.flatMap { [line(for: group[$0], isColored: isColored)] + codeLines(for: group[$0]) }
     if shown.count < group.count {
       let files = counted(firstOfEachFile.count, "file")
       lines.append("  … \(counted(group.count, "finding")) in all, in \(files); --all lists them.")
     }
     lines.append(TextStyle.faint.applied(to: "  " + group[0].advice.printable, if: isColored))
     return lines
+  }
+
+  private static func codeLines(for item: Item) -> [String] {
+    guard let places = item.displayedInCode.nonEmpty else { return [] }
+    return [codeLineStart + places.map { $0.description.excerpt(longestPart) }.joined(separator: ", ")]
   }
 
   private static func line(for item: Item, isColored: Bool) -> String {

@@ -1,0 +1,42 @@
+import Basics
+import PropertyLists
+
+/// A project with a switch `lamp` that is on, and a second one that the code agrees with.
+private func app(markedKey: String, source: String) -> Files {
+  let lamp = "Type = PSToggleSwitchSpecifier; Key = lamp; DefaultValue = YES;"
+  let known = "Type = PSToggleSwitchSpecifier; Key = known; DefaultValue = NO;"
+  let marked = lamp.replacing("\(markedKey) = ", with: "\(markedKey) = ‸")
+  return [
+    "App/Settings.bundle/Root.plist": "{ PreferenceSpecifiers = (\n  { \(marked) },\n  { \(known) }\n); }",
+    "App/Lamp.swift": "func run(d: UserDefaults) {\n  d.bool(forKey: \"known\")\n  \(source)\n}",
+  ]
+}
+
+extension RuleExample {
+  static let ofCode = [
+    RuleExample("unread-key", app(markedKey: "Key", source: ""), says: "the code never reads “lamp”"),
+    RuleExample(
+      "unread-key", app(markedKey: "Key", source: #"d.bool(forKey: "lamps")"#),
+      says: "the code never reads “lamp”, but has “lamps”"),
+    RuleExample(
+      "default-differs", app(markedKey: "DefaultValue", source: #"d.object(forKey: "lamp") ?? false"#),
+      says: "“lamp” shows on, but the code starts with off"),
+    RuleExample(
+      "default-differs",
+      app(markedKey: "DefaultValue", source: #"d.object(forKey: "lamp") ?? false; d.object(forKey: "lamp") ?? true"#),
+      says: "“lamp” shows on, but the code starts with off in places"),
+    RuleExample(
+      "unregistered-default", app(markedKey: "DefaultValue", source: #"d.bool(forKey: "lamp")"#),
+      says: "“lamp” shows on, but the code gets no value for it"),
+    RuleExample(
+      "missing-language",
+      [
+        "App/Settings.bundle/Root.plist": page(),
+        "App/Settings.bundle/de.lproj/Root.strings": "",
+        "App/Info.plist": "{}",
+        "App/de-AT.lproj/Main.strings": "",
+        "App/fr.lproj/Main.strings": "",
+      ],
+      says: "the app ships French, and the bundle does not", at: Place("App/Settings.bundle/fr.lproj")),
+  ]
+}
