@@ -39,6 +39,15 @@ private let commands: [String: String] = [
   "lint/damaged.github": "lint damaged --format github",
   "lint/per-language.txt": "lint per-language",
 
+  "graph/project.json": "graph project --format json",
+  "keys/project.json": "keys project --format json",
+  "keys/project.md": "keys project --columns key,default,fresh,code --source-url 'https://example.com/{path}#L{line}'",
+  "keys/project.csv": "keys project --format csv --code-keys",
+  "lint/project-code.txt": "lint project",
+  "lint/project.json": "lint project --format json",
+  "lint/project.github": "lint project --format github",
+  "lint/project.sarif": "lint project --format sarif",
+
   "help/overview.txt": "--help",
   "help/build.txt": "build --help",
   "help/completions.txt": "completions --help",

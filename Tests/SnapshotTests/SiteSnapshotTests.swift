@@ -59,6 +59,15 @@ private let appWithEverything = """
     toHave: ["markdown/de/pages/root.md", "markdown/compare/de.md"])
 }
 
+@Test func aProjectsSiteMatchesItsSnapshots() throws {
+  try expectSite(
+    "project", builtWith: "project --code-keys --source-url 'https://example.com/{path}#L{line}'",
+    toHave: [
+      "en/pages/root.html", "en/keys.html", "problems.html", "markdown/en/pages/root.md", "markdown/en/keys.md",
+      "markdown/problems.md",
+    ])
+}
+
 @Test func aDamagedPageMatchesItsSnapshots() throws {
   try expectSite("damaged", builtWith: "damaged", toHave: ["en/pages/torn.html", "markdown/README.md"])
 }

@@ -21,19 +21,21 @@ extension Command {
     name: "keys",
     summary: "Print the keys and their defaults, as a table or as the defaults to register.",
     options: [
-      format, Options.language, columns, sort, domain, device, Options.inject, check, Options.notes, Options.templates,
+      format, Options.language, columns, sort, domain, device, Options.inject, check, Options.codeKeys,
+      Options.sourceURL, Options.notes, Options.templates,
       Options.outputFile, Options.force,
     ],
     examples: [
       "prefdoc keys Settings.bundle",
       "prefdoc keys --columns key,title,default --sort key --inject README.md",
+      "prefdoc keys --columns key,default,fresh,code --code-keys",
       "prefdoc keys --format plist -o Defaults.plist",
     ],
     run: runKeys)
 }
 
 private func runKeys(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus {
-  let bundle = try invocation.bundle()
+  let bundle = try invocation.bundle(code: codeReading(for: invocation))
   let status = invocation.reportProblems(in: [bundle])
   let result = try result(for: bundle, invocation)
   let document = try documentToInjectInto(invocation)
@@ -63,6 +65,13 @@ private func runKeys(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus 
   return status
 }
 
+/// A table without the code's columns has no use for the source.
+private func codeReading(for invocation: Invocation) -> ReadingOptions.CodeReading {
+  if invocation[format] == .plist { return .none }
+  if invocation[format] == .json || invocation[Options.codeKeys] { return .allKeys }
+  return invocation[columns]?.contains(where: \.needsCode) == true ? .keysOfBundle : .none
+}
+
 /// A typed `-o` wins over a configured `--inject`.
 private func documentToInjectInto(_ invocation: Invocation) throws(Diagnostic) -> String? {
   if invocation.isTyped(Options.outputFile) {
@@ -88,6 +97,7 @@ private func result(for bundle: SettingsBundle, _ invocation: Invocation) throws
       store: store,
       device: try invocation[device].map(devices.required(named:)),
       devices: devices,
+      sourceLinks: try invocation.sourceLinks(),
       notes: notes.serving(bundle.location.siteFolder, among: []))
   }
 
@@ -96,7 +106,8 @@ private func result(for bundle: SettingsBundle, _ invocation: Invocation) throws
     let table = try table()
     return try table.markdown(columns: invocation[columns] ?? table.usualColumns, with: try invocation.templates())
   case .csv:
-    return try table().csv(columns: invocation[columns] ?? KeysExport.Column.allCases)
+    let table = try table()
+    return table.csv(columns: invocation[columns] ?? table.csvColumns)
   case .json:
     return try table().json
   case .plist:

@@ -40,6 +40,9 @@ final class KeyEntryContext: TemplateContext {
     Variable("shownOn") { $0.viewpoint.site.availability.answers(forAny: $0.rows).pickerCode }
     Variable("note", means: "The note on the key") { $0.viewpoint.note(about: .key($0.id.key)) }
     Variable("events", means: "Its history, the newest first") { $0.viewpoint.site.history?.life(of: $0.id) }
+    Variable("code", means: "What the app’s source does with it, where that was read") {
+      $0.viewpoint.codeContext(of: $0.id, in: $0.firstRow)
+    }
     Variable("onDevice", means: "With `--values`, what the device has stored", \.onDevice)
   }
 

@@ -15,6 +15,10 @@ struct KeyIndexContext: DocumentContext {
     Variable("hasKeys") { !$0.site.keys.isEmpty }
     Variable("keyCount") { counted($0.site.keys.count, "key") }
     Variable("hasHistory") { $0.site.history != nil }
+    Variable("hasCode", means: "Whether the app’s source was read") { $0.site.bundle.code != nil }
+    Variable("target", means: "The Xcode target whose source that was", \.site.bundle.app.target)
+    Variable("codeKeys", means: "With `--code-keys`, the keys that only the code knows, a library’s last", \.codeKeys)
+    Variable("hasCodeKeys") { !$0.codeKeys.isEmpty }
     Variable("hasValues") { !$0.site.deviceValues.fileNames.isEmpty }
     Variable("unexplained", means: "With `--values`, stored keys that no row has", \.unexplained)
     Variable("hasUnexplained") { !$0.unexplained.isEmpty }
@@ -25,6 +29,11 @@ struct KeyIndexContext: DocumentContext {
   private var site: Site { viewpoint.site }
   private var unexplained: [UnexplainedKeyContext] { site.deviceValues.unexplained.map(UnexplainedKeyContext.init) }
   private var removed: [RemovedKeyContext] { site.history?.removals.map(RemovedKeyContext.init) ?? [] }
+
+  private var codeKeys: [CodeOnlyKeyContext] {
+    let keys = site.bundle.code?.codeOnlyKeys ?? []
+    return keys.movingToFront { !$0.isVendored }.map { CodeOnlyKeyContext(key: $0, viewpoint: viewpoint) }
+  }
 
   private var entries: [KeyEntryContext] {
     // Many entries show each page's title, so it is worked out once for each language.

@@ -63,6 +63,9 @@ struct FindingContext: TemplateContext {
     Variable("place", means: "Its file, line and column", \.place)
     Variable("message", means: "What is wrong", \.finding.message.capitalizedFirst)
     Variable("href", means: "Its row or page, where it has one", \.href)
+    Variable("inCode", means: "The places in the source that it concerns") { context in
+      context.finding.relatedInCode.map { CodePlaceContext(place: $0, links: context.viewpoint.site.sourceLinks) }
+    }
   }
 
   private var place: String? { finding.place.map(viewpoint.bundle.location.inBundle)?.description }

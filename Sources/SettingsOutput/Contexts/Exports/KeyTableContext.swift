@@ -9,7 +9,7 @@ struct KeyTableContext: StandaloneContext {
   static let template = "key-table"
   static let name = "Key table"
   static let variables = Variables<Self> {
-    Variable("columns", means: "The headings") { $0.columns.map(\.rawValue.capitalizedFirst) }
+    Variable("columns", means: "The headings") { $0.columns.map(\.heading) }
     Variable("rows", means: "One for each key", \.rows)
   }
 }

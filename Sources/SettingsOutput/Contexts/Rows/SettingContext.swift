@@ -37,6 +37,9 @@ final class SettingContext: TemplateContext {
     Variable("xmlArgument", means: "The value that follows it") { SetCommands.xmlArgument($0.sampleValue) }
     Variable("defaultsWrite", means: "The start of a `defaults write` command", \.commands.defaultsWrite)
     Variable("defaultsArgument", means: "The value that follows it") { SetCommands.defaultsArgument($0.sampleValue) }
+    Variable("code", means: "What the app’s source does with it, where that was read") {
+      $0.viewpoint.codeContext(of: $0.id, in: $0.row)
+    }
     Variable("onDevice", means: "With `--values`, what the device has stored", \.onDevice)
   }
 

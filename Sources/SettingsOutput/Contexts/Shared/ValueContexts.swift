@@ -7,7 +7,8 @@ import SettingsWording
 /// A value that a row stores.
 struct ValueContext: TemplateContext {
   let value: PlistValue
-  let row: Row
+  /// Nil for a key that only the code knows.
+  let row: Row?
   let viewpoint: Viewpoint
 
   static let name = "Value"
@@ -18,6 +19,7 @@ struct ValueContext: TemplateContext {
   }
 
   private var label: TemplateText? {
+    guard let row else { return nil }
     if let toggle = row.control.toggle { return .known(toggle.label(for: value)) }
     guard let index = row.choiceIndex(of: value), let title = row.text(.choice, ofChoice: index) else { return nil }
     return viewpoint.words(of: title)
@@ -78,6 +80,8 @@ struct OtherKeyContext: TemplateContext {
 struct Phrase {
   var label: String?
   var literal: String?
+  /// An address for the literal, which is safe in Markdown.
+  var link: String?
 
   /// "On (true)".
   var text: String {
@@ -94,6 +98,7 @@ struct PhraseContext: TemplateContext {
   static let variables = Variables<Self> {
     Variable("label", means: "Words, such as a choice’s title", \.phrase.label)
     Variable("literal", means: "A value or key as it is written", \.phrase.literal)
+    Variable("link", means: "With `--source-url`, the address of a place in the source", \.phrase.link)
     Variable("isLater", \.isLater)
   }
 }

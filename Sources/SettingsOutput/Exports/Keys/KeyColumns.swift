@@ -1,4 +1,5 @@
 import Basics
+import PropertyLists
 import SettingsAnalysis
 import SettingsGraph
 import SettingsWording
@@ -6,7 +7,16 @@ import SettingsWording
 /// The columns of a key table, and what stands in each.
 extension KeysExport {
   package enum Column: String, CaseIterable, Sendable {
-    case key, title, domain, type, `default`, values, conditions, page, file, note
+    case key, title, domain, type, `default`, values, conditions, page, file, note, fresh, code
+
+    package var needsCode: Bool { self == .fresh || self == .code }
+
+    var heading: String { self == .fresh ? "App starts with" : rawValue.capitalizedFirst }
+  }
+
+  /// Every column, but those of the code only where its keys are listed.
+  package var csvColumns: [Column] {
+    Column.allCases.filter { !$0.needsCode || !codeOnlyKeys.isEmpty }
   }
 
   /// The columns that say something about this bundle.
@@ -16,6 +26,7 @@ extension KeysExport {
       case .key, .title, .type, .default, .values, .page: true
       case .domain: entries.contains { $0.id.store != .app }
       case .conditions: entries.contains { !availability.conditions(ofAny: $0.rows).isEmpty }
+      case .fresh, .code: !codeOnlyKeys.isEmpty
       case .file, .note: false
       }
     }
@@ -38,7 +49,37 @@ extension KeysExport {
     case .file: labels { Place(bundle.files[$0.file].path, at: bundle[$0].position).fileAndLine }
     case .note:
       Array(ifPresent: notes.note(about: .key(entry.id.key), in: language).map { Phrase(label: $0.plainText) })
+    case .fresh: bundle.code?.settings[entry.id].map { startingValues(in: $0, row: bundle[rows[0]]) } ?? []
+    case .code: bundle.code?.settings[entry.id].map(places) ?? []
     }
+  }
+
+  func phrases(in column: Column, of key: CodeOnlyKey) -> [Phrase] {
+    switch column {
+    case .key: [Phrase(literal: key.id.key)]
+    case .title: [Phrase(label: key.isVendored ? "Only in a library’s code" : "Only in the code")]
+    case .domain: [Phrase(label: key.id.store.label(in: bundle.app))]
+    case .type: Array(ifPresent: key.code.fresh.placedValue).map { Phrase(label: $0.value.kind.label) }
+    case .fresh: startingValues(in: key.code, row: nil)
+    case .code: places(in: key.code)
+    case .default, .values, .conditions, .page, .file, .note: []
+    }
+  }
+
+  private func startingValues(in code: KeyCode, row: Row?) -> [Phrase] {
+    func phrase(for value: PlistValue?) -> Phrase {
+      guard row?.appearance.has(.secure) != true else { return Phrase(label: "A value that is not shown") }
+      return Phrase(label: row.flatMap { bundle.label(of: value, in: $0, language: language) }, literal: value?.literal)
+    }
+    let fallbacks = code.disagreeingFallbacks.map(\.value).distinct().map(phrase)
+    return [code.fresh.label.map { Phrase(label: $0) } ?? phrase(for: code.fresh.placedValue?.value)] + fallbacks
+  }
+
+  private func places(in code: KeyCode) -> [Phrase] {
+    let places = code.places.map {
+      Phrase(label: $0.access.label, literal: $0.place.fileAndLine, link: sourceLinks?.address(of: $0.place))
+    }
+    return Array(ifPresent: code.use.label).map { Phrase(label: $0) } + places
   }
 
   /// Where the rows disagree, each default is named with its file.

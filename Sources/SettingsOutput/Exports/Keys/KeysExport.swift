@@ -10,6 +10,9 @@ package struct KeysExport {
   let bundle: SettingsBundle
   let language: LanguageID
   let entries: [KeyEntry]
+  /// Empty unless they were read.
+  let codeOnlyKeys: [CodeOnlyKey]
+  let sourceLinks: SourceLinks?
   let availability: Availability
   let notes: NoteBook
 
@@ -21,11 +24,15 @@ package struct KeysExport {
     store: Store? = nil,
     device: Device? = nil,
     devices: [Device] = Device.builtIn,
+    sourceLinks: SourceLinks? = nil,
     notes: Notes = Notes()
   ) {
     self.bundle = bundle
     self.language = language
+    self.sourceLinks = sourceLinks
     availability = Availability(bundle, devices: devices)
+    let inStore = (bundle.code?.codeOnlyKeys ?? []).filter { store == nil || $0.id.store == store }
+    codeOnlyKeys = inStore.movingToFront { !$0.isVendored }
 
     var entries = bundle.keyIndex
     self.notes = NoteBook(notes, bundle: bundle, keys: entries)
@@ -43,20 +50,26 @@ package struct KeysExport {
   }
 
   package func markdown(columns: [Column], with templates: Templates) throws(Diagnostic) -> ExportedFile {
-    let rows = entries.map { entry in KeyTableRowContext(cells: columns.map { phrases(in: $0, of: entry) }) }
-    let context = KeyTableContext(columns: columns, rows: rows)
+    let context = KeyTableContext(columns: columns, rows: cells(in: columns).map(KeyTableRowContext.init))
     return ExportedFile(markdownTable: try templates.render(context, as: .markdown))
   }
 
   package func csv(columns: [Column]) -> ExportedFile {
-    let records = entries.map { entry in
-      columns.map { phrases(in: $0, of: entry).map(\.text).joined(separator: "; ") }
+    let records = cells(in: columns).map { row in
+      row.map { phrases in phrases.map(\.text).joined(separator: "; ") }
     }
     return CSV.file(header: columns.map(\.rawValue), records: records)
   }
 
   package var json: ExportedFile {
-    ExportedFile(json: ["formatVersion": 1, "keys": entries.map(json(of:))], listing: "keys")
+    let document: JSON = ["formatVersion": 1, "keys": entries.map(json(of:)), "codeKeys": codeOnlyKeys.map(\.json)]
+    return ExportedFile(json: document, listing: "keys")
+  }
+
+  /// One row for each key, with those that only the code knows last.
+  private func cells(in columns: [Column]) -> [[[Phrase]]] {
+    let ofRows = entries.map { entry in columns.map { phrases(in: $0, of: entry) } }
+    return ofRows + codeOnlyKeys.map { key in columns.map { phrases(in: $0, of: key) } }
   }
 
   private func json(of entry: KeyEntry) -> JSON {
@@ -65,6 +78,7 @@ package struct KeysExport {
       "domain": entry.id.store.domain,
       "key": entry.id.key,
       "rows": entry.rows.map(json(of:)),
+      "code": bundle.code?.settings[entry.id]?.json,
     ]
   }
 
