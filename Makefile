@@ -1,7 +1,7 @@
 PREFIX ?= /usr/local
 PREFDOC := .build/release/prefdoc
 VENV := .build/venv
-SWIFT_SOURCES := Package.swift Sources Plugins Tests
+SWIFT_SOURCES := Package.swift Sources Plugins Tests site
 
 ifneq ($(shell uname -s),Darwin)
   # The runtime goes into the binary, and the archive of `make dist` has the C libraries beside it.
