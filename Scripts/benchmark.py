@@ -1,4 +1,4 @@
-"""Times prefdoc on made-up bundles: whole builds, and opening the side-by-side view.
+"""Times prefdoc on made-up bundles: whole builds, linting a project, and opening the side-by-side view.
 
 Usage: benchmark.py PREFDOC [BUNDLE]. With BUNDLE, that one's side-by-side view is timed too.
 """
@@ -20,6 +20,21 @@ LANGUAGES = (
     "en de fr es it ja ko nl pl pt ru sv tr uk ar he cs da fi el af am az be bg bn bs ca cy eo et eu fa fo ga gl "
     "hi hr hu hy id is ka kk km lo lt lv mk ml mn mr ms my nb ne ro sk sl sq sr th"
 )
+SWIFT_METHOD = """
+  /// Lays the screen out again, after its content has changed.
+  func layOutNUMBER(items: [Item], width: CGFloat) {
+    guard let first = items.first else { return }
+    label.text = "\\(first.title) and more"
+    label.frame.size.width = width - 2 * margin
+  }
+"""
+OBJECTIVE_C_METHOD = """
+// Lays the screen out again, after its content has changed.
+- (void)layOutNUMBER:(NSArray *)items width:(CGFloat)width {
+  if (items.count == 0) return;
+  self.label.text = [NSString stringWithFormat:@"%@ and more", [items.firstObject title]];
+}
+"""
 
 
 def make_row(name: str, number: int) -> dict[str, object]:
@@ -89,6 +104,33 @@ def time_builds(prefdoc: str, folder: Path, page_count: int) -> None:
     )
 
 
+def make_source(number: int) -> tuple[str, str]:
+    """A file of 8 KB, in Swift or Objective-C, of which one function reads a key and the others do something else."""
+    key = f"area{number // ROWS_PER_PAGE}_{number % ROWS_PER_PAGE}"
+    if number % 2:
+        reader = f'  func isOn() -> Bool {{ UserDefaults.standard.bool(forKey: "{key}") }}\n'
+        methods = "".join(SWIFT_METHOD.replace("NUMBER", str(index)) for index in range(31))
+        return f"Screen{number}.swift", f"final class Screen{number}: UIViewController {{\n{reader}{methods}}}\n"
+    reader = f'- (BOOL)isOn {{ return [[NSUserDefaults standardUserDefaults] boolForKey:@"{key}"]; }}\n'
+    methods = "".join(OBJECTIVE_C_METHOD.replace("NUMBER", str(index)) for index in range(31))
+    return f"Screen{number}.m", f"@implementation Screen{number}\n{reader}{methods}@end\n"
+
+
+def time_code(prefdoc: str, project: Path) -> None:
+    make_bundle(project, 10, 62)
+    for number in range(500):
+        name, source = make_source(number)
+        (project / name).write_text(source)
+    size = sum(path.stat().st_size for path in project.glob("Screen*"))
+    lint = (prefdoc, "lint", project, "-q", "--fail-on", "never", "-o", "/dev/null")
+    rounds = [(run(*lint)[0], run(*lint, "--no-code")[0]) for _ in range(ROUNDS)]
+    with_code, without = (min(column) for column in zip(*rounds, strict=True))
+    print(
+        f"Lint with {size / 1e6:.1f} MB of source: {with_code:.2f} s, "
+        f"{with_code / without:.1f} times the {without:.2f} s of --no-code"
+    )
+
+
 def seconds_until(tab: Page, selector: str) -> float:
     check = "selector => document.querySelector(selector) && performance.now()"
     return tab.wait_for_function(check, arg=selector).json_value() / 1000
@@ -115,6 +157,7 @@ def main(prefdoc: str, *bundles: str) -> None:
         scratch = Path(name)
         for page_count in 25, 250:
             time_builds(prefdoc, scratch / str(page_count), page_count)
+        time_code(prefdoc, scratch / "project")
         for number, bundle in enumerate([make_bundle(scratch / "review", 10, 62), *map(Path, bundles)]):
             time_review(prefdoc, bundle, scratch / f"review-{number}")
 

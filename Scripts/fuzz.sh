@@ -5,17 +5,18 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 seconds=$1
 shift
-[ $# -gt 0 ] || set -- xml binary openstep strings png
+[ $# -gt 0 ] || set -- xml binary openstep strings png lexer xcconfig
 work=.build/fuzz
 sources=(Sources/Basics/*.swift Sources/Basics/*/*.swift Sources/PropertyLists/*.swift
-  Sources/SettingsReader/Images/PNG*.swift Sources/SystemCalls/Platform.swift Tests/Fuzz/Targets.swift)
+  Sources/SettingsReader/Images/PNG*.swift Sources/SystemCalls/Platform.swift Sources/SourceCode/*.swift
+  Sources/SourceCode/*/*.swift Sources/XcodeProjects/{XCConfig,BuildSettings}.swift Tests/Fuzz/Targets.swift)
 
 # SwiftPM would link a main function of its own, so the sources are compiled here, as one module.
 if [ ! -x $work/fuzzer ] || [ -n "$(find "${sources[@]}" -newer $work/fuzzer)" ]; then
   rm -rf $work/sources
   mkdir -p $work/sources
   for file in "${sources[@]}"; do
-    sed 's/^import Basics$//' "$file" >"$work/sources/$(basename "$file")"
+    sed 's/^import Basics$//' "$file" >"$work/sources/${file//\//-}"
   done
   (cd $work && swiftc -O -g -wmo -parse-as-library -package-name prefdoc -sanitize=fuzzer,address \
     -I ../../Sources/CZlib sources/*.swift -o fuzzer)

@@ -13,7 +13,9 @@ public func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> CInt {
   case "png":
     guard let converted = PNG(bytes)?.standardized() else { break }
     precondition(PNG(converted)?.isAppleOptimized == false)
-  default: preconditionFailure("PREFDOC_FUZZ_TARGET must be xml, binary, openstep, strings or png")
+  case "lexer": for language in [SourceLanguage.swift, .cFamily] { study(bytes, as: language) }
+  case "xcconfig": expand(bytes)
+  default: preconditionFailure("PREFDOC_FUZZ_TARGET must be xml, binary, openstep, strings, png, lexer or xcconfig")
   }
   return 0
 }
@@ -36,5 +38,32 @@ private func check(_ file: StringsFile) {
   for ranges in file.entries.compactMap(\.ranges) {
     precondition(ranges.entry.upperBound <= file.bytes.count)
     precondition(ranges.value.clamped(to: ranges.entry) == ranges.value)
+  }
+}
+
+/// Brackets must come in pairs, and whatever was lexed must survive being parsed and evaluated.
+private func study(_ bytes: Bytes, as language: SourceLanguage) {
+  let file = SourceFile(bytes, path: "", language: language, conditions: CompilationConditions(platform: .iOS))
+  for (index, token) in file.tokens.enumerated() {
+    precondition(token.byteRange.upperBound <= file.source.bytes.count)
+    let last = file.tokens[Int(token.last)]
+    precondition(token.kind == .opening ? last.kind == .closing && last.bracket == token.bracket : token.last == index)
+  }
+  _ = file.plistsByClass
+  _ = CodeFacts(of: [file], wantedKeys: ["glow", "k"])
+
+  let code = Codebase([file])
+  let evaluator = Evaluator(code)
+  for declaration in file.declarations + file.macros { _ = evaluator.study(Symbol(declaration, in: file, at: 0)) }
+}
+
+/// Every include leads back to the same text, so that circles are common.
+private func expand(_ bytes: Bytes) {
+  var settings = BuildSettings()
+  let assignments = XCConfig.assignments(inFileAt: "Main.xcconfig") { _ in bytes }
+  for (name, value) in assignments { settings.set(name, to: value, sdk: "iphoneos", configuration: "Release") }
+  for name in assignments.map(\.name).distinct().prefix(8) {
+    _ = settings[name]
+    _ = settings.words(of: name)
   }
 }

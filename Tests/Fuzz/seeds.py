@@ -9,6 +9,16 @@ from pathlib import Path
 
 VALUE = {"a": [1, -2.5, True, "é<&", b"\0\1", datetime.datetime(2020, 2, 29)], "b": {"c": 2**63}}
 TABLE = '/* c */ "a" = "b\\n\\U00e9\\351";\nc = d; // e\n"f";\n'
+SHOWCASE = Path(__file__).parents[2] / "site/current"
+SOURCES = [path.read_bytes() for pattern in ("*.swift", "*.m", "*.x") for path in sorted(SHOWCASE.rglob(pattern))]
+DIRECTIVES = """#if os(iOS) && !defined(A)
+#define K(a) (prefs[@#a] ? [prefs[@"glow"] boolValue] : 1)
+#else
+enum E: Int { case k = 2, b }
+func f(_ k: String = "\\(#"a"#)") { for a in [1] where a > 0 { guard let v = d["k"] else { return } } }
+#endif
+"""
+CONFIGURATION = '#include? "A.xcconfig"\nA = a ${B:lower} // c\nB[sdk=iphoneos*] = $(inherited) $(C_$(A):default=d);\n'
 
 
 def chunk(name, content):
@@ -27,6 +37,8 @@ SEEDS = {
     "openstep": [b"{ a = (1, \"b\\U0041\", <0f 1a>, ); /* c */ 'd' = { e = f; }; }", TABLE.encode()],
     "strings": [TABLE.encode(), TABLE.encode("utf-16"), plistlib.dumps({"a": "b"})],
     "png": [apple_png(0), apple_png(1)],
+    "lexer": [*SOURCES, DIRECTIVES.encode()],
+    "xcconfig": [CONFIGURATION.encode()],
 }
 
 for target, seeds in SEEDS.items():
