@@ -97,7 +97,8 @@ private struct Expansion {
 
     var result: String?
     if let definition, written == "inherited" || written == definition.name {
-      result = definition.layer == 0 ? "" : value(of: Definition(name: definition.name, layer: definition.layer - 1))
+      // Below the lowest layer are Xcode's own settings, and files that the input lacks.
+      result = definition.layer == 0 ? nil : value(of: Definition(name: definition.name, layer: definition.layer - 1))
     } else if let layerCount = values[written]?.count {
       result = value(of: Definition(name: written, layer: layerCount - 1))
     }

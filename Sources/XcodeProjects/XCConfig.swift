@@ -34,16 +34,20 @@ package struct XCConfig: Sendable {
     return .assignment(name: name, value: code[(equals + 1)...].text.trimmed.droppingSuffix(";").trimmed)
   }
 
-  /// The assignments of a file and of those that it includes, in order. A file that is absent has none.
+  /// The assignments of a file and of those that it includes, in order.
+  ///
+  /// A file that is absent has none. Nor has one that is past a limit, since some of its assignments would be worse.
   package static func assignments(inFileAt path: String, read: (String) -> Bytes?) -> [(name: String, value: String)] {
-    let mostFiles = 200
     var assignments: [(name: String, value: String)] = []
-    var fileCount = 0
+    var filesLeft = 200
+    var bytesLeft = 1 << 20
+    var isPastLimit: Bool { filesLeft < 0 || bytesLeft < 0 }
 
     func add(_ path: String, includedBy ancestors: [String]) {
-      guard fileCount < mostFiles, !ancestors.contains(path), let bytes = read(path) else { return }
-      fileCount += 1
-      for line in XCConfig(bytes).lines {
+      guard !isPastLimit, !ancestors.contains(path), let bytes = read(path) else { return }
+      filesLeft -= 1
+      bytesLeft -= bytes.count
+      for line in isPastLimit ? [] : XCConfig(bytes).lines {
         switch line {
         case .assignment(let name, let value): assignments.append((name, value))
         case .include(let other): add(path.folder.appending(path: other).normalizedPath, includedBy: ancestors + [path])
@@ -51,6 +55,6 @@ package struct XCConfig: Sendable {
       }
     }
     add(path, includedBy: [])
-    return assignments
+    return isPastLimit ? [] : assignments
   }
 }

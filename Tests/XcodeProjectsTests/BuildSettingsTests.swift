@@ -24,6 +24,7 @@ private func settings(_ main: String, others: [String: String] = [:]) -> BuildSe
   ("A = $(UNKNOWN).app", nil),
   ("A = $(B)\nB = $(A)", nil),
   ("A = $(B", nil),
+  ("#include \"Absent.xcconfig\"\nA = $(inherited).1", nil),
 ])
 func variablesAreExpanded(configuration: String, value: String?) {
   #expect(settings(configuration)["A"] == value)
@@ -33,6 +34,11 @@ func variablesAreExpanded(configuration: String, value: String?) {
   let others = ["Shared.xcconfig": "#include \"Config/Main.xcconfig\"\nA = $(inherited) shared"]
   let main = "A = first\n#include \"../Shared.xcconfig\"\n#include? \"Absent.xcconfig\"\nA = $(inherited) last"
   #expect(settings(main, others: others)["A"] == "first shared last")
+}
+
+@Test func aFilePastTheLimitHasNoValuesRatherThanStaleOnes() {
+  let main = "A = first\n" + String(repeating: "#include \"Other.xcconfig\"\n", count: 300)
+  #expect(settings(main, others: ["Config/Other.xcconfig": "B = 1"])["A"] == nil)
 }
 
 @Test func variablesThatDoubleHaveNoValue() {
