@@ -72,6 +72,8 @@ package enum CodeValue: Sendable, Hashable {
 package enum Guard: Sendable, Hashable {
   case isUnset(key: String)
   case isSet(key: String)
+  /// It holds on some devices, systems or builds, and not on others.
+  case varies
   case unknown
 }
 

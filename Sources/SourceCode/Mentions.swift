@@ -69,14 +69,32 @@ struct Mentions {
     constants[symbol.word, default: []].append(KeyConstant(key: key, symbol: symbol))
   }
 
-  /// A name that is spelled like the key counts where it declares something that is known by its spelling.
+  /// A name that is spelled like the key counts only where its spelling can become a text.
   private mutating func addNamesake(of key: String, at site: Site) {
+    if isArgumentOfMacro(site) { return all.append(Mention(key: key, site: site)) }
     guard let symbol = code.symbol(containing: site), symbol.site == site else { return }
     if symbol.declaration.kind == .namedCase { return define(key, by: symbol) }
     let isDecoded = symbol.declaration.owner?.isDecodable == true && symbol.declaration.body == nil
-    let isOfStore = Evaluator.isStoreType(Array(ifPresent: symbol.ownerName))
-    guard !symbol.declaration.isCallable, isDecoded || isOfStore else { return }
+    let isProperty = !symbol.declaration.isCallable
+    // Objective-C can reach a property or method by its name. One with a plain word for a name is likely chance.
+    let isOfObjectiveC = symbol.declaration.kind == .method || symbol.hasModifier("@property")
+    guard (isProperty && (isDecoded || symbol.extendsStore)) || (isOfObjectiveC && key != key.lowercased()) else {
+      return
+    }
     all.append(Mention(key: key, site: site, kind: .property))
+  }
+
+  /// A macro can make a text of a name that it is given.
+  private func isArgumentOfMacro(_ site: Site) -> Bool {
+    let source = code.files[site.file].source
+    let longestArguments = 16
+    let nearby = max(1, site.token - longestArguments)..<max(1, site.token)
+    guard let list = nearby.last(where: { source.opens(.round, at: $0) && source[$0].next > site.token }),
+      source.isName(at: list - 1)
+    else { return false }
+    return code.symbols(named: source.text(at: list - 1)).contains { macro in
+      macro.declaration.kind == .macro && macro.declaration.isCallable && !macro.contains(site)
+    }
   }
 
   private func keys(namedAt site: Site) -> [String] {

@@ -47,6 +47,11 @@ package final class SourceFile: Sendable {
 
   var tokens: [Token] { source.tokens }
 
+  package func hasAny(ofNames names: [String]) -> Bool {
+    let words = names.map(Word.init)
+    return tokens.contains { $0.kind == .name && words.contains($0.word) }
+  }
+
   func place(ofToken index: Int) -> Place {
     Place(path, at: SourcePosition(line: Int(tokens[index].line)))
   }

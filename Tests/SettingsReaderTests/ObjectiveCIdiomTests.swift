@@ -69,6 +69,11 @@ private let appIdioms = [
   Idiom(
     "a test of the length", #"yes "warm""#,
     inMethod(#"NSString *tint = [defaults stringForKey:@"glow"]; return tint.length > 0 ? tint : @"warm";"#)),
+  Idiom(
+    "a method that is named like one of the store's", "yes unknown",
+    inMethod("[defaults synchronize];")
+      + #"@implementation Custom - (void)synchronize { [self boolForKey:@"glow"]; } @end"#),
+  Idiom("a property that is only named alike", "no unset", "@interface Options\n@property BOOL glow;\n@end"),
   Idiom("?:", "yes 5", inMethod(#"level = (int)[defaults integerForKey:@"glow"] ?: 5;"#)),
   Idiom("a choice by the value", "yes unset", inMethod(#"level = [defaults boolForKey:@"glow"] ? 10 : 20;"#)),
   Idiom(
@@ -140,6 +145,29 @@ private let tweakIdioms = [
       [all addEntriesFromDictionary:file];
       level = [all[@"glow"] intValue];
       """)),
+  Idiom(
+    "a bad value that is mended", "yes 1",
+    inLoader(
+      #"id v = file[@"glow"]; if (v) { double s = [v doubleValue]; if (s < 0.1) s = 0.1; scale = s; }"#,
+      before: "static double scale = 1;")),
+  Idiom(
+    "a test for a file", "yes unset",
+    inLoader(#"if ([manager fileExistsAtPath:@"/off"]) {} else { on = [file[@"glow"] boolValue]; }"#)),
+  Idiom(
+    "a dictionary of defaults in a global", "yes true",
+    """
+    static NSDictionary *prefs, *initial;
+    static BOOL flag(NSString *key) { return [(prefs[key] ?: initial[key]) boolValue]; }
+    static void prepare() { initial = @{@"glow": @YES}; }
+    static void run() { on = flag(@"glow"); }
+    """),
+  Idiom(
+    "a macro that quotes through another", "yes 3",
+    """
+    #define QUOTED(x) #x
+    #define LOAD(variable, key, other) do { id v = prefs[@QUOTED(key)]; variable = v ? [v intValue] : other; } while (0)
+    static void run() { LOAD(level, glow, 3); }
+    """),
   Idiom(
     "Cephei", "yes true",
     """

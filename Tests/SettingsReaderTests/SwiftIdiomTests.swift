@@ -80,6 +80,19 @@ private let registrations = [
   Idiom(
     "changed on some devices", "yes unknown",
     atLaunch("var all = [\"glow\": true]\nif isPad { all[\"glow\"] = false }\ndefaults.register(defaults: all)")),
+  Idiom(
+    "on some devices only", "yes unknown",
+    atLaunch(#"if UIDevice.current.isPad { defaults.register(defaults: ["glow": true]) }"#)),
+  Idiom(
+    "in some builds", "yes unknown",
+    atLaunch("defaults.register(defaults: [\n#if DEBUG\n\"glow\": true,\n#else\n\"glow\": false,\n#endif\n])")),
+  Idiom(
+    "of a changed value", "yes unknown",
+    atLaunch("var on = true\non.toggle()\ndefaults.register(defaults: [\"glow\": on])")),
+  Idiom("of a truncated number", "yes 5", atLaunch(#"defaults.register(defaults: ["glow": Int(5.7)])"#)),
+  Idiom(
+    "of an entry that is taken out again", "yes unknown",
+    atLaunch("var all = [\"glow\": true]\nall.removeValue(forKey: \"glow\")\ndefaults.register(defaults: all)")),
   Idiom("of what cannot be followed", "yes unknown", atLaunch("defaults.register(defaults: Remote.fetch())")),
   Idiom("by a library", "yes unknown", #"func start() { Library.install(["glow": true]) }"# + "\n" + read),
   Idiom(
@@ -134,6 +147,23 @@ private let writesAtLaunch = [
     "in a migration", "yes unset",
     atLaunch(#"if defaults.object(forKey: "old") != nil { defaults.set(true, forKey: "glow") }"#)),
   Idiom("on some devices", "yes unknown", atLaunch(#"if isPad { defaults.set(true, forKey: "glow") }"#)),
+  Idiom("in debug builds", "yes unknown", atLaunch("#if DEBUG\ndefaults.set(true, forKey: \"glow\")\n#endif")),
+  Idiom("a moment later", "yes true", atLaunch(#"DispatchQueue.main.async { defaults.set(true, forKey: "glow") }"#)),
+  Idiom(
+    "through a property", "yes true",
+    """
+    final class Options {
+      static let shared = Options()
+      var on: Bool {
+        get { UserDefaults.standard.bool(forKey: "glow") }
+        set { UserDefaults.standard.set(newValue, forKey: "glow") }
+      }
+    }
+    \(atLaunch("Options.shared.on = true"))
+    """),
+  Idiom(
+    "in an initializer", "yes unknown",
+    #"class Options { init() { UserDefaults.standard.set(true, forKey: "glow") } }"# + "\n" + read),
   Idiom("in a handler", "yes unset", atLaunch(#"button.onTap { defaults.set(true, forKey: "glow") }"#)),
   Idiom("not at launch", "yes unset", read + "\n" + inFunction(#"defaults.set(true, forKey: "glow")"#)),
 ]
@@ -171,6 +201,8 @@ private let fallbacks = [
     "an enum's case after an empty text", #"yes "warm""#,
     "enum Tint: String { case warm, cold }\n"
       + inFunction(#"return Tint(rawValue: defaults.string(forKey: "glow") ?? "") ?? .warm"#)),
+  Idiom("anything but false", "yes unknown", inFunction(#"return defaults.object(forKey: "glow") as? Bool != false"#)),
+  Idiom("a lower bound", "yes unknown", inFunction(#"return max(5, defaults.integer(forKey: "glow"))"#)),
   Idiom("a call's result", "yes unknown", inFunction(#"return defaults.string(forKey: "glow") ?? suggestion()"#)),
   Idiom(
     "absence that is handled some other way", "yes unknown",

@@ -11,6 +11,11 @@ private let hostileSources: [String: String] = [
   "constants that double": repeated(80) { "let k\($0) = k\($0 + 1) + k\($0 + 1)\n" } + "func f() { use(k0) READ }",
   "constants in a circle": "let a = b\nlet b = a\nfunc f() { use(a) READ }",
   "calls that double": repeated(60) { "func f\($0)() { f\($0 + 1)(); f\($0 + 1)() }\n" } + "func main() { f0() READ }",
+  "dictionaries that double": "func f() { READ \n"
+    + repeated(60) { "let a\($0 + 1) = [\"l\": a\($0), \"r\": a\($0)]\n" } + "use(c ? a60 : a60) }",
+  "a list that nests": "func f() { READ \nvar a = 1\n" + repeated(5) { _ in "for b in [1, 2, 3, 4, 5, 6, 7, 8] { " }
+    + "a = [[a]] }}}}}}",
+  "a dictionary that grows": "func f() { READ \nvar d = [:]\n" + repeated(20_000) { "d[\"k\($0)\"] = 1\n" } + "}",
   "a long sum": "func f() { let a = 1" + repeated(50_000) { _ in " + 1" } + " READ }",
   "a long chain": "func f() { a" + repeated(50_000) { _ in ".b()" } + " READ }",
   "many negations": "func f() { use(" + repeated(50_000) { _ in "! " } + "a) READ }",

@@ -25,6 +25,12 @@ struct EvaluatedCall {
     zip(syntax.arguments, arguments).first { $0.0.label.map(passes) == true }?.1
   }
 
+  /// A function of one value and one constant, such as `max(5, stored)` or `ParseColor(stored, "#fff")`.
+  var maySupplyFallback: Bool {
+    guard receiver == nil, arguments.count == 2 else { return false }
+    return self[1].literal != nil || (name.lowercased() == "max" && self[0].literal != nil)
+  }
+
   /// The type that a message goes to, or that Swift's `Type(…)` and `Type.init(…)` make.
   var typeName: String? {
     if case .type(let name) = receiver { return name }
@@ -40,7 +46,9 @@ extension Evaluator {
   /// In tokens: a function this short is followed when it is given a store, or something read from one.
   private static let sizeOfHelper = 300
   /// These run their closure at once, or as good as.
-  private static let immediateRunners: Set = ["dispatch_once", "dispatch_sync", "sync", "autoreleasepool"]
+  private static let immediateRunners: Set = [
+    "dispatch_once", "dispatch_sync", "sync", "dispatch_async", "async", "autoreleasepool",
+  ]
 
   func value(of call: Call, at site: Site) -> Value {
     if call.name.isEmpty, case .closure(_, let statements) = call.receiver?.form { return runInPlace(statements) }
@@ -59,15 +67,20 @@ extension Evaluator {
     if let result = storeAccess(evaluated) ?? newStore(evaluated) ?? tableCall(evaluated) ?? libraryCall(evaluated) {
       return result
     }
-    openTables(passedTo: evaluated)
+    forgetWhatMayChange(in: evaluated)
     let useCount = findings.uses.count
     let followed = follow(evaluated)
     if let followed, followed != .unknown || findings.uses.count > useCount { return followed }
     return untracedAccess(evaluated) ?? unknownCall(evaluated, isFollowed: followed != nil)
   }
 
-  /// Objective-C passes a dictionary by reference, so the callee may add to it.
-  private func openTables(passedTo call: EvaluatedCall) {
+  private func forgetWhatMayChange(in call: EvaluatedCall) {
+    let changesReceiver = ["toggle", "negate", "append", "insert", "remove", "round"].contains(
+      where: call.name.hasPrefix)
+    if changesReceiver, let name = call.syntax.receiver?.variableName, frame.locals[name]?.suite == nil {
+      frame.assign(.unknown, to: name)
+    }
+    // Objective-C passes a dictionary by reference, so the callee may add to it.
     guard frame.symbol.file.language == .cFamily, !call.name.lowercased().has("log") else { return }
     for argument in call.syntax.arguments {
       guard let name = argument.value.variableName, let table = frame.locals[name]?.table else { continue }
@@ -106,7 +119,9 @@ extension Evaluator {
     var locals = frame.locals
     for (parameter, argument) in zip(macro.parameters, call.syntax.arguments) {
       guard case .name(let name) = argument.value.form else { continue }
-      locals["#" + parameter.name] = .literal(.text(name), namedAt: site(of: argument.value))
+      let ownName = Value.literal(.text(name), namedAt: site(of: argument.value))
+      // An argument that is another macro's parameter stands for what that was given.
+      locals["#" + parameter.name] = frame.locals["#" + name] ?? ownName
     }
     return locals
   }
@@ -121,19 +136,20 @@ extension Evaluator {
   private func callee(of call: EvaluatedCall) -> Symbol? {
     let isInitializer = call.receiver == nil && call.typeName != nil && frame.symbol.file.language == .swift
     let named = code.symbols(named: call.name).nonEmpty ?? (isInitializer ? code.symbols(named: "init") : [])
-    guard named.count <= 16 * Self.mostNamesakes else { return nil }
+    guard named.count <= Self.mostNamesakesLookedAt else { return nil }
 
     let owner = call.typeName.map(Word.init) ?? (call.syntax.receiver == nil ? frame.symbol.owner : nil)
     let callable = named.filter(\.declaration.isCallable)
     if let own = callable.filter({ owner != nil && $0.owner == owner && accepts($0, call) }).only { return own }
     guard !isInitializer, callable.count <= Self.mostNamesakes else { return nil }
 
-    // On an object of an unknown type, a common name may be the system's method rather than the project's.
-    let isOnKnownObject =
-      call.syntax.receiver == nil || call.syntax.receiver?.isSelf == true || call.receiver?.suite != nil
-    guard isOnKnownObject || knowledge.knows(.helper(call.name)) || isAtLaunch && call.arguments.isEmpty else {
-      return nil
-    }
+    // A store's own methods, such as `synchronize`, have nothing to do with the project's of the same name.
+    if call.receiver?.suite != nil { return callable.filter { $0.extendsStore && accepts($0, call) }.only }
+
+    // On an object of an unknown type, a common name may be the system's method too.
+    let isOwnCall = call.syntax.receiver?.isSelf ?? true
+    let isStepOfLaunch = isAtLaunch && call.arguments.isEmpty
+    guard isOwnCall || isStepOfLaunch || knowledge.knows(.helper(call.name)) else { return nil }
     let fitting = callable.filter { accepts($0, call) }
     return fitting.filter { $0.fileIndex == frame.symbol.fileIndex }.only ?? fitting.only
   }
@@ -168,12 +184,11 @@ extension Evaluator {
         return call.typeName == nil ? .setting(setting.with(.fallback)) : key
       }
     }
-    if let setting = call[0].setting, call.receiver == nil, call.arguments.count == 2, call[1].literal != nil {
-      findings.keysWithHandledAbsence.insert(setting.key)
-    }
+    if let setting, call.maySupplyFallback { findings.keysWithHandledAbsence.insert(setting.key) }
     guard let typeName = call.typeName else {
       // A jailbreak's root is put before a path.
-      return call.arguments.only?.text?.isAbsolutePath == true ? call[0] : .unknown
+      let addsRoot = ["root", "jb"].contains(where: call.name.lowercased().has)
+      return addsRoot && call.arguments.only?.text?.isAbsolutePath == true ? call[0] : .unknown
     }
     return instance(of: typeName, madeBy: call, isFollowed: isFollowed)
   }

@@ -4,9 +4,13 @@ import Basics
 extension Evaluator {
   /// A value that decides a branch.
   func condition(_ expression: Expression) -> Value {
-    let result = value(of: expression)
-    if let test = result.asTest, test.asksForPresence { findings.keysWithHandledAbsence.insert(test.key) }
-    return result
+    notingPresenceTest(value(of: expression))
+  }
+
+  /// Code that asks whether a key is set deals with its absence, even where no fallback can be made out.
+  func notingPresenceTest(_ condition: Value) -> Value {
+    if let test = condition.asTest, test.asksForPresence { findings.keysWithHandledAbsence.insert(test.key) }
+    return condition
   }
 
   /// One condition that fails while its key is unset decides them all. Otherwise, every one must be known.
@@ -30,7 +34,7 @@ extension Evaluator {
     {
       return falling(setting, backTo: .bool(isOr))
     }
-    if let test = right.asTest, test.asksForPresence { findings.keysWithHandledAbsence.insert(test.key) }
+    _ = notingPresenceTest(right)
     guard isOr else { return conjunction(of: [left, right]) }
     return conjunction(of: [left.negated, right.negated]).negated
   }
@@ -86,7 +90,9 @@ extension Evaluator {
   }
 
   func falling(_ setting: Setting, backTo fallback: Value) -> Value {
-    guard fallback != .null, setting.whenUnset != .fallback, fallback.setting?.key != setting.key else {
+    // Where the key is known to be set, what takes its place mends a bad value.
+    let mayBeUnset = setting.whenUnset != .fallback && !guards.contains(.isSet(key: setting.key))
+    guard mayBeUnset, fallback != .null, fallback.setting?.key != setting.key else {
       return .setting(setting)
     }
     let value = resolved(fallback, as: [])
@@ -114,7 +120,9 @@ extension Evaluator {
     }
     guard let other = right.literal else { return .unknown }
     if isNull {
-      return .test(Test(key: test.key, holdsWhenUnset: symbol == "!=", asksForPresence: other == .text("")))
+      // `stored != false` is a way to say "on by default".
+      let asksForPresence = other == .text("") || other == .bool(false)
+      return .test(Test(key: test.key, holdsWhenUnset: symbol == "!=", asksForPresence: asksForPresence))
     }
     guard let number = other.number else { return .unknown }
     let holds = compare(symbol, test.holdsWhenUnset ? 1 : 0, number)

@@ -40,9 +40,19 @@ final class Evaluator {
     Site(file: frame.symbol.fileIndex, token: expression.token)
   }
 
+  /// Once true, the rest of the declaration is not evaluated at all.
+  private var isExhausted: Bool { stepsLeftForRoot < -Self.stepsForOneRoot }
+
+  /// Copying a collection takes time that no step counts.
+  func payForCopying(_ elementCount: Int) {
+    let elementsForOneStep = 16
+    stepsLeft -= elementCount / elementsForOneStep
+    stepsLeftForRoot -= elementCount / elementsForOneStep
+  }
+
   /// Takes one step, unless that would go too deep for the stack.
   @inline(__always) func step<Result>(otherwise: Result, _ work: () -> Result) -> Result {
-    guard nesting < Self.deepestNesting else { return otherwise }
+    guard nesting < Self.deepestNesting, !isExhausted else { return otherwise }
     stepsLeft -= 1
     stepsLeftForRoot -= 1
     nesting += 1
@@ -63,6 +73,10 @@ final class Evaluator {
       if root.declaration.kind == .macro { rootFrame.locals["#" + parameter.name] = .parameter }
     }
     let result = inFrame(rootFrame) { root.declaration.isCallable ? runBody() : studyProperty(root) }
+    if isExhausted, root.suppliesDefaults {
+      findings.bulkRegistrations.append(
+        BulkRegistration(source: .unknown, suite: .unnamed, place: code.place(of: root.site)))
+    }
     findings.conclude(about: root, giving: result)
     return findings
   }
@@ -108,6 +122,8 @@ final class Frame {
   var locals: [String: Value] = [:]
   /// Every assignment so far, so that a branch can tell what it has changed.
   var assignedNames: [String] = []
+  /// Every declaration so far, so that a branch can tell what ends with it.
+  var declaredNames: [String] = []
   /// The variable whose new value is being evaluated.
   var assignmentTarget: String?
   var returns: [Return] = []

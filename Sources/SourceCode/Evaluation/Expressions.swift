@@ -21,7 +21,7 @@ extension Evaluator {
     case .member(let base?, let name): return value(ofMember: name, of: base, at: site(of: expression))
     case .member(nil, let name): return .shorthand(name, site(of: expression))
     case .call(let call): return value(of: call, at: site(of: expression))
-    case .list(let items): return .list(items.map { value(of: $0) })
+    case .list(let items): return .list(items.map { value(of: $0).asElement })
     case .joinedText(let parts): return .text(joining: parts.map { value(of: $0) })
     case .prefix(let symbol, let operand): return value(ofPrefix: symbol, operand)
     case .infix(let symbol, let left, let right): return value(ofInfix: symbol, left, right)
@@ -70,20 +70,32 @@ extension Evaluator {
       _ = storeAccess(setter) ?? tableCall(setter) ?? untracedAccess(setter)
       return
     }
-    if case .member(let base?, _) = target.form { _ = value(of: base) }
+    if case .member(let base?, _) = target.form {
+      // A property that gives a key's value is taken to store it too.
+      let current = value(of: isAtLaunch ? target : base)
+      if isAtLaunch, let setting = current.setting {
+        _ = write(assigned, for: .literal(.text(setting.key)), to: setting.suite)
+      }
+    }
     guard let name = target.variableName else { return }
 
     let isLocal = frame.locals[name] != nil && !frame.assignedNames.contains(name)
     if let suite = assigned.suite, !isLocal {
       findings.lessons.append(.storeVariable(name, suite, file: frame.symbol.fileIndex))
     }
-    // Where the whole file of preferences is absent, such a variable may well keep the value that it started with.
-    if let setting = assigned.setting, setting.suite != .standard, guards.contains(.unknown), !isLocal,
-      initialValue(ofVariable: name).asConstantCondition == true
-    {
+    if let table = assigned.table, !table.entries.isEmpty, !isLocal {
+      findings.lessons.append(.tableVariable(name, table, file: frame.symbol.fileIndex))
+    }
+    if let setting = assigned.setting, !isLocal, mayKeepFirstValue(name, readFrom: setting.suite) {
       findings.keysWithHandledAbsence.insert(setting.key)
     }
     frame.assign(assigned, to: name)
+  }
+
+  /// A tweak often returns early where its file of preferences is absent, and its globals stay as they were declared.
+  private func mayKeepFirstValue(_ variable: String, readFrom suite: Suite) -> Bool {
+    guard suite != .standard, guards.contains(.unknown) else { return false }
+    return initialValue(ofVariable: variable).asConstantCondition == true
   }
 
   private func value(ofPrefix symbol: String, _ operand: Expression) -> Value {
@@ -111,7 +123,7 @@ extension Evaluator {
     }
     let right = value(of: rightOperand, as: [])
     switch symbol {
-    case "==", "!=", "<", ">", "<=", ">=": return Self.comparison(symbol, left, right)
+    case "==", "!=", "<", ">", "<=", ">=": return notingPresenceTest(Self.comparison(symbol, left, right))
     case "+" where left.isText || right.isText: return .text(joining: [left, right])
     default: return Self.arithmetic(symbol, left.literal, right.literal).map { .literal($0) } ?? .unknown
     }

@@ -79,11 +79,14 @@ enum Lesson: Hashable {
   case propertyWrapper(String)
   /// A property or global that is given a store in this file.
   case storeVariable(String, Suite, file: Int)
+  /// One that is given a dictionary with known keys.
+  case tableVariable(String, Table, file: Int)
 
   /// The ways in which code spells the name.
   var spellings: [String] {
     switch self {
-    case .helper(let name), .propertyWrapper(let name), .storeVariable(let name, _, _): [name, "_" + name]
+    case .helper(let name), .propertyWrapper(let name), .storeVariable(let name, _, _), .tableVariable(let name, _, _):
+      [name, "_" + name]
     }
   }
 }
@@ -92,6 +95,7 @@ enum Lesson: Hashable {
 struct Knowledge {
   private var lessons: Set<Lesson> = []
   private var assignedStores: [String: [(suite: Suite, file: Int)]] = [:]
+  private var assignedTables: [String: [(table: Table, file: Int)]] = [:]
 
   func knows(_ lesson: Lesson) -> Bool { lessons.contains(lesson) }
 
@@ -101,7 +105,15 @@ struct Knowledge {
     if case .storeVariable(let name, let suite, let file) = lesson {
       assignedStores[name, default: []].append((suite, file))
     }
+    if case .tableVariable(let name, let table, let file) = lesson {
+      assignedTables[name, default: []].append((table, file))
+    }
     return true
+  }
+
+  /// The one dictionary that a file gives a variable. Other code may add to it.
+  func table(in variable: String, file: Int) -> Table? {
+    assignedTables[variable]?.filter { $0.file == file }.only?.table.adding(.open)
   }
 
   /// The store that a variable is given, in one file or in any.

@@ -39,7 +39,12 @@ extension Evaluator {
 
   func libraryCall(_ call: EvaluatedCall) -> Value? {
     if call.arguments.isEmpty { return call.receiver.flatMap { libraryMember(call.name, of: $0) } }
-    if call.receiver == nil, call.arguments.count == 1, Self.transparentFunctions.contains(call.name) { return call[0] }
+    if call.receiver == nil, call.arguments.count == 1, Self.transparentFunctions.contains(call.name) {
+      guard call.name.has("Int"), call.name != "TimeInterval", case .real(let number) = call[0].literal else {
+        return call[0]
+      }
+      return Int(exactly: number.rounded(.towardZero)).map { .literal(.integer($0)) } ?? .unknown
+    }
     if call.name.hasPrefix("numberWith") { return call.name == "numberWithBool" ? call[0].asBool : call[0] }
     return textCall(call) ?? resourceCall(call)
   }
@@ -64,7 +69,7 @@ extension Evaluator {
     case "iskindofclass":
       return receiver.setting?.whenUnset == .null ? receiver.asTest.map(Value.test) : nil
     case "arraywithobjects":
-      return .list(call.arguments.filter { $0 != .null })
+      return .list(call.arguments.filter { $0 != .null }.map(\.asElement))
     default:
       return nil
     }

@@ -4,6 +4,8 @@ import Basics
 extension Evaluator {
   /// Past this many declarations of one name, there is no telling which is meant.
   static let mostNamesakes = 64
+  /// Past this many, even picking out those of one type would take too long.
+  static let mostNamesakesLookedAt = 1024
   private static let deepestDefinition = 24
 
   func value(ofName name: String, at site: Site) -> Value {
@@ -16,6 +18,9 @@ extension Evaluator {
     let candidates = visibleDeclarations(named: name).nonEmpty ?? visibleDeclarations(named: variable)
     let declared = agreedValue(of: candidates)
     if let store = assignedStore(in: variable, declaredAs: declared, by: candidates) { return store }
+    if declared == .unknown, let table = knowledge.table(in: variable, file: frame.symbol.fileIndex) {
+      return .table(table)
+    }
     if candidates.isEmpty, name.first?.isUppercase == true { return .type(name) }
     return declared.named(at: site)
   }
@@ -37,7 +42,7 @@ extension Evaluator {
     let all = declarations(named: name)
     var ofType: [Symbol] = []
     if case .type(let typeName) = base { ofType = all.filter { $0.owner == Word(typeName) } }
-    if base.suite != nil { ofType = all.filter { Self.isStoreType(Array(ifPresent: $0.ownerName)) } }
+    if base.suite != nil { ofType = all.filter(\.extendsStore) }
 
     let declared = agreedValue(of: ofType)
     if isOwn || !ofType.isEmpty, let store = assignedStore(in: name, declaredAs: declared, by: ofType) { return store }
@@ -69,7 +74,7 @@ extension Evaluator {
 
   private func declarations(named name: String) -> [Symbol] {
     let symbols = code.symbols(named: name)
-    guard symbols.count <= 16 * Self.mostNamesakes else { return [] }
+    guard symbols.count <= Self.mostNamesakesLookedAt else { return [] }
     return symbols.filter { !$0.declaration.isCallable }
   }
 
@@ -95,7 +100,8 @@ extension Evaluator {
   /// A header's declaration of what is defined elsewhere has no say, unless it declares a store.
   private func agreedValue(of symbols: [Symbol]) -> Value {
     guard symbols.count <= Self.mostNamesakes else { return .unknown }
-    let definitions = symbols.filter(\.isDefinition)
+    let overrides = symbols.first.map { code.symbols(named: $0.name).prefix(Self.mostNamesakes) } ?? []
+    let definitions = symbols.filter(\.isDefinition) + overrides.filter { $0.hasModifier("override") }
     let values = definitions.map(currentValue)
     let agreed = values.dropFirst().reduce(values.first ?? .unknown) { $0.joined(with: $1) }
     guard agreed.suite == nil, symbols.contains(where: { Self.isStoreType($0.typeNames) }) else { return agreed }
@@ -108,6 +114,7 @@ extension Evaluator {
     guard !symbol.hasPropertyWrapper else { return .unknown }
     switch definedValue(of: symbol) {
     case .null, .literal(.bool, _), .literal(.integer, _), .literal(.real, _): return .unknown
+    case .literal(.text, _) where symbol.isInstanceProperty: return .unknown
     case .table(let table) where table.entries.isEmpty: return .table(table.adding(.open))
     case let value: return value
     }
@@ -159,6 +166,14 @@ extension Evaluator {
 }
 
 extension Symbol {
+  var extendsStore: Bool { Evaluator.isStoreType(Array(ifPresent: ownerName)) }
+
+  var isInstanceProperty: Bool { file.language == .swift && owner != nil && !hasModifier("static") }
+
+  func hasModifier(_ modifier: Word) -> Bool {
+    (declaration.range.lowerBound..<declaration.nameToken).contains { file.source[$0].is(modifier) }
+  }
+
   var isDefinition: Bool {
     if case .enumerator = declaration.kind { return true }
     return declaration.value != nil || declaration.body != nil || declaration.kind == .namedCase

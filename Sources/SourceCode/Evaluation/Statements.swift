@@ -84,6 +84,7 @@ extension Evaluator {
       _ = value(of: expression)
     case .declaration(let name, let type, let initial):
       let declared = initial.map { value(of: $0, as: type) } ?? .null
+      frame.declaredNames.append(name)
       frame.locals[name] = declared.suite == nil && Self.isStoreType(type) ? .store(.unnamed) : declared
     case .branch(let conditions, let then, let otherwise):
       return runBranch(on: conjunction(of: conditions.map(condition)), then: then, otherwise: otherwise)
@@ -93,8 +94,11 @@ extension Evaluator {
       runPerhaps { for statement in statements { runPerhaps { run([statement]) } } }
     case .block(let statements):
       return run(statements)
+    case .varying(let inner):
+      return under(.varies) { run([inner]) }
     case .return(let result):
       let returned = result.map { value(of: $0) } ?? .null
+      payForCopying(guards.count)
       frame.returns.append(Frame.Return(value: returned, guards: Array(guards.dropFirst(frame.guardCountOutside))))
       return .leaves
     case .jump:
@@ -111,6 +115,8 @@ extension Evaluator {
 
     let before = frame.locals
     let firstAssignment = frame.assignedNames.count
+    let firstDeclaration = frame.declaredNames.count
+    payForCopying(before.count)
     let ifTrue = outcome(of: then, under: thenGuard, from: before)
     let ifFalse = outcome(of: otherwise, under: otherGuard, from: before)
 
@@ -125,7 +131,9 @@ extension Evaluator {
       guards.append(thenGuard)
     case (.goesOn, .goesOn):
       frame.locals = before
-      for name in namesAssigned(since: firstAssignment) {
+      let endedWithBranch = Set(frame.declaredNames[firstDeclaration...])
+      for name in namesAssigned(since: firstAssignment) where before[name] != nil || !endedWithBranch.contains(name) {
+        payForCopying(before[name]?.table?.entries.count ?? 0)
         frame.locals[name] = choose(
           by: test,
           ifTrue: ifTrue.locals[name] ?? initialValue(ofVariable: name),
@@ -145,10 +153,12 @@ extension Evaluator {
   private func runPerhaps(_ work: () -> Void) {
     let before = frame.locals
     let firstAssignment = frame.assignedNames.count
+    payForCopying(before.count)
     under(.unknown, work)
     let after = frame.locals
     frame.locals = before
     for name in namesAssigned(since: firstAssignment) {
+      payForCopying(before[name]?.table?.entries.count ?? 0)
       frame.locals[name] = (before[name] ?? .unknown).joined(with: after[name] ?? .unknown)
     }
   }

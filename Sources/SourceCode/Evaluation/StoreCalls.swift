@@ -63,18 +63,20 @@ extension Evaluator {
     return isNamedLikeStore || isCepheiRegistration ? access(call, to: .untraced) : nil
   }
 
-  private func rowDefault(at site: Site?) -> Value {
-    let source = frame.symbol.file.source
-    let isCastToString = site.map { site in
-      site.file == frame.symbol.fileIndex && source.has("as", at: site.token + 2)
-        && source.has("String", at: site.token + 4)
-    }
-    if isCastToString == true {
+  private func rowDefault(at key: Site?) -> Value {
+    if key.map(isCastToString) == true {
       frame.trail.readsDefaultAsString = true
     } else {
       frame.trail.readsDefaultAsAnything = true
     }
     return .rowDefault
+  }
+
+  /// The parser leaves casts out, so `[key] as? String` is looked for in the tokens.
+  private func isCastToString(_ key: Site) -> Bool {
+    let source = code.files[key.file].source
+    let afterBracket = key.token + 2
+    return zip(afterBracket..., ["as", "?", "String"]).allSatisfy { index, word in source.has(word, at: index) }
   }
 
   private func access(_ call: EvaluatedCall, to suite: Suite) -> Value? {
@@ -96,7 +98,7 @@ extension Evaluator {
     guard call.name.hasPrefix("register") else { return nil }
     // Cephei keeps a variable up to date, or calls a block, so this is the read as well.
     if let setting = read(key, from: suite, whenUnset: .null).setting, let fallback, fallback != .null {
-      findings.add(.register(fallback.asCodeValue), about: setting)
+      findings.add(registration(of: fallback), about: setting)
     }
     return .unknown
   }
@@ -123,7 +125,7 @@ extension Evaluator {
     return .setting(findings.addRead(of: key, in: suite, at: place, whenUnset: whenUnset))
   }
 
-  private func write(_ stored: Value, for keyValue: Value, to suite: Suite) -> Value {
+  func write(_ stored: Value, for keyValue: Value, to suite: Suite) -> Value {
     let stored = resolved(stored, as: [])
     guard let (key, place) = key(keyValue, in: suite) else {
       let mayStoreDefaults = isAtLaunch && suite != .untraced && keyValue == .unknown && stored != .null
@@ -139,7 +141,9 @@ extension Evaluator {
       guard case .isUnset(let guarding) = condition else { return false }
       return guarding != key || findings.keysWithHandledAbsence.contains(key)
     }
-    if isAtLaunch || waitsForAbsence {
+    // An initializer may well run at launch, by way of a shared instance.
+    let isInInitializer = frames[0].symbol.name.hasPrefix("init")
+    if isAtLaunch || waitsForAbsence || isInInitializer {
       let action = KeyUse.Action.initialize(stored.asCodeValue, guards: guards.distinct(), isAtLaunch: isAtLaunch)
       findings.add(action, key: key, suite: suite, at: place)
     }
@@ -185,11 +189,16 @@ extension Evaluator {
     for (key, entry) in table.orderedEntries {
       findings.explainedSites.append(entry.site)
       findings.add(
-        .register(entry.value.asCodeValue), key: key.text ?? "", suite: suite, at: code.place(of: entry.site))
+        registration(of: entry.value), key: key.text ?? "", suite: suite, at: code.place(of: entry.site))
     }
     findings.bulkRegistrations += table.files.map { BulkRegistration(source: .file($0), suite: suite, place: place) }
     if table.isOpen { addOpenRegistration(in: suite, holdsRowDefaults: table.holdsRowDefaults) }
     return .unknown
+  }
+
+  /// Most conditions around a registration always hold. One that asks about the device does not.
+  fileprivate func registration(of value: Value) -> KeyUse.Action {
+    .register(guards.contains(.varies) ? .unknown : value.asCodeValue)
   }
 
   private func addOpenRegistration(in suite: Suite, holdsRowDefaults: Bool) {

@@ -11,16 +11,20 @@ extension Evaluator {
   func tableCall(_ call: EvaluatedCall) -> Value? {
     if let type = call.typeName, Self.dictionaryTypes.contains(type) { return newTable(call, type: type) }
     guard var table = call.receiver?.table else { return nil }
+    payForCopying(table.entries.count)
 
     switch call.selector {
     case "":
       // Swift's `[String: Any]()`, whose types were taken for an entry.
       return .table(Table())
     case "subscript", "objectforkey", "valueforkey":
-      guard table.files.isEmpty, !table.isOpen, let key = call[0].text else { return nil }
-      return table.entries[key]?.value
+      guard table.files.isEmpty, let key = call[0].text, let entry = table.entries[key] else { return nil }
+      return entry.value
     case "setobject:forkey", "setvalue:forkey", "updatevalue:forkey":
       table.set(resolved(call[0], as: []), for: resolved(call[1], as: []))
+      return change(call, to: .table(table))
+    case "removevalueforkey", "removeobjectforkey":
+      table.set(.unknown, for: resolved(call[0], as: []))
       return change(call, to: .table(table))
     case "addentriesfromdictionary", "addentriesfrom":
       return change(call, to: layering(call[0], over: table))

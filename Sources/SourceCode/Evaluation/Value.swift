@@ -1,7 +1,7 @@
 import Basics
 
 /// What is known about an expression's value on a fresh install.
-indirect enum Value: Equatable {
+indirect enum Value: Hashable {
   case unknown
   case null
   /// The site is the token that last named it: the literal itself, or a constant.
@@ -108,6 +108,14 @@ indirect enum Value: Equatable {
     return site
   }
 
+  /// The value as a collection holds it. Collections do not nest, so no value can grow deep or double itself.
+  var asElement: Value {
+    switch self {
+    case .list, .table: .unknown
+    default: self
+    }
+  }
+
   /// The value as a constant's name gives it.
   func named(at site: Site) -> Value {
     literal.map { .literal($0, namedAt: site) } ?? self
@@ -115,7 +123,7 @@ indirect enum Value: Equatable {
 }
 
 /// A read of one key.
-struct Setting: Equatable {
+struct Setting: Hashable {
   enum WhenUnset {
     case null
     /// Zero or false, as `integer(forKey:)` gives it.
@@ -143,7 +151,7 @@ struct Setting: Equatable {
 }
 
 /// A condition whose answer is known while its key is unset.
-struct Test: Equatable {
+struct Test: Hashable {
   let key: String
   let holdsWhenUnset: Bool
   /// Whether it tells an unset key from one that is zero or false.
@@ -156,8 +164,8 @@ struct Test: Equatable {
 }
 
 /// A dictionary that may be registered.
-struct Table: Equatable {
-  struct Entry: Equatable {
+struct Table: Hashable {
+  struct Entry: Hashable {
     let value: Value
     /// Where its key is named.
     let site: Site
@@ -179,7 +187,7 @@ struct Table: Equatable {
 
   mutating func set(_ value: Value, for key: Value) {
     if case .literal(.text(let name), let site?) = key {
-      entries[name] = Entry(value: value, site: site)
+      entries[name] = Entry(value: value.asElement, site: site)
     } else {
       isOpen = true
       if value == .rowDefault { holdsRowDefaults = true }

@@ -8,12 +8,15 @@ struct ConditionalBranches {
     let bracketDepth: Int
     /// Whether one of its branches is certain to be compiled, so that the later ones are dead.
     var isSettled = false
+    /// Whether a condition so far could go either way, which leaves the later branches open too.
+    var isUndecided = false
   }
 
   /// Whether the code here may be compiled.
   var isLive = true
   /// Whether some condition could go either way.
   private(set) var hasUndecided = false
+  private(set) var undecidedDepth = 0
   private var groups: [Group] = []
 
   var bracketDepthOfGroup: Int? { groups.last?.bracketDepth }
@@ -27,7 +30,10 @@ struct ConditionalBranches {
     guard let group = groups.last else { return }
     isLive = group.isInLiveCode && !group.isSettled && holds != false
     if holds == true { groups[groups.count - 1].isSettled = true }
-    if holds == nil { hasUndecided = true }
+    guard holds == nil, !group.isUndecided, !group.isSettled else { return }
+    groups[groups.count - 1].isUndecided = true
+    hasUndecided = true
+    undecidedDepth += 1
   }
 
   /// Whether a branch that starts here may be compiled.
@@ -36,7 +42,9 @@ struct ConditionalBranches {
   }
 
   mutating func endGroup() {
-    isLive = groups.popLast()?.isInLiveCode ?? true
+    guard let group = groups.popLast() else { return }
+    isLive = group.isInLiveCode
+    if group.isUndecided { undecidedDepth -= 1 }
   }
 }
 

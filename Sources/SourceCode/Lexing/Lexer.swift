@@ -115,6 +115,7 @@ struct Lexer {
       bracket: bracket,
       startsLine: startsLine,
       followsSpace: followsSpace,
+      undecidedDepth: UInt8(clamping: branches.undecidedDepth),
       word: word ?? bytes.withUnsafeBufferPointer { Word(bytes: $0[range]) },
       start: Int32(truncatingIfNeeded: range.lowerBound),
       end: Int32(truncatingIfNeeded: range.upperBound),

@@ -26,6 +26,8 @@ struct Token {
   let bracket: Bracket
   let startsLine: Bool
   let followsSpace: Bool
+  /// How many `#if` branches that may or may not be compiled it stands in.
+  let undecidedDepth: UInt8
   let word: Word
   let start: Int32
   let end: Int32

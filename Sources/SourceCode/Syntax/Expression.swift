@@ -120,6 +120,8 @@ enum Statement {
   /// Statements that may or may not run, such as the cases of a `switch`.
   case uncertain([Statement])
   case block([Statement])
+  /// A statement whose conditions ask about the device, the system or the build.
+  indirect case varying(Statement)
   case `return`(Expression?)
   /// `break`, `continue` or `throw`.
   case jump

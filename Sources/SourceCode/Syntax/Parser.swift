@@ -28,6 +28,11 @@ struct Parser {
   var current: Token? { index < end ? source[index] : nil }
   var rest: Range<Int> { min(index, end)..<end }
 
+  /// Whether the token is in an `#if` branch that starts after `outer`, and that may not be compiled.
+  func isUndecided(_ position: Int, inside outer: Int) -> Bool {
+    source[position].undecidedDepth > (source.tokens[safe: outer]?.undecidedDepth ?? 0)
+  }
+
   func sees(_ word: Word) -> Bool { current?.is(word) == true }
   func sees(_ bracket: Token.Bracket) -> Bool { current?.opens(bracket) == true }
 

@@ -27,7 +27,10 @@ extension Parser {
     case "true", "YES", "TRUE", "@YES", "@true", "@TRUE", "kCFBooleanTrue": return .literal(.bool(true))
     case "false", "NO", "FALSE", "@NO", "@false", "@FALSE", "kCFBooleanFalse": return .literal(.bool(false))
     case "nil", "NULL", "nullptr": return .null
-    default: return .name(source.text(at: position))
+    default:
+      // In Objective-C, an at sign makes an object of what a macro gives.
+      let name = source.text(at: position)
+      return .name(isSwift ? name : name.withoutPrefix("@") ?? name)
     }
   }
 
@@ -105,7 +108,9 @@ extension Parser {
   private func dictionary(in inside: Range<Int>) -> Expression.Form {
     let entries = source.commaSeparated(inside).compactMap { range -> (key: Expression, value: Expression)? in
       guard let colon = source.first(in: range, where: { $0.is(":") }), colon > range.lowerBound else { return nil }
-      return (expression(in: range.lowerBound..<colon), expression(in: (colon + 1)..<range.upperBound))
+      let key = expression(in: range.lowerBound..<colon)
+      let value = expression(in: (colon + 1)..<range.upperBound)
+      return (key, isUndecided(colon, inside: inside.lowerBound - 1) ? Expression(.other([value]), at: colon) : value)
     }
     return .dictionary(entries)
   }

@@ -6,12 +6,19 @@ extension Parser {
   private static let uncertainKeywords: WordSet = [
     "switch", "while", "repeat", "catch", "@catch", "func", "set", "didSet", "willSet",
   ]
+  private static let deviceWords: WordSet = [
+    "#available", "#unavailable", "@available", "UIDevice", "UIScreen", "userInterfaceIdiom", "UI_USER_INTERFACE_IDIOM",
+    "isPad", "isIPad", "IS_IPAD", "IS_IPHONE", "ProcessInfo", "NSProcessInfo", "kCFCoreFoundationVersionNumber",
+  ]
   private static let jumpKeywords: WordSet = ["break", "continue", "throw", "@throw", "goto"]
 
   mutating func statements() -> [Statement] {
     var statements: [Statement] = []
+    let opening = index - 1
     while index < end {
-      if let statement = statement() { statements.append(statement) }
+      let isUndecided = isUndecided(index, inside: opening)
+      guard let statement = statement() else { continue }
+      statements.append(isUndecided ? .varying(.uncertain([statement])) : statement)
     }
     return statements
   }
@@ -27,7 +34,7 @@ extension Parser {
     defer { depth -= 1 }
 
     if let block = take(.curly) { return .block(statements(in: block)) }
-    if take("if") { return ifStatement() }
+    if take("if") { return asksAboutDevice ? .varying(ifStatement()) : ifStatement() }
     if isSwift, take("guard") { return guardStatement() }
     if take("for") { return isSwift ? swiftLoop() : cLoop() }
     if take("return") { return .return(endsStatement ? nil : expression()) }
@@ -44,6 +51,14 @@ extension Parser {
     if let block = keywordBlock(token) { return block }
     if !isSwift, let declaration = cDeclaration() { return declaration }
     return .expression(expression())
+  }
+
+  /// Whether the condition that follows does.
+  private var asksAboutDevice: Bool {
+    let longestCondition = 60
+    let nearby = rest.prefix(longestCondition)
+    let conditionEnd = isSwift ? source.first(in: nearby) { $0.opens(.curly) } : current?.next
+    return source.contains(any: Self.deviceWords, in: nearby.clamped(to: 0..<(conditionEnd ?? end)))
   }
 
   private var endsStatement: Bool {
