@@ -12,7 +12,9 @@ extension Row {
 
   /// Whether the row shows a default, while the code gets nil, zero or false.
   package func showsUnregisteredDefault(in code: KeyCode) -> Bool {
-    guard code.fresh.kind == .unset, code.use == .yes, let defaultValue, !defaultValue.isLikeNothing else {
+    guard code.fresh.kind == .unset, code.places.contains(where: { $0.access == .read }), let defaultValue,
+      !defaultValue.isLikeNothing
+    else {
       return false
     }
     guard let toggle = control.toggle else { return true }

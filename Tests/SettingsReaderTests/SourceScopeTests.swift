@@ -104,7 +104,20 @@ extension SettingsBundle {
     ]))
   #expect(try bundle.codeSummary(of: "other") == "unknown unknown")
   let cause = "1 source file of the target cannot be read, such as Submodule/Gone.swift"
-  #expect(bundle.messages == ["Project: \(cause), so no key is called unread"])
+  #expect(bundle.messages == ["Project: \(cause), so no key is called unread or unregistered"])
+  #expect(try bundle.codeSummary(of: "own") == "yes unknown")
+}
+
+@Test func aStoreOfTheAppsOwnLeavesValuesUnknown() throws {
+  let bundle = try readProject([
+    "App/InAppSettings.bundle/Root.plist": page(toggle("own")),
+    "App/Store.swift": "class Store: IASKAbstractSettingsStore {}\n" + reading("own"),
+  ])
+  #expect(try bundle.codeSummary(of: "own") == "yes unknown")
+}
+
+@Test func aKeyWithAPlaceholderIsNeverUnread() throws {
+  #expect(try readProject(settings("own", "bar@MODE@Tint").adding(["App/Own.swift": reading("own")])).unreadKeys == [])
 }
 
 @Test func sourceWithHardlyAnyOfTheKeysCallsNoneUnread() throws {

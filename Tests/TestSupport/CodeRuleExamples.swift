@@ -33,6 +33,8 @@ extension RuleExample {
       [
         "App/Settings.bundle/Root.plist": page(),
         "App/Settings.bundle/de.lproj/Root.strings": "",
+        "App/Settings.bundle/zh_CN.lproj/Root.strings": "",
+        "App/zh-Hans.lproj/Main.strings": "",
         "App/Info.plist": "{}",
         "App/de-AT.lproj/Main.strings": "",
         "App/fr.lproj/Main.strings": "",

@@ -12,14 +12,20 @@ extension LintRule {
     effect: "The app is in the user’s language, and its settings are not.",
     fix: "Add the language’s .lproj folder to the bundle."
   ) { context in
-    let tags = context.bundle.languages.filter { !$0.isPseudo }.map(\.tag)
+    let tags = context.bundle.languages.filter { !$0.isPseudo }.map(\.tag).map(modernTag)
     guard tags.count > 1 else { return [] }
     let lacking = context.bundle.app.languages.filter { language in
-      !tags.contains { language.tag == $0 || language.tag.hasPrefix($0 + "-") }
+      let tag = modernTag(language.tag)
+      return !tags.contains { tag == $0 || tag.hasPrefix($0 + "-") }
     }
     return lacking.map { language in
       let message = "the app ships \(language.englishName), and the bundle does not"
       return context.finding(message, in: (language.folder ?? language.tag) + ".lproj", about: language.tag)
     }
   }
+}
+
+/// One tag for those that the device takes for the same language.
+private func modernTag(_ tag: String) -> String {
+  ["zh": "zh-Hans", "zh-CN": "zh-Hans", "zh-TW": "zh-Hant", "no": "nb", "iw": "he", "in": "id"][tag] ?? tag
 }

@@ -12,10 +12,15 @@ struct CodeReader {
   private(set) var warnings: [Diagnostic] = []
   /// Whether a key that was not found can be called unread.
   private var isSearchComplete = true
+  /// Whether source that was not understood may supply any key's default.
+  private var mayLackRegistrations = false
+  /// Whether the app gives InAppSettingsKit a store of its own, whose values are not those of the user defaults.
+  private let hasOwnStore: Bool
 
   private static let mostWarningsAboutFiles = 5
   /// Where fewer of the keys are found, the code most likely reads them in a way that is not understood.
   private static let leastShareFound = 0.2
+  private static let storeBases = ["IASKAbstractSettingsStore", "IASKSettingsStoreFile"]
   private static let vendorFolders: Set = [
     "vendor", "vendors", "thirdparty", "3rdparty", "external", "externals", "libraries", "libs", "frameworks",
     "submodules", "dependencies",
@@ -38,6 +43,8 @@ struct CodeReader {
     self.project = project
     self.scope = scope
     self.rows = rows
+    hasOwnStore =
+      rows.files.contains(where: \.isShownInApp) && sources.files.contains { $0.hasAny(ofNames: Self.storeBases) }
     evidence = KeyEvidence(
       facts.uses, defaults: try DefaultSources(facts, rows: rows, project: project), rows: rows,
       companions: companions, isTweak: isTweak, appIdentifier: appIdentifier)
@@ -50,6 +57,9 @@ struct CodeReader {
     guard hasNativeSource || !mentions.isEmpty else { return nil }
     evidence.add(mentions)
     warn(about: faults)
+    mayLackRegistrations = sources.files.contains {
+      $0.fault != nil && $0.hasAny(ofNames: ["register", "registerDefaults"])
+    }
     judgeCompleteness(unreadable: sources.unreadPaths)
   }
 
@@ -81,20 +91,20 @@ struct CodeReader {
     let uses = evidence.uses(of: setting.key)
     let start = FreshStart(of: setting, evidence: evidence)
     let use = use(of: setting)
-    let isUnsetForLackOfEvidence = use == .unknown && start.value.kind == .unset
+    let isUnsetForLackOfEvidence = start.value.kind == .unset && (use == .unknown || mayLackRegistrations)
+    let isInOwnStore = hasOwnStore && rows.rows(of: setting).contains(where: \.file.isShownInApp)
     return KeyCode(
       use: use,
       places: places(of: setting, uses: uses),
-      fresh: isUnsetForLackOfEvidence ? .unknown(nil) : start.value,
-      disagreeingFallbacks: start.disagreeingFallbacks,
+      fresh: isUnsetForLackOfEvidence || isInOwnStore ? .unknown(nil) : start.value,
+      disagreeingFallbacks: isInOwnStore ? [] : start.disagreeingFallbacks,
       isReadAsNumber: uses.contains { $0.action == .read(as: .number) })
   }
 
   private func use(of setting: SettingID) -> KeyCode.Use {
     if isNamed(setting) { return .yes }
     if !evidence.dynamicUses(of: setting).isEmpty { return .dynamic }
-    let isReadBySystem = setting.key.isSystemKey || setting.store.domain?.hasPrefix("com.apple.") == true
-    return isSearchComplete && !isReadBySystem ? .no : .unknown
+    return isSearchComplete && !setting.isBeyondSource ? .no : .unknown
   }
 
   /// A word may well stand in the code for another reason, so mentions are listed only where nothing reads the key.
@@ -122,22 +132,32 @@ struct CodeReader {
   }
 
   private mutating func judgeCompleteness(unreadable: [String]) {
-    let settable = rows.settings.filter(rows.canBeSet)
-    let unfoundCount = unfound.count(where: rows.canBeSet)
-    let foundCount = settable.count - unfoundCount
-    guard unfoundCount > 0 else { return }
+    let settableCount = rows.settings.count(where: rows.canBeSet)
+    let foundCount = settableCount - unfound.count(where: rows.canBeSet)
+    // Of one or two keys, all may well be misspelled. The code's own keys then show that it is understood.
+    let mayAllBeMisspelled = settableCount <= 2 && !evidence.codeOnlySettings.isEmpty
+    let hasHardlyAny = Double(foundCount) < Self.leastShareFound * Double(settableCount) && !mayAllBeMisspelled
 
-    let cause: String
+    let message: String
     if let absent = (scope.missing + unreadable).nonEmpty {
-      cause = "\(counted(absent.count, "source file")) of the target cannot be read, such as \(absent[0])"
-    } else if Double(foundCount) < Self.leastShareFound * Double(settable.count),
-      evidence.codeOnlySettings.isEmpty || settable.count > 2
-    {
-      cause = "the source has only \(foundCount) of the bundle’s \(counted(settable.count, "key"))"
+      mayLackRegistrations = true
+      let files = "\(counted(absent.count, "source file")) of the target cannot be read, such as \(absent[0])"
+      message = "\(files), so no key is called unread or unregistered"
+    } else if hasHardlyAny {
+      let share = "\(foundCount) of the bundle’s \(counted(settableCount, "key"))"
+      message = "the source has only \(share), so no key is called unread"
     } else {
       return
     }
     isSearchComplete = false
-    warnings.append(.warning("\(cause), so no key is called unread", at: Place(project.input.location)))
+    warnings.append(.warning(message, at: Place(project.input.location)))
+  }
+}
+
+extension SettingID {
+  /// Whether something other than the app's code may read it, or code fills in a part of it such as `@MODE@`.
+  fileprivate var isBeyondSource: Bool {
+    let hasPlaceholder = key.utf8.contains { $0.isOne(of: "@%${<") }
+    return hasPlaceholder || key.isSystemKey || store.domain?.hasPrefix("com.apple.") == true
   }
 }

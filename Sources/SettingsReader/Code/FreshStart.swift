@@ -91,20 +91,24 @@ struct FreshStart {
   }
 
   private mutating func applyEarlyWrites(isRegistered: Bool) {
-    var writes: [(candidate: Candidate, isCertain: Bool)] = []
-    for use in evidence.decidingUses(of: setting) {
-      guard case .initialize(let stored, let guards, let isAtLaunch) = use.action, isAtLaunch || !isRegistered,
-        !guards.contains(where: neverHolds)
-      else { continue }
-      let isCertain = isAtLaunch ? guards.allSatisfy(alwaysHolds) : guards.contains(.isUnset(key: setting.key))
-      writes.append((candidate(stored, at: use.place), isCertain))
-    }
+    let writes = evidence.decidingUses(of: setting).compactMap { earlyWrite($0, isRegistered: isRegistered) }
     guard !writes.isEmpty else { return }
 
     let written = Self.agreement(of: writes.map(\.candidate))
     if let stored = plistValue(of: written), plistValue(of: value)?.isLike(stored) == true { return }
     disagreeingFallbacks = []
     value = writes.contains(where: \.isCertain) ? written : .unknown(writes[0].candidate.place)
+  }
+
+  /// Nil unless the use is a write that may come before the first read.
+  private func earlyWrite(_ use: KeyUse, isRegistered: Bool) -> (candidate: Candidate, isCertain: Bool)? {
+    guard case .initialize(let stored, let guards, let isAtLaunch) = use.action else { return nil }
+    guard !guards.contains(where: neverHolds) else { return nil }
+    let written = candidate(stored, at: use.place)
+    if isAtLaunch { return (written, guards.allSatisfy(alwaysHolds)) }
+
+    // Later on, a write that waits for its own key's absence is a fallback, and is dead behind a registration.
+    return isRegistered ? nil : (written, guards.contains(.isUnset(key: setting.key)))
   }
 
   private func plistValue(of fresh: FreshValue) -> PlistValue? {
@@ -124,7 +128,9 @@ struct FreshStart {
 
   private func alwaysHolds(_ condition: Guard) -> Bool {
     guard case .isUnset(let key) = condition else { return false }
-    return !evidence.mayBeRegistered(SettingID(store: setting.store, key: key), asTrue: key != setting.key)
+    // A flag such as "has run before" is as good as unset where it is registered as false.
+    let isFlag = key != setting.key
+    return !evidence.mayBeRegistered(SettingID(store: setting.store, key: key), ignoringFalse: isFlag)
   }
 }
 

@@ -70,8 +70,8 @@ struct KeyEvidence {
     return ofProduct.contains { $0.action.access != .write } ? ofProduct : candidates
   }
 
-  /// Nil if the code is sure to get nothing. Otherwise the place that may supply a value, if one is known.
-  func doubt(aboutPlainReads reads: [KeyUse], of setting: SettingID) -> Place?? {
+  /// A place that may supply a value after all. Nil if the code is sure to get nothing.
+  func doubt(aboutPlainReads reads: [KeyUse], of setting: SettingID) -> Place? {
     let all = uses(of: setting.key)
     if let entry = all.first(where: { $0.action == .mention(.dictionaryKey) }) { return entry.place }
 
@@ -81,7 +81,7 @@ struct KeyEvidence {
     let others = (all + dynamicUses(of: setting)).filter { use in
       use.action.access != .write && !trusted.contains { $0.place == use.place }
     }
-    return others.first.map { $0.place }
+    return others.first?.place
   }
 
   func unknownRegistration(for setting: SettingID) -> Place? {
@@ -100,17 +100,16 @@ struct KeyEvidence {
     }
   }
 
-  /// With `asTrue`, a registration of false or zero does not count.
-  func mayBeRegistered(_ setting: SettingID, asTrue: Bool = false) -> Bool {
+  func mayBeRegistered(_ setting: SettingID, ignoringFalse: Bool = false) -> Bool {
     let isInCode = decidingUses(of: setting).contains { use in
       guard case .register(let value) = use.action else { return false }
-      return !asTrue || (value != .literal(.bool(false)) && value != .literal(.integer(0)))
+      return !ignoringFalse || (value != .literal(.bool(false)) && value != .literal(.integer(0)))
     }
     let isInLoop = loopCoverage(of: setting).contains { coverage, _ in
       if case .passesOver = coverage { return false }
       return true
     }
-    let isInFile = registeredFileValues(of: setting).contains { !asTrue || !$0.value.isLikeNothing }
+    let isInFile = registeredFileValues(of: setting).contains { !ignoringFalse || !$0.value.isLikeNothing }
     return isInCode || isInLoop || isInFile
       || (unknownRegistration(for: setting) != nil && !rows.rows(of: setting).isEmpty)
   }

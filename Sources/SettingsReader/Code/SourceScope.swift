@@ -75,7 +75,8 @@ struct SourceScope {
     let folders = manifests.map(\.folder).distinct().map { $0.isEmpty ? "Sources" : $0 }
     guard !folders.isEmpty else { return [] }
     return importable.filter { path in
-      path.fileName != "Package.swift" && folders.contains(where: path.isInside) && !path.has("Example")
+      let isExample = path.pathParts.contains { $0 == "Example" || $0 == "Examples" }
+      return path.fileName != "Package.swift" && folders.contains(where: path.isInside) && !isExample
     }
   }
 
@@ -92,7 +93,8 @@ struct SourceScope {
     companions = makefiles.filter(\.buildsOnlyBundle).flatMap { $0.compiled(among: compilable) }
     conditions = CompilationConditions(platform: .iOS)
 
-    let inPackage = code.filter { $0.isInside(package?.folder ?? "") }
+    // A package that Xcode builds has only its products beside its `control`.
+    let inPackage = code.filter { $0.isInside(package?.folder ?? "") }.nonEmpty ?? code
     guard main.isEmpty else {
       // A Makefile can put a header before every file.
       main += inPackage.filter { $0.ends(with: ".pch", "/Global.h", "/Prefix.h") }
@@ -106,5 +108,7 @@ struct SourceScope {
 
 extension String {
   /// InAppSettingsKit reads every row's key and default, which is neither a use nor a registration.
-  fileprivate var isGenericSettingsScreen: Bool { fileName.hasPrefix("IASK") }
+  fileprivate var isGenericSettingsScreen: Bool {
+    ["IASKSettings", "IASKSpecifier", "IASKAppSettings", "IASKMultipleValue"].contains(where: fileName.hasPrefix)
+  }
 }

@@ -50,8 +50,10 @@ struct AppIdentity: Sendable {
 
   private func name(rootTitle: String?) -> String? {
     if let declared = description?.name ?? description?.builtName ?? entry?.plainText("label") { return declared }
-    if let rootTitle, !rootTitle.isIdentifier { return rootTitle }
-    if let packageName = package?.name { return packageName }
+    let title = rootTitle.flatMap { $0.isIdentifier ? nil : $0 }
+    // A title in capitals is most likely a key into a table.
+    let isTitleDoubtful = title == title?.uppercased()
+    if let name = isTitleDoubtful ? package?.name ?? title : title { return name }
     guard let bundleName = bundle.folderName.withoutSuffix(".bundle"), !bundleName.has("Settings") else { return nil }
     return bundleName
   }

@@ -51,7 +51,7 @@ struct HostProject: Sendable {
 
   private mutating func findTarget(named wanted: String?, displayedBundle: String) throws(Diagnostic) {
     let targets = try input.xcodeProjects.targets(in: files)
-    warnings = targets.failures.map { warning($0, costing: "its targets are left out") }
+    warnings = targets.failures.map { warning($0, costing: "its targets are not known, so all source counts") }
     guard !targets.all.isEmpty else {
       if wanted != nil, targets.failures.isEmpty { throw Self.noTargets(wanted, in: input) }
       return
