@@ -169,6 +169,13 @@ private let tweakIdioms = [
     static void run() { LOAD(level, glow, 3); }
     """),
   Idiom(
+    "a registration under another name", "yes unknown",
+    inLoader(
+      """
+      [[[HBPreferences alloc] initWithIdentifier:@"tweak"] registerDefaults:@{@"glow": @YES}];
+      on = [file[@"glow"] boolValue];
+      """)),
+  Idiom(
     "Cephei", "yes true",
     """
     %ctor {

@@ -99,7 +99,8 @@ extension SettingsBundle {
 @Test func aMissingSourceLeavesUnfoundKeysUnknown() throws {
   let bundle = try readProject(
     settings("own", "other").adding([
-      "App.xcodeproj/project.pbxproj": ProjectFile(app(sources: ["App/Own.swift", "Submodule/Gone.swift"])),
+      "App.xcodeproj/project.pbxproj": ProjectFile(
+        app(sources: ["App/Own.swift", "App/R.generated.swift", "Submodule/Gone.swift"])),
       "App/Own.swift": reading("own"),
     ]))
   #expect(try bundle.codeSummary(of: "other") == "unknown unknown")

@@ -74,6 +74,7 @@ struct KeyEvidence {
   func doubt(aboutPlainReads reads: [KeyUse], of setting: SettingID) -> Place? {
     let all = uses(of: setting.key)
     if let entry = all.first(where: { $0.action == .mention(.dictionaryKey) }) { return entry.place }
+    if isTweak, let elsewhere = all.first(where: { $0.action.access == .register }) { return elsewhere.place }
 
     let trusted = reads.filter { reaches(setting.store, from: $0.suite) || isTweak }
     let isReadByProduct = trusted.contains { !companions.contains($0.place.file) }

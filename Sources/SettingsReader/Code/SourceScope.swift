@@ -62,9 +62,11 @@ struct SourceScope {
     companions = apart.flatMap(sources)
 
     let present = Set(files.paths.lazy.map { $0.lowercased() })
-    missing = own.flatMap(\.listedSources).filter {
+    let absent = own.flatMap(\.listedSources).filter {
       SourceLanguage(path: $0) != nil && !present.contains($0.lowercased())
     }
+    // What a build generates is rarely committed, and rarely reads settings.
+    missing = absent.filter { !$0.lowercased().has("generated") && !$0.has("Derived") }
     searchable += own.flatMap(\.linkedPaths).flatMap { Self.binaries(ofLibrary: $0, in: files) }
     conditions = CompilationConditions(platform: isForWatch ? nil : target.platform, definitions: target.definitions)
   }
