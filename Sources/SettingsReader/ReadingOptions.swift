@@ -14,6 +14,8 @@ package struct ReadingOptions: Sendable {
   package var projectFolder: String?
   /// The Xcode target, where several ship the bundle.
   package var target: String?
+  /// For an earlier release: the target of the current one, which counts if it shipped the bundle then.
+  package var likelyTarget: String?
   package var code = CodeReading.none
   package var links: [ConfiguredLink] = []
   /// Folders that hold the `.lproj` folders of another bundle.
@@ -39,7 +41,8 @@ package struct ReadingOptions: Sendable {
     options.appVersion = nil
     options.projectFolder = nil
     options.target = nil
-    options.code = .none
+    options.likelyTarget = current.app.target
+    if code == .allKeys { options.code = .keysOfBundle }
     options.assumedDevelopmentLanguage = current.languages[.development].tag
     return options
   }

@@ -24,11 +24,13 @@ private func makeProject() throws -> Scratch {
 @Test func aFolderAnArchiveARevisionAndABundleWithItsProjectGiveTheSame() throws {
   let scratch = try makeProject()
   try scratch.commit(tag: "v1")
-  try scratch.succeed("tar -C repo -czf repo.tgz .")
+  try scratch.succeed("tar -C repo -czf repo.tgz . && tar -czf download.tgz repo")
   for command in ["keys", "graph"] {
     let ofFolder = try scratch.succeed("prefdoc \(command) repo --format json")
     #expect(ofFolder.has(command == "keys" ? "App/Lamp.swift" : "com.example.lamp"))
-    for input in ["repo.tgz", "v1:repo", "repo/App/Settings.bundle --project repo"] {
+    for input in ["repo.tgz", "download.tgz", "v1:repo"]
+      + ["repo", "repo/Lamp.xcodeproj"].map({ "repo/App/Settings.bundle --project " + $0 })
+    {
       #expect(try scratch.succeed("prefdoc \(command) \(input) --format json") == ofFolder, "\(input)")
     }
   }

@@ -130,7 +130,7 @@ private let twins = ProjectFile(
   #expect(bundle.code == nil)
 }
 
-@Test(arguments: [("", "1.0"), ("export PACKAGE_VERSION := 1.1", "1.1"), ("PACKAGE_VERSION = $(BASE)", "1.0")])
+@Test(arguments: [("", "1.0"), ("A = b\rexport PACKAGE_VERSION := 1.1\r", "1.1"), ("PACKAGE_VERSION = $(BASE)", "1.0")])
 func aTweakIsDescribedByItsControlFileAndMakefile(makefile: String, version: String) throws {
   let bundle = try readProject([
     "layout/DEBIAN/control": "Package: com.example.lamp\r\nName: Lamp\r\nVersion: 1.0\r\n",
@@ -144,6 +144,7 @@ func aTweakIsDescribedByItsControlFileAndMakefile(makefile: String, version: Str
   let bundles = try readBundles([
     "Prefs/Resources/Root.plist": pane(switchCell("glow")),
     "_/Library/PreferenceBundles/Prefs.bundle/Root.plist": pane(switchCell("old")),
+    "Build System/Testing/Unit/Page.plist": page(),
     "LampTests/Settings.bundle/Root.plist": page(),
   ])
   #expect(bundles.map(\.location.folder) == ["Prefs/Resources"])

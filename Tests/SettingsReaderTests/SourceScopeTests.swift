@@ -141,6 +141,12 @@ func aSourceThatCannotBeLexedCostsOnlyItsOwnFacts(source: String, fault: String)
   #expect(bundle.messages == [fault + "; the file is only searched for keys"])
 }
 
+@Test func aSourceThatCannotBeLexedMayHoldARegistration() throws {
+  let torn = "/* open\ndefaults.register(defaults: all)"
+  let bundle = try readProject(settings("own").adding(["App/Own.swift": reading("own"), "App/Torn.swift": torn]))
+  #expect(try bundle.codeSummary(of: "own") == "yes unknown")
+}
+
 private func registering(_ value: String) -> String {
   "%ctor { [prefs registerBool:&on default:\(value) forKey:@\"glow\"]; }"
 }

@@ -58,7 +58,7 @@ struct CodeReader {
     evidence.add(mentions)
     warn(about: faults)
     mayLackRegistrations = sources.files.contains {
-      $0.fault != nil && $0.hasAny(ofNames: ["register", "registerDefaults"])
+      $0.fault != nil && $0.spells("register")
     }
     judgeCompleteness(unreadable: sources.unreadPaths)
   }

@@ -6,7 +6,9 @@ enum Clutter {
     "node_modules", "Pods", "Carthage", "DerivedData", "build", "Build", "SourcePackages", "_site", "obj",
   ]
 
-  private static let testFolders: Set = ["test", "tests", "__tests__", "fixtures", "__fixtures__", "testdata"]
+  private static let testFolders: Set = [
+    "test", "tests", "testing", "__tests__", "fixtures", "__fixtures__", "testdata",
+  ]
 
   /// Hidden files, AppleDouble files, and what editors and merges leave behind.
   private static func isLeftover(_ name: String) -> Bool {

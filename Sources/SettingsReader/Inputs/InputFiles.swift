@@ -147,9 +147,14 @@ struct InputFiles: Sendable {
     try read(paths) { path, content in ParsedPlist(path: path, pathFromTop: pathFromTop(path), content: content) }
   }
 
-  private func content(of path: String) -> ReadResult {
-    do {
-      return .success(try tree.read(try source(of: path)))
+  /// The read must have been announced.
+  func content(of path: String) -> ReadResult {
+    do throws(Diagnostic) {
+      let bytes = try tree.read(try source(of: path))
+      if bytes.has("version https://git-lfs", at: 0), path.ends(with: ".plist", ".strings", ".pbxproj") {
+        throw Diagnostic.damaged(path, "the file is only a Git LFS pointer to its content")
+      }
+      return .success(bytes)
     } catch {
       // The tree names the file that a link leads to.
       return .failure(error.naming(file: pathFromTop(path)))

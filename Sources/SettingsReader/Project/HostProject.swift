@@ -27,7 +27,9 @@ struct HostProject: Sendable {
   /// Nil where the input is only the bundle.
   init?(around bundle: BundleFiles, in bundleInput: Input, options: ReadingOptions) throws(Diagnostic) {
     bundleName = bundle.folderName
-    if let folder = options.projectFolder {
+    if let named = options.projectFolder?.droppingSuffix("/") {
+      // People know their project by its project file.
+      let folder = named.ends(with: ".xcodeproj", ".xcworkspace") ? named.folder.nonEmpty ?? "." : named
       guard Disk.isFolder(folder) else { throw Diagnostic("--project needs a folder, and this is none", file: folder) }
       input = try Input(folder)
       let top = Disk.realPath(of: folder) ?? folder
@@ -37,6 +39,11 @@ struct HostProject: Sendable {
     } else if bundle.found.folder.isEmpty {
       if options.target != nil { throw Self.noTargets(options.target, in: bundleInput) }
       return nil
+    } else if let (repository, folder) = bundleInput.repositoryInArchive,
+      let inside = bundle.found.folder.relative(to: folder)
+    {
+      input = repository
+      bundleFolder = inside
     } else {
       input = bundleInput
       bundleFolder = bundle.found.folder
@@ -45,11 +52,11 @@ struct HostProject: Sendable {
     if bundle.isPreferenceBundle {
       product = .tweak(TheosPackage(around: bundleFolder ?? "", in: files))
     } else {
-      try findTarget(named: options.target, displayedBundle: bundle.location.displayPath)
+      try findTarget(named: options.target, likely: options.likelyTarget, displayedBundle: bundle.location.displayPath)
     }
   }
 
-  private mutating func findTarget(named wanted: String?, displayedBundle: String) throws(Diagnostic) {
+  private mutating func findTarget(named wanted: String?, likely: String?, displayedBundle: String) throws(Diagnostic) {
     let targets = try input.xcodeProjects.targets(in: files)
     warnings = targets.failures.map { warning($0, costing: "its targets are not known, so all source counts") }
     guard !targets.all.isEmpty else {
@@ -66,7 +73,7 @@ struct HostProject: Sendable {
       let names = (candidates.nonEmpty ?? targets.all).map(\.name)
       throw Diagnostic("there is no target \(wanted.quoted)", fix: "The targets are \(names.listed(limit: 12)).")
     }
-    guard let target = named ?? candidates.first else {
+    guard let target = named ?? candidates.first(where: { $0.name == likely }) ?? candidates.first else {
       guard targets.failures.isEmpty else { return }
       shipping = .byNoTarget
       var warning = Diagnostic.warning("no target of the Xcode project copies this bundle", at: Place(displayedBundle))
