@@ -48,3 +48,20 @@ extension String {
     return "\(digits.count == 8 ? digits.droppingSuffix("ff") : digits):\(opacity)"
   }
 }
+
+extension SettingsBundle {
+  /// What the code gets for a setting on a fresh install, with false for nothing. Nil where that is not known.
+  package func startingValue(of setting: SettingID) -> PlistValue? {
+    guard let code = code?.settings[setting], code.use != .no else { return nil }
+    switch code.fresh {
+    case .value(let placed): return placed.value
+    case .unset: return .bool(false)
+    case .unknown: return nil
+    case .bundle:
+      let shownBySettings = files.filter { !$0.variant.isInApp }.flatMap(\.rows)
+      // Of several rows with other defaults, a build script often keeps one.
+      let defaults = shownBySettings.filter { $0.key == setting.key }.compactMap(\.defaultValue)
+      return defaults.allSatisfy { $0.isLike(defaults[0]) } ? defaults.first : nil
+    }
+  }
+}

@@ -16,6 +16,9 @@ package struct LintRule: Sendable {
   /// In the order of reports.
   package static let all: [LintRule] = errors + warnings + notes
 
+  /// The rules that speak only where source was read.
+  package static let namesOfCodeRules = [LintRule.unreadKey, .defaultDiffers, .unregisteredDefault].map(\.name)
+
   private static let errors: [LintRule] = [
     .plistSyntax, .stringsSyntax, .stringsTruncated, .stringsEncoding, .missingChildPage, .emptyKey, .missingType,
     .choiceCountMismatch, .defaultNotInValues, .defaultOutOfRange, .misnamedLproj, .outsideBundle, .limitExceeded,

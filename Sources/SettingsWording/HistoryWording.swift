@@ -6,6 +6,13 @@ extension Change.Kind {
   package var label: String {
     switch self {
     case .removed: "Removed"
+    case .unreachable: "Out of reach"
+    case .choiceRelabeled: "Choice relabeled"
+    case .freshValueChanged: "App starts otherwise"
+    case .rowAdded: "Row added"
+    case .rowRemoved: "Row removed"
+    case .textChanged: "Text changed"
+    case .propertyChanged: "Property changed"
     case .typeChanged: "Type changed"
     case .choicesChanged: "Choices changed"
     case .rangeChanged: "Range changed"

@@ -11,7 +11,9 @@ private func diff(_ old: Files, _ new: Files, options: DiffOptions = DiffOptions
 
 extension BundleDiff {
   /// "key kind severity" for each change.
-  fileprivate var lines: [String] { changes.map { "\($0.id.key) \($0.kind.rawValue) \($0.severity)" } }
+  fileprivate var lines: [String] {
+    (changes + rowChanges).map { "\($0.id?.key ?? "row") \($0.kind.rawValue) \($0.severity)" }
+  }
 }
 
 /// A row with the key `k` in two releases, and the kind and severity of each change.
@@ -44,8 +46,15 @@ private let rowChanges = [
   RowChange("a choice replaced", choice("k", 1, 2), choice("k", 1, 3), "choices-changed breaking"),
   RowChange("a choice added", choice("k", 1, 2), choice("k", 1, 3, 2), "choices-changed additive"),
   RowChange("values traded", choice("k", 1, 2), choice("k", 1, 2) + ["Values": [2, 1]], "control-changed behavior"),
-  RowChange("choices reordered", choice("k", 1, 2), choice("k", 2, 1) + ["DefaultValue": 1]),
-  RowChange("choices retitled", choice("k", 1, 2), choice("k", 1, 2) + ["Titles": ["One", "Two"]]),
+  RowChange(
+    "choices reordered", choice("k", 1, 2), choice("k", 2, 1) + ["DefaultValue": 1], "property-changed cosmetic"),
+  RowChange(
+    "choices retitled", choice("k", 1, 2), choice("k", 1, 2) + ["Titles": ["One", "Two"]], "choice-relabeled behavior"),
+  RowChange(
+    "a choice respelled", choice("k", 1), choice("k", 1) + ["Titles": ["choise 1."]], "choice-relabeled cosmetic"),
+  RowChange("another figure", choice("k", 1), choice("k", 1) + ["Titles": ["Choice 7"]], "choice-relabeled behavior"),
+  RowChange("a choice of another type", choice("k", 1), choice("k", 1, "custom"), "choices-changed additive"),
+  RowChange("an unknown key", toggle("k"), toggle("k") + ["Edition": "pro"], "property-changed cosmetic"),
   RowChange(
     "numbers become text", choice("k", 1, 2), choice("k", "1", "2"),
     "type-changed breaking", "default-respelled cosmetic"),
@@ -108,9 +117,9 @@ private let sameConditions: [(PlistValue, PlistValue)] = [
 ]
 
 @Test(arguments: sameConditions)
-func aConditionWrittenAnotherWayIsNoChange(old: PlistValue, new: PlistValue) throws {
+func aConditionWrittenAnotherWayLeavesTheAvailability(old: PlistValue, new: PlistValue) throws {
   let result = try diff(["Root.plist": pane(switchCell("k") + old)], ["Root.plist": pane(switchCell("k") + new)])
-  #expect(result.lines == [])
+  #expect(result.lines == ["k property-changed cosmetic"])
 }
 
 @Test func variantsAreComparedLikeWithLike() throws {
@@ -121,21 +130,67 @@ func aConditionWrittenAnotherWayIsNoChange(old: PlistValue, new: PlistValue) thr
   #expect(withOtherDefault.changes.map(\.files) == [["Root~ipad.plist"]])
 
   let withoutRow = try diff(old, old.adding(["Root~ipad.plist": page()]))
-  #expect(withoutRow.lines == ["k availability-changed behavior"])
+  #expect(withoutRow.lines == ["k availability-changed behavior", "k row-removed cosmetic"])
 }
 
 @Test(arguments: ["Root~ipad.plist", "Root.inApp.plist"])
 func theUsersOfADeletedVariantGetThePlainFile(variant: String) throws {
   let plain: Files = ["Root.plist": page(toggle("k"))]
   let result = try diff(plain.adding([variant: page(toggle("k", default: false))]), plain)
-  #expect(result.lines == ["k default-changed behavior"])
-  #expect(result.changes.map(\.files) == [[variant]])
-  #expect(result.changes.map(\.isPartial) == [true])
+  #expect(result.lines == ["k default-changed behavior", "k row-removed cosmetic"])
+  #expect(result.changes.first?.files == [variant])
+  #expect(result.changes.first?.isPartial == true)
 }
 
-@Test func aPageThatLosesItsOnlyLinkIsNoLongerAvailable() throws {
+@Test func aPageThatLosesItsOnlyLinkIsOutOfReach() throws {
   let old: Files = ["Root.plist": page(child("A")), "A.plist": page(toggle("k"))]
-  #expect(try diff(old, old.adding(["Root.plist": page()])).lines == ["k availability-changed behavior"])
+  #expect(
+    try diff(old, old.adding(["Root.plist": page()])).lines == ["k unreachable breaking", "row row-removed cosmetic"])
+}
+
+private let button: PlistValue = ["Type": "IASKButtonSpecifier", "Title": "Erase", "Key": "erase"]
+private let untitled: PlistValue = ["Type": "PSGroupSpecifier"]
+
+private let pageChanges: [(old: [PlistValue], new: [PlistValue], expected: [String])] = [
+  ([toggle("a"), button], [toggle("a")], ["row row-removed cosmetic"]),
+  ([group("A"), toggle("a")], [group("B"), toggle("a")], ["row text-changed cosmetic"]),
+  ([toggle("a")], [group("A"), toggle("a")], ["row row-added cosmetic"]),
+  (
+    [untitled, toggle("a")], [untitled, toggle("b"), untitled, toggle("a")],
+    ["b added additive", "row row-added cosmetic"]
+  ),
+  (
+    [group("A"), toggle("a"), group("B"), toggle("b")], [group("A"), group("B"), toggle("a"), toggle("b")],
+    ["a moved cosmetic"]
+  ),
+  (
+    [group("A"), toggle("a"), group("B"), toggle("b")], [group("B"), toggle("b"), group("A"), toggle("a")],
+    ["row moved cosmetic"]
+  ),
+  ([choice("k", 1, 2)], [choice("k", 2) + ["Title": "Watch"], choice("k", 1, 2)], ["k row-added cosmetic"]),
+]
+
+@Test(arguments: pageChanges)
+func rowsAndSectionsAreFollowed(old: [PlistValue], new: [PlistValue], expected: [String]) throws {
+  #expect(try diff(["Root.plist": page(of: old)], ["Root.plist": page(of: new)]).lines == expected)
+}
+
+private func project(shows: PlistValue, registers: String) throws -> SettingsBundle {
+  try readProject([
+    "App/Settings.bundle/Root.plist": page(toggle("k", default: shows)),
+    "App/Lamp.swift": #"func run(d: UserDefaults) { d.register(defaults: ["k": \#(registers)]); d.bool(forKey: "k") }"#,
+  ])
+}
+
+@Test func whatTheCodeStartsWithDecidesWhatIsNews() throws {
+  let old = try project(shows: false, registers: "true")
+  #expect(
+    BundleDiff(from: old, to: try project(shows: true, registers: "true")).lines == ["k default-changed cosmetic"])
+  #expect(
+    BundleDiff(from: old, to: try project(shows: false, registers: "false")).lines == ["k fresh-value-changed behavior"]
+  )
+  #expect(
+    BundleDiff(from: old, to: try project(shows: true, registers: "pick()")).lines == ["k default-changed behavior"])
 }
 
 @Test func renamesAndDomainMovesGetAHint() throws {
@@ -148,7 +203,7 @@ func theUsersOfADeletedVariantGetThePlainFile(variant: String) throws {
     "A.plist": page(toggle("k")) + ["ApplicationGroupContainerIdentifier": "g"],
   ]
   let removals = try diff(old, new).changes.filter { $0.kind == .removed }
-  #expect(removals.map(\.id.key) == ["old", "gone", "k"])
+  #expect(removals.map(\.id?.key) == ["old", "gone", "k"])
   #expect(
     removals.map(\.relative) == [SettingID(store: .app, key: "new"), nil, SettingID(store: .group("g"), key: "k")])
 }

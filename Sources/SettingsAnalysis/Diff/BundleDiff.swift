@@ -13,6 +13,8 @@ package struct BundleDiff: Sendable {
   package let new: Side
   /// The gravest first, and within a kind in the order of the pages.
   package let changes: [Change]
+  /// Those of rows that store nothing, in the order of the pages. All are cosmetic.
+  package let rowChanges: [Change]
   /// Keys that seem added or removed, but may stand in a plist that could not be parsed.
   package let unverified: [SettingID]
   package let pages: PageChanges
@@ -29,7 +31,9 @@ package struct BundleDiff: Sendable {
     translations = TranslationChanges.all(from: oldBundle, to: newBundle, options: options)
 
     let keys = KeyMatching(old: oldBundle, new: newBundle, options: options)
-    let comparison = SettingComparison(old: old, new: new)
+    let plainRows = PlainRowMatching(old: oldBundle, new: newBundle, options: options)
+    let comparison = SettingComparison(old: old, new: new, plainRows: plainRows)
+    rowChanges = comparison.changesOfPlainRows()
     let altered = keys.kept.flatMap { comparison.changes(from: $0.old, to: $0.new) }
     changes = (keys.removals + altered + keys.additions).sorted { left, right in
       (left.severity, left.kind.rank) < (right.severity, right.kind.rank)
@@ -40,10 +44,13 @@ package struct BundleDiff: Sendable {
   /// Whether every page of both releases could be read.
   package var isComplete: Bool { !old.bundle.isIncomplete && !new.bundle.isIncomplete }
 
-  package var isEmpty: Bool {
-    let keepsSettings = changes.isEmpty && unverified.isEmpty
-    let keepsLanguages = addedLanguages.isEmpty && removedLanguages.isEmpty && translations.isEmpty
-    return keepsSettings && keepsLanguages && pages.isEmpty
+  package var isEmpty: Bool { !hasNews && translations.isEmpty }
+
+  /// Whether anything changed, other than the wording of translations.
+  package var hasNews: Bool {
+    let keepsRows = changes.isEmpty && rowChanges.isEmpty && unverified.isEmpty
+    let keepsLanguages = addedLanguages.isEmpty && removedLanguages.isEmpty
+    return !(keepsRows && keepsLanguages && pages.isEmpty && isComplete)
   }
 }
 

@@ -1,21 +1,27 @@
 import SettingsGraph
 
-/// One kind of change to one setting.
+/// One kind of change to one setting, or to one row that stores nothing.
 package struct Change: Sendable {
   /// In the order of release notes. The raw values are those of the JSON.
   package enum Kind: String, Sendable, CaseIterable {
-    case removed
+    case removed, unreachable
     case typeChanged = "type-changed"
     case choicesChanged = "choices-changed"
     case rangeChanged = "range-changed"
+    case choiceRelabeled = "choice-relabeled"
     case defaultChanged = "default-changed"
+    case freshValueChanged = "fresh-value-changed"
     case availabilityChanged = "availability-changed"
     case added, moved
     case titleChanged = "title-changed"
     case controlChanged = "control-changed"
     case defaultRespelled = "default-respelled"
+    case rowRemoved = "row-removed"
+    case rowAdded = "row-added"
+    case textChanged = "text-changed"
+    case propertyChanged = "property-changed"
 
-    var rank: Int { Self.allCases.firstIndex(of: self) ?? 0 }
+    package var rank: Int { Self.allCases.firstIndex(of: self) ?? 0 }
   }
 
   /// The gravest sorts first. The raw values are those of the JSON.
@@ -32,10 +38,11 @@ package struct Change: Sendable {
 
   package let kind: Kind
   package let severity: Severity
-  package let id: SettingID
-  /// Nil for an added setting.
+  /// Nil for a row that stores nothing.
+  package let id: SettingID?
+  /// Nil for what was added.
   package let old: RowID?
-  /// Nil for a removed setting.
+  /// Nil for what was removed.
   package let new: RowID?
   /// The variants in which it changed.
   package internal(set) var files: [String]
@@ -43,4 +50,6 @@ package struct Change: Sendable {
   package internal(set) var isPartial = false
   /// The added setting that a removed one probably became, or the reverse.
   package internal(set) var relative: SettingID?
+  /// For a changed text or property, the row's keys that differ.
+  package internal(set) var fields: [String] = []
 }

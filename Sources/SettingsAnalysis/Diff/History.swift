@@ -4,10 +4,13 @@ import SettingsGraph
 /// A bundle as it stood in an earlier release.
 package struct Release: Sendable {
   package let name: String
+  /// Such as `2026-03-01`, for a release from git.
+  package let date: String?
   package let bundle: SettingsBundle
 
-  package init(name: String, bundle: SettingsBundle) {
+  package init(name: String, date: String? = nil, bundle: SettingsBundle) {
     self.name = name
+    self.date = date
     self.bundle = bundle
   }
 }
@@ -16,13 +19,16 @@ package struct Release: Sendable {
 package struct History: Sendable {
   package final class Step: Sendable {
     package let from: String
-    /// Nil for changes that are not released yet.
+    /// For changes that are not released yet, the app's version if that is a new one.
     package let to: String?
+    /// Nil for changes that are not released yet.
+    package let release: Release?
     package let diff: BundleDiff
 
-    init(from: String, to: String?, diff: BundleDiff) {
+    init(from: String, to: String?, release: Release? = nil, diff: BundleDiff) {
       self.from = from
       self.to = to
+      self.release = release
       self.diff = diff
     }
   }
@@ -31,6 +37,7 @@ package struct History: Sendable {
   package struct Event: Sendable {
     package let step: Step
     package let change: Change
+    package let setting: SettingID
   }
 
   /// The newest first.
@@ -39,9 +46,9 @@ package struct History: Sendable {
 
   /// `releases` go from the oldest to the newest, and `current` follows them.
   package init(releases: [Release], current: SettingsBundle, options: DiffOptions = DiffOptions()) {
-    var oldestFirst = zip(releases, releases.dropFirst()).map { earlier, later in
-      Step(
-        from: earlier.name, to: later.name, diff: BundleDiff(from: earlier.bundle, to: later.bundle, options: options))
+    var oldestFirst = Array(zip(releases, releases.dropFirst())).parallelMap { earlier, later in
+      let diff = BundleDiff(from: earlier.bundle, to: later.bundle, options: options)
+      return Step(from: earlier.name, to: later.name, release: later, diff: diff)
     }
     if let latest = releases.last {
       let diff = BundleDiff(from: latest.bundle, to: current, options: options)
@@ -51,12 +58,14 @@ package struct History: Sendable {
       }
     }
     steps = oldestFirst.reversed()
-    eventsBySetting = Dictionary(grouping: Self.events(in: steps), by: \.change.id)
+    eventsBySetting = Dictionary(grouping: Self.events(in: steps), by: \.setting)
   }
 
   private static func events(in steps: [Step]) -> [Event] {
     steps.flatMap { step in
-      step.diff.changes.filter { $0.severity != .cosmetic }.map { Event(step: step, change: $0) }
+      step.diff.changes.filter { $0.severity != .cosmetic }.compactMap { change in
+        change.id.map { Event(step: step, change: change, setting: $0) }
+      }
     }
   }
 
@@ -78,7 +87,7 @@ package struct History: Sendable {
   /// The last removal of each setting that has not come back.
   package var removals: [Event] {
     Self.events(in: steps).filter { event in
-      event.change.kind == .removed && events(of: event.change.id).first?.step === event.step
+      event.change.kind == .removed && events(of: event.setting).first?.step === event.step
     }
   }
 }

@@ -47,6 +47,23 @@ extension Row {
   }
 }
 
+/// A stored value whose title has changed.
+package struct Relabeling {
+  package let value: PlistValue
+  let before: String
+  let after: String
+
+  /// Whether only case, punctuation or a typo differs, or one of the two is a raw key that has no text.
+  var isRespelling: Bool {
+    if before.isIdentifier || after.isIdentifier { return true }
+    func figures(in text: String) -> String { text.filter { $0.isNumber || "+−<>".contains($0) } }
+    guard figures(in: before) == figures(in: after) else { return false }
+    let lettersForOneSlip = 6
+    let mostSlips = min(2, before.folded.count / lettersForOneSlip)
+    return nearestName(to: before.folded, among: [after.folded], within: mostSlips) != nil
+  }
+}
+
 extension SettingsBundle {
   /// The values that, in a later release, show the title that another of the row's values had.
   package func reassignedValues(of row: RowID, at laterRow: RowID, in laterRelease: SettingsBundle) -> [PlistValue] {
@@ -56,6 +73,30 @@ extension SettingsBundle {
     return self[row].offeredValues.filter { value in
       guard let before = titlesBefore[value], let after = titlesAfter[value] else { return false }
       return before != after && earlierTitles.contains(after)
+    }
+  }
+
+  /// The values that have another title in a later release, without those that have traded theirs.
+  package func relabelings(of row: RowID, at laterRow: RowID, in laterRelease: SettingsBundle) -> [Relabeling] {
+    let titlesBefore = choiceTitles(of: self[row])
+    let titlesAfter = laterRelease.choiceTitles(of: laterRelease[laterRow])
+    let reassigned = Set(reassignedValues(of: row, at: laterRow, in: laterRelease))
+    return self[row].listedValues.distinct().compactMap { value in
+      guard let before = titlesBefore[value], let after = titlesAfter[value], before != after else { return nil }
+      return reassigned.contains(value) ? nil : Relabeling(value: value, before: before, after: after)
+    }
+  }
+
+  /// The values that are gone, each with the new value that has its title.
+  package func replacements(of row: RowID, at laterRow: RowID, in laterRelease: SettingsBundle)
+    -> [(old: PlistValue, new: PlistValue)]
+  {
+    let titlesBefore = choiceTitles(of: self[row])
+    let titlesAfter = laterRelease.choiceTitles(of: laterRelease[laterRow])
+    let addedByTitle = laterRelease[laterRow].values(notOfferedBy: self[row]).keyed { titlesAfter[$0] }
+    return self[row].values(notOfferedBy: laterRelease[laterRow]).compactMap { value in
+      guard let title = titlesBefore[value], let successor = addedByTitle[title] else { return nil }
+      return (value, successor)
     }
   }
 

@@ -1,4 +1,5 @@
 import Basics
+import PropertyLists
 import SettingsGraph
 
 /// Pages that came or went. License pages are only counted.
@@ -22,17 +23,18 @@ package struct PageChanges: Sendable {
     removedLicenseCount = went.count - removed.count
     changedLicenseCount = new.pages.count { page in
       guard page.isLicense, let earlier = oldPages[page.name] else { return false }
-      return old.footers(on: earlier) != new.footers(on: page)
+      return old.content(of: earlier) != new.content(of: page)
     }
   }
 
-  var isEmpty: Bool {
-    added.isEmpty && removed.isEmpty && addedLicenseCount + removedLicenseCount + changedLicenseCount == 0
-  }
+  package var hasLicenseChanges: Bool { addedLicenseCount + removedLicenseCount + changedLicenseCount > 0 }
+
+  var isEmpty: Bool { added.isEmpty && removed.isEmpty && !hasLicenseChanges }
 }
 
 extension SettingsBundle {
-  fileprivate func footers(on page: Page) -> [String] {
-    rows(on: page).compactMap { $0.text(.footer)?.source }
+  /// Without the links to other licenses, which count as pages that came or went.
+  fileprivate func content(of page: Page) -> [PlistDictionary] {
+    rows(on: page).filter { $0.link?.page == nil }.map(\.source.properties)
   }
 }

@@ -8,22 +8,70 @@ struct RowComparison {
   let new: BundleDiff.Side
   let pair: RowPairs.Pair
   let knowsRoutes: Bool
+  let isInOtherSection: Bool
 
   private var oldRow: Row { old.bundle[pair.old] }
   private var newRow: Row { new.bundle[pair.new] }
 
+  /// Every difference between the two is one of these, with whatever no other kind explains as a property.
+  func changes(in file: PageFile) -> [Change] {
+    func change(_ kind: Change.Kind, _ severity: Change.Severity, fields: [String] = []) -> Change {
+      Change(
+        kind: kind, severity: severity, id: newRow.setting, old: pair.old, new: pair.new, files: [file.path],
+        fields: fields)
+    }
+    // What happens to a row that stores nothing has no effect on stored values.
+    let kinds = newRow.setting == nil ? [.availabilityChanged, .moved, .titleChanged] : Change.Kind.allCases
+    var changes = kinds.compactMap { kind in
+      severity(of: kind).map { change(kind, newRow.setting == nil ? .cosmetic : $0) }
+    }
+    let rewordedKeys = keysWithOtherWords
+    if !rewordedKeys.isEmpty { changes.append(change(.textChanged, .cosmetic, fields: rewordedKeys)) }
+
+    let explained = Set(changes.flatMap(\.kind.explainedKeys) + rewordedKeys)
+    let isOtherControl = newRow.setting != nil && oldRow.cell != newRow.cell
+    if !isOtherControl, let others = differingKeys.filter({ !explained.contains($0) }).nonEmpty {
+      changes.append(change(.propertyChanged, .cosmetic, fields: others))
+    }
+    return changes
+  }
+
+  private var differingKeys: [String] {
+    let before = oldRow.source.properties
+    let after = newRow.source.properties
+    return (after.written + before.written).map(\.key).distinct().filter { before[$0] != after[$0] }
+  }
+
+  /// The keys of the texts that read otherwise, but for those that have a kind of their own.
+  private var keysWithOtherWords: [String] {
+    func words(of row: Row, in bundle: SettingsBundle) -> [String: [String]] {
+      let texts = row.texts.filter { use in
+        if use.role == .title { return row.cell == .group }
+        let isOfChoice = use.role == .choice || use.role == .shortChoice
+        return !isOfChoice
+          || (row.setting == nil || use.role == .shortChoice) && oldRow.listedValues == newRow.listedValues
+      }
+      let nested = row.nestedRows.flatMap(\.texts)
+      return Dictionary(grouping: texts + nested, by: \.rowKey).mapValues { $0.map { bundle[$0].original } }
+    }
+    let before = words(of: oldRow, in: old.bundle)
+    let after = words(of: newRow, in: new.bundle)
+    return Set(before.keys).union(after.keys).filter { before[$0] != after[$0] }.sorted()
+  }
+
   /// Nil if the rows do not differ in this way.
-  func severity(of kind: Change.Kind) -> Change.Severity? {
+  private func severity(of kind: Change.Kind) -> Change.Severity? {
     switch kind {
-    case .added, .removed: nil
+    case .added, .removed, .unreachable, .freshValueChanged, .rowAdded, .rowRemoved, .textChanged, .propertyChanged: nil
+    case .choiceRelabeled: severityOfOtherLabels
     case .typeChanged: isRetyped ? .breaking : nil
     case .choicesChanged: severityOfOtherChoices
     case .rangeChanged: severityOfOtherRange
-    case .defaultChanged: hasOtherDefault && !isDefaultRespelled ? .behavior : nil
+    case .defaultChanged: hasOtherDefault && !isDefaultRespelled ? severityOfOtherDefault : nil
     case .defaultRespelled: hasOtherDefault && isDefaultRespelled ? .cosmetic : nil
     case .availabilityChanged: hasOtherConditions ? .behavior : nil
-    case .moved: isOnOtherPage ? .cosmetic : nil
-    case .titleChanged: isRetitled ? .cosmetic : nil
+    case .moved: isOnOtherPage || isInOtherSection ? .cosmetic : nil
+    case .titleChanged: isRetitled && newRow.cell != .group ? .cosmetic : nil
     case .controlChanged: severityOfOtherControl
     }
   }
@@ -31,7 +79,8 @@ struct RowComparison {
   private var isRetyped: Bool {
     let before = Set(oldRow.storedKinds)
     let after = Set(newRow.storedKinds)
-    return !before.isEmpty && !after.isEmpty && before != after
+    // A list that gains a choice of another type still reads all that it stored.
+    return !before.isEmpty && !after.isEmpty && !before.isSubset(of: after)
   }
 
   private var severityOfOtherRange: Change.Severity? {
@@ -50,6 +99,20 @@ struct RowComparison {
     return oldRow.offersAll(of: newRow) ? nil : .additive
   }
 
+  private var severityOfOtherLabels: Change.Severity? {
+    guard let relabelings = old.bundle.relabelings(of: pair.old, at: pair.new, in: new.bundle).nonEmpty else {
+      return nil
+    }
+    return newRow.control.takesInput && !relabelings.allSatisfy(\.isRespelling) ? .behavior : .cosmetic
+  }
+
+  /// A default that only catches up with what the code starts with changes nothing for anyone.
+  private var severityOfOtherDefault: Change.Severity {
+    guard let setting = newRow.setting, let shown = newRow.defaultValue else { return .behavior }
+    let starts = [old.bundle, new.bundle].map { $0.startingValue(of: setting) }
+    return starts.allSatisfy { $0?.isLike(shown) == true } ? .cosmetic : .behavior
+  }
+
   private var hasOtherDefault: Bool { oldRow.defaultValue != newRow.defaultValue }
 
   private var isDefaultRespelled: Bool {
@@ -63,8 +126,10 @@ struct RowComparison {
   /// Which file a device takes is left out: splitting a page by device changes nothing for the people who use it.
   private var hasOtherConditions: Bool {
     guard knowsRoutes else { return false }
-    let before = old.availability.inherited[old.bundle.pageID(of: pair.old)] + oldRow.conditions
-    let after = new.availability.inherited[new.bundle.pageID(of: pair.new)] + newRow.conditions
+    // What a page inherits is said of its settings, and need not be said again of each header.
+    let inherits = newRow.setting != nil
+    let before = (inherits ? old.availability.inherited[old.bundle.pageID(of: pair.old)] : []) + oldRow.conditions
+    let after = (inherits ? new.availability.inherited[new.bundle.pageID(of: pair.new)] : []) + newRow.conditions
     let comparison = ConditionComparison { key in
       new.bundle.files.contains { file in file.rows.contains { $0.key == key } }
     }
@@ -83,5 +148,29 @@ struct RowComparison {
     if !old.bundle.reassignedValues(of: pair.old, at: pair.new, in: new.bundle).isEmpty { return .behavior }
     let looksTheSame = oldRow.cell == newRow.cell && oldRow.appearance.has(.secure) == newRow.appearance.has(.secure)
     return looksTheSame ? nil : .cosmetic
+  }
+}
+
+extension Change.Kind {
+  /// The keys of a row, in either dialect, whose difference a change of this kind has told of.
+  fileprivate var explainedKeys: [String] {
+    let titles = ["Titles", "ShortTitles", "validTitles", "shortTitles"]
+    let values = titles + ["Values", "validValues", "TrueValue", "FalseValue", "value", "negate"]
+    return switch self {
+    case .typeChanged, .choicesChanged: values
+    case .controlChanged: values + ["Type", "cell", "IsSecure"]
+    case .choiceRelabeled: titles
+    case .rangeChanged: ["MinimumValue", "MaximumValue", "min", "max"]
+    case .defaultChanged, .defaultRespelled: ["DefaultValue", "default"]
+    case .titleChanged: ["Title", "label"]
+    case .availabilityChanged:
+      [
+        "SupportedUserInterfaceIdioms", "requiredCapabilities", "requiredCapabilitiesOr", "pl_filter", "minCFVersion",
+        "maxCFVersion", "minVer", "maxVer",
+      ]
+    case .added, .removed, .unreachable, .freshValueChanged, .moved, .rowAdded, .rowRemoved, .textChanged,
+      .propertyChanged:
+      []
+    }
   }
 }

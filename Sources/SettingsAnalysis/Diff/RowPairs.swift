@@ -29,14 +29,29 @@ struct RowPairs {
   /// Each new row with the old one that is most like it. Failing any such pair, the first of each.
   func pairs(_ oldRows: [RowID], _ newRows: [RowID]) -> [Pair] {
     let byAnchor = oldRows.count > Self.mostRowsAllTried ? Dictionary(grouping: oldRows) { old[$0].anchor } : [:]
-    let pairs = newRows.compactMap { newRow -> Pair? in
-      let candidates = (byAnchor[new[newRow].anchor] ?? oldRows).prefix(Self.mostCandidates)
-      return likest(of: candidates.map { Pair(old: $0, new: newRow) }) { before, after in
-        before.isInApp == after.isInApp
+    func proposals(for rows: [RowID], except taken: Set<RowID>) -> [Pair] {
+      rows.compactMap { newRow in
+        let candidates = (byAnchor[new[newRow].anchor] ?? oldRows).prefix(Self.mostCandidates)
+        let free = candidates.filter { !taken.contains($0) }.map { Pair(old: $0, new: newRow) }
+        return likest(of: free) { before, after in before.isInApp == after.isInApp }
       }
     }
+    let firstChoices = withoutRivals(proposals(for: newRows, except: []))
+    let pairedNewRows = Set(firstChoices.map(\.new))
+    let leftOver = newRows.filter { !pairedNewRows.contains($0) }
+    let pairs = firstChoices + withoutRivals(proposals(for: leftOver, except: Set(firstChoices.map(\.old))))
     guard pairs.isEmpty, let firstOld = oldRows.first, let firstNew = newRows.first else { return pairs }
     return [Pair(old: firstOld, new: firstNew)]
+  }
+
+  /// Of the rows that take after one old row, only the likest is its successor, with its copies in the page's other
+  /// variants. The others are new.
+  private func withoutRivals(_ proposals: [Pair]) -> [Pair] {
+    proposals.grouped(by: \.old).flatMap { _, rivals -> [Pair] in
+      let ranked = rivals.sorted { likeness(of: $1).lexicographicallyPrecedes(likeness(of: $0)) }
+      let page = new.pageID(of: ranked[0].new)
+      return ranked.filter { new.pageID(of: $0.new) == page }.distinct(by: \.new.file)
+    }
   }
 
   /// Each row of a variant that is gone, with the row that its users see now.
@@ -75,6 +90,8 @@ struct RowPairs {
       oldRow.source.properties == newRow.source.properties,
       oldRow.conditions == newRow.conditions,
       oldRow.title?.source == newRow.title?.source,
+      oldRow.cell == newRow.cell,
+      oldRow.listedValues == newRow.listedValues,
       oldRow.anchor == newRow.anchor,
     ]
     return shared.map { $0 ? 1 : 0 }

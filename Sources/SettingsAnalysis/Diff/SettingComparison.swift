@@ -7,10 +7,12 @@ struct SettingComparison {
   private let old: BundleDiff.Side
   private let new: BundleDiff.Side
   private let rowPairs: RowPairs
+  private let plainRows: PlainRowMatching
   /// Without every page, it is unknown which routes lead to a row.
   private let knowsRoutes: Bool
 
-  init(old: BundleDiff.Side, new: BundleDiff.Side) {
+  init(old: BundleDiff.Side, new: BundleDiff.Side, plainRows: PlainRowMatching) {
+    self.plainRows = plainRows
     self.old = old
     self.new = new
     rowPairs = RowPairs(old: old.bundle, new: new.bundle)
@@ -23,38 +25,91 @@ struct SettingComparison {
     let pairedRows = Set(pairs.map(\.old))
     let replacements = rowPairs.replacements(before.rows.filter { !pairedRows.contains($0) }, after.rows)
 
-    let inKeptFiles = pairs.flatMap { changes(to: after.id, in: $0, file: new.bundle.files[$0.new.file]) }
-    let inLostFiles = replacements.flatMap { changes(to: after.id, in: $0, file: old.bundle.files[$0.old.file]) }
+    let inKeptFiles = pairs.flatMap { changes(in: $0, file: new.bundle.files[$0.new.file]) }
+    let inLostFiles = replacements.flatMap { changes(in: $0, file: old.bundle.files[$0.old.file]) }
     var found = inKeptFiles + inLostFiles.filter { $0.severity != .cosmetic }
-    if !found.contains(where: { $0.kind == .availabilityChanged }) {
-      found += Array(ifPresent: changeOfDevices(from: before, to: after))
+    found += changesOfCount(from: before, to: after, pairs: pairs)
+    if isCutOff(from: before, to: after) {
+      found.removeAll { $0.kind == .availabilityChanged }
+      found.append(change(.unreachable, .breaking, from: before, to: after))
+    } else if !found.contains(where: { $0.kind == .availabilityChanged }), isOnOtherDevices(from: before, to: after) {
+      found.append(change(.availabilityChanged, .behavior, from: before, to: after))
     }
+    if startsOtherwise(after.id) { found.append(change(.freshValueChanged, .behavior, from: before, to: after)) }
 
     let fileCount = Set(after.rows.map(\.file)).count + Set(replacements.map(\.old.file)).count
     return found.grouped(by: \.kind).map { _, changes in
       var gravest = changes.sorted(on: \.severity)[0]
       gravest.files = changes.flatMap(\.files).distinct()
+      gravest.fields = changes.flatMap(\.fields).distinct()
       gravest.isPartial = gravest.files.count < fileCount
       return gravest
     }
   }
 
-  private func changes(to id: SettingID, in pair: RowPairs.Pair, file: PageFile) -> [Change] {
-    let comparison = RowComparison(old: old, new: new, pair: pair, knowsRoutes: knowsRoutes)
-    return Change.Kind.allCases.compactMap { kind in
-      guard let severity = comparison.severity(of: kind) else { return nil }
-      return Change(kind: kind, severity: severity, id: id, old: pair.old, new: pair.new, files: [file.path])
-    }
+  /// The changes of the rows that store nothing.
+  func changesOfPlainRows() -> [Change] {
+    let altered = plainRows.pairs.flatMap { changes(in: $0, file: new.bundle.files[$0.new.file]) }
+    return plainRows.removed.map(removal) + plainRows.added.map(addition) + altered
+  }
+
+  private func changes(in pair: RowPairs.Pair, file: PageFile) -> [Change] {
+    let isInOtherSection = plainRows.isInOtherSection(pair) || plainRows.reordered.contains(pair.new)
+    let comparison = RowComparison(
+      old: old, new: new, pair: pair, knowsRoutes: knowsRoutes, isInOtherSection: isInOtherSection)
+    let changes = comparison.changes(in: file)
+    // The words in another language's own file are translations.
+    let isTranslation = !new.bundle.shows(pair.new.file, in: .development)
+    return changes.filter { !isTranslation || ($0.severity != .cosmetic && $0.kind != .choiceRelabeled) }
+  }
+
+  private func removal(of row: RowID) -> Change {
+    Change(
+      kind: .rowRemoved, severity: .cosmetic, id: old.bundle[row].setting, old: row, new: nil,
+      files: [old.bundle.files[row.file].path])
+  }
+
+  private func addition(of row: RowID) -> Change {
+    Change(
+      kind: .rowAdded, severity: .cosmetic, id: new.bundle[row].setting, old: nil, new: row,
+      files: [new.bundle.files[row.file].path])
+  }
+
+  /// A row that has no partner changes nothing about the others.
+  private func changesOfCount(from before: KeyEntry, to after: KeyEntry, pairs: [RowPairs.Pair]) -> [Change] {
+    guard knowsRoutes else { return [] }
+    let pairedOld = Set(pairs.map(\.old))
+    let pairedNew = Set(pairs.map(\.new))
+    let gone = before.rows.filter { !pairedOld.contains($0) && old.bundle.shows($0.file, in: .development) }
+    let fresh = after.rows.filter { !pairedNew.contains($0) && new.bundle.shows($0.file, in: .development) }
+    return gone.map(removal) + fresh.map(addition)
+  }
+
+  /// A change that is the setting's own, rather than one row's.
+  private func change(_ kind: Change.Kind, _ severity: Change.Severity, from before: KeyEntry, to after: KeyEntry)
+    -> Change
+  {
+    Change(
+      kind: kind, severity: severity, id: after.id, old: old.bundle.firstRow(of: before),
+      new: new.bundle.firstRow(of: after), files: after.rows.map { new.bundle.files[$0.file].path })
+  }
+
+  private func isCutOff(from before: KeyEntry, to after: KeyEntry) -> Bool {
+    knowsRoutes && !old.availability.isCutOff(before.rows) && new.availability.isCutOff(after.rows)
   }
 
   /// A setting also comes to a device, or leaves it, with a row in another variant or with its page's only link.
-  private func changeOfDevices(from before: KeyEntry, to after: KeyEntry) -> Change? {
-    guard knowsRoutes else { return nil }
+  private func isOnOtherDevices(from before: KeyEntry, to after: KeyEntry) -> Bool {
+    guard knowsRoutes else { return false }
     let keepsDevices = old.availability.answers(forAny: before.rows) == new.availability.answers(forAny: after.rows)
     let keepsRoute = old.availability.isCutOff(before.rows) == new.availability.isCutOff(after.rows)
-    if keepsDevices, keepsRoute { return nil }
-    return Change(
-      kind: .availabilityChanged, severity: .behavior, id: after.id, old: before.rows.first, new: after.rows.first,
-      files: after.rows.map { new.bundle.files[$0.file].path })
+    return !keepsDevices || !keepsRoute
+  }
+
+  private func startsOtherwise(_ setting: SettingID) -> Bool {
+    guard let before = old.bundle.startingValue(of: setting), let after = new.bundle.startingValue(of: setting) else {
+      return false
+    }
+    return !before.isLike(after)
   }
 }
