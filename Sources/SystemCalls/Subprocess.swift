@@ -11,14 +11,15 @@ package enum Subprocess {
   }
 
   /// Runs a program from PATH, without a shell. Nil if it cannot be started.
-  package static func run(_ arguments: [String], input: Bytes = []) -> Outcome? {
+  package static func run(_ arguments: [String], input: Bytes = [], withoutVariables hidden: [String] = []) -> Outcome?
+  {
     guard let inputPipe = Pipe(), let outputPipe = Pipe(), let errorPipe = Pipe() else { return nil }
     defer {
       close(outputPipe.readingEnd.number)
       close(errorPipe.readingEnd.number)
     }
     let childsEnds = [inputPipe.readingEnd, outputPipe.writingEnd, errorPipe.writingEnd]
-    let child = spawn(arguments, standardStreams: childsEnds)
+    let child = spawn(arguments, environment: environment(without: hidden), standardStreams: childsEnds)
     for end in childsEnds { close(end.number) }
     guard let child else {
       close(inputPipe.writingEnd.number)
@@ -43,7 +44,15 @@ package enum Subprocess {
     return Outcome(succeeded: status == 0, output: output, errors: errors.withLock { $0.trimmed })
   }
 
-  private static func spawn(_ arguments: [String], standardStreams: [Descriptor]) -> pid_t? {
+  /// The process's own `NAME=value` strings, which stay valid since nothing changes them.
+  private static func environment(without hidden: [String]) -> [UnsafeMutablePointer<CChar>?] {
+    let all = sequence(first: environ) { $0 + 1 }.prefix { $0.pointee != nil }.compactMap(\.pointee)
+    return all.filter { entry in !hidden.contains(String(String(cString: entry).prefix { $0 != "=" })) }
+  }
+
+  private static func spawn(
+    _ arguments: [String], environment: [UnsafeMutablePointer<CChar>?], standardStreams: [Descriptor]
+  ) -> pid_t? {
     guard let program = arguments.first else { return nil }
     #if canImport(Darwin)
       var actions: posix_spawn_file_actions_t?
@@ -59,7 +68,7 @@ package enum Subprocess {
     let words = arguments.map { strdup($0) }
     defer { for word in words { free(word) } }
     var child: pid_t = 0
-    let result = posix_spawnp(&child, program, &actions, nil, words + [nil], environ)
+    let result = posix_spawnp(&child, program, &actions, nil, words + [nil], environment + [nil])
     return result == 0 ? child : nil
   }
 }

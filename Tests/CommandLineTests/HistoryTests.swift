@@ -42,7 +42,7 @@ func failOnGoesBySeverity(threshold: String, status: Int) throws {
   try scratch.write("Settings.bundle/Root.plist", page(toggle("third")))
   try scratch.commit(tag: "v3")
 
-  #expect(try scratch.succeed("prefdoc diff v1 v2").has("1 setting added."))
+  #expect(try scratch.succeed("prefdoc diff v1 v2").has("“second” is new."))
   try scratch.succeed("prefdoc build v2:Settings.bundle --tags 'v*'")
   let keys = try #require(scratch.text("_site/markdown/en/keys.md"))
   #expect(keys.has("New in v2"))

@@ -7,7 +7,7 @@ private let begin = "<!-- prefdoc:begin -->"
 private let end = "<!-- prefdoc:end -->"
 
 private func injecting(_ part: String, into document: String) throws(Diagnostic) -> String {
-  try Injection.replacingMarkedPart(of: document.content, with: part.content, file: "README.md").text
+  try Injection.keyTable.replacingMarkedPart(of: document.content, with: part.content, file: "README.md").text
 }
 
 @Test func injectionKeepsEveryOtherByte() throws {

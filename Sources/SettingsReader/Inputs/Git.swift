@@ -1,63 +1,94 @@
 import Basics
 import SystemCalls
 
-/// The git program, run in one folder. It only ever reads.
+/// The git program, run in one folder. It only ever reads, and only with commands that no setting changes.
 package struct Git: Sendable {
   private let folder: String
+
+  /// A hook's caller sets these for its own repository, which need not be the one that the folder is in.
+  private static let redirectingVariables = [
+    "GIT_DIR", "GIT_WORK_TREE", "GIT_COMMON_DIR", "GIT_INDEX_FILE", "GIT_OBJECT_DIRECTORY", "GIT_NAMESPACE",
+    "GIT_PREFIX",
+  ]
 
   package init(in folder: String = ".") {
     self.folder = folder.nonEmpty ?? "."
   }
 
-  /// Nil if git ran and said no.
-  func output(_ arguments: [String], input: Bytes = []) throws(Diagnostic) -> Bytes? {
-    guard let outcome = Subprocess.run(["git", "-C", folder] + arguments, input: input) else {
+  private func run(_ arguments: [String], input: Bytes = []) throws(Diagnostic) -> Subprocess.Outcome {
+    let command = ["git", "-C", folder] + arguments
+    guard let outcome = Subprocess.run(command, input: input, withoutVariables: Self.redirectingVariables) else {
       throw Diagnostic("git is needed to read a revision, and it is not installed or not on PATH")
     }
-    return outcome.succeeded ? outcome.output : nil
+    return outcome
   }
 
-  private func lines(_ arguments: [String]) throws(Diagnostic) -> [String] {
-    try output(arguments)?.text.split(on: "\n") ?? []
+  /// Throws what git says if it fails.
+  func output(_ arguments: [String], input: Bytes = []) throws(Diagnostic) -> Bytes {
+    let outcome = try run(arguments, input: input)
+    guard outcome.succeeded else { throw Self.failure(of: outcome) }
+    return outcome.output
+  }
+
+  private static func failure(of outcome: Subprocess.Outcome) -> Diagnostic {
+    let lines = outcome.errors.split(on: "\n").map(\.trimmed).prefix(8)
+    return Diagnostic("git says: \(lines.joined(separator: " ").nonEmpty ?? "nothing, and fails")")
+  }
+
+  func lines(_ arguments: [String]) throws(Diagnostic) -> [String] {
+    try output(arguments).text.split(on: "\n")
+  }
+
+  /// Whether the folder is in a repository, even one that git refuses to read.
+  package var isInRepository: Bool {
+    let folders = sequence(first: Disk.realPath(of: folder) ?? folder) { $0 == "/" || $0.isEmpty ? nil : $0.folder }
+    return folders.contains { Disk.exists($0.appending(path: ".git")) } || (try? output(["rev-parse"])) != nil
   }
 
   /// The folder's path from the top of its repository.
   package func prefix() throws(Diagnostic) -> String {
-    guard let prefix = try output(["rev-parse", "--show-prefix"]) else {
-      let path = Disk.realPath(of: folder) ?? folder
-      throw Diagnostic("is not inside a git repository, so it has no revisions or tags", file: path)
-    }
-    return prefix.text.trimmed.confined ?? ""
+    let outcome = try run(["rev-parse", "--show-prefix"])
+    if outcome.succeeded { return outcome.output.text.trimmed.confined ?? "" }
+    guard !isInRepository else { throw Self.failure(of: outcome) }
+    let path = Disk.realPath(of: folder) ?? folder
+    throw Diagnostic("is not inside a git repository, so it has no revisions or tags", file: path)
   }
 
-  private func requireRepository() throws(Diagnostic) {
-    _ = try prefix()
-  }
-
-  /// The way to the top of the repository.
-  package func top() throws(Diagnostic) -> String {
-    folder + String(repeating: "/..", count: try prefix().pathParts.count)
+  /// What to tell someone whose clone lacks history. Nil for a whole one.
+  package var adviceForShallowClone: String? {
+    guard (try? lines(["rev-parse", "--is-shallow-repository"])) == ["true"] else { return nil }
+    return "This clone is shallow: git fetch --unshallow --tags brings its history."
   }
 
   /// The identifier of a revision's tree.
   func tree(of revision: String) throws(Diagnostic) -> String {
-    if let tree = try output(["rev-parse", "--verify", "--quiet", "--end-of-options", revision + "^{tree}"]) {
-      return tree.text.trimmed
-    }
-    let hint = didYouMean(revision, among: try tags(matching: "*"))
-    throw Diagnostic("git knows no revision \(revision.quoted).\(hint)")
+    if let tree = try identifier(of: revision + "^{tree}") { return tree }
+    _ = try prefix()
+    let hint = didYouMean(revision, among: try lines(["for-each-ref", "--format=%(refname:strip=2)", "refs/tags"]))
+    throw Diagnostic("git knows no revision \(revision.quoted).\(adviceForShallowClone.map { " " + $0 } ?? hint)")
   }
 
-  /// Oldest first, by version number. A tag such as 2.0-beta comes before 2.0.
-  package func tags(matching pattern: String) throws(Diagnostic) -> [String] {
-    try requireRepository()
-    return try lines(["-c", "versionsort.suffix=-", "tag", "--list", "--sort=version:refname", "--", pattern])
+  /// Nil where the name stands for nothing.
+  func identifier(of name: String) throws(Diagnostic) -> String? {
+    let outcome = try run(["rev-parse", "--verify", "--quiet", "--end-of-options", name])
+    return outcome.succeeded ? outcome.output.text.trimmed : nil
   }
 
-  /// The tags of the commits that descend from `revision`.
-  package func tags(after revision: String) throws(Diagnostic) -> Set<String> {
-    let atOrAfter = try lines(["tag", "--contains=" + revision])
-    let atRevision = try lines(["tag", "--points-at=\(revision)^{commit}"])
-    return Set(atOrAfter).subtracting(atRevision)
+  /// The day of a revision's commit, such as `2026-03-01`.
+  package func date(of revision: String) -> String? {
+    try? lines(["rev-list", "--max-count=1", "--format=%cs", "--end-of-options", revision, "--"]).last
+  }
+
+  /// Every file of a revision, from the top. It reads no file's content, so a partial clone fetches none.
+  package func paths(in revision: String) throws(Diagnostic) -> [String] {
+    let listing = try output(["ls-tree", "-r", "-z", "--name-only", "--full-tree", try tree(of: revision)])
+    return listing.split(separator: 0).map(\.text)
+  }
+
+  /// The submodule that the path is, or leads into.
+  func submodule(at path: String, in tree: String) throws(Diagnostic) -> String? {
+    let records = try output(["ls-tree", "-r", "-d", "-z", "--full-tree", tree]).split(separator: 0).map(\.text)
+    let submodules = records.filter { $0.hasPrefix("160000") }.map { String($0.drop { $0 != "\t" }.dropFirst()) }
+    return submodules.first { path == $0 || path.isInside($0) }
   }
 }

@@ -64,8 +64,14 @@ package struct Input: Sendable {
   private static func revision(_ argument: String, git: Git) throws(Diagnostic) -> Input {
     guard let colon = argument.firstIndex(of: ":"), colon != argument.startIndex else {
       // A bare revision stands for the current folder in it.
-      if let input = try? Input(git, revision: argument, path: git.prefix()) { return input }
-      let hint = didYouMean(argument.fileName, among: Disk.names(in: argument.folder) ?? [])
+      var hint = didYouMean(argument.fileName, among: Disk.names(in: argument.folder) ?? [])
+      if git.isInRepository, hint.isEmpty || (try? git.tree(of: argument)) != nil {
+        let here = try git.prefix()
+        if (try? git.tree(of: argument)) != nil, let input = try Input(git, revision: argument, path: here) {
+          return input
+        }
+        hint = git.adviceForShallowClone.map { " Nor is it a revision. " + $0 } ?? hint
+      }
       throw Diagnostic("there is no such file or folder.\(hint)", file: argument)
     }
     let revision = String(argument[..<colon])
@@ -74,6 +80,11 @@ package struct Input: Sendable {
       throw Diagnostic("an archive is not read from git", file: argument, fix: "Save it first, with git show.")
     }
     guard let input = try Input(git, revision: revision, path: path) else {
+      if let submodule = try git.submodule(at: path.normalizedPath, in: try git.tree(of: revision)) {
+        throw Diagnostic(
+          "\(submodule) is a submodule, so its files are not in the revision \(revision)",
+          fix: "Run prefdoc inside it, with a revision of its own.")
+      }
       throw Diagnostic(
         "the revision \(revision) has no folder or plist \(path)", fix: "The path starts at the top of the repository.")
     }

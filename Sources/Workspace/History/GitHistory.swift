@@ -4,86 +4,143 @@ import SettingsGraph
 import SettingsReader
 import SystemCalls
 
-/// One bundle in the revisions of its git repository.
+/// One bundle in the revisions of its git repository, each read from the same input as the present one.
 struct GitHistory {
+  /// Where a bundle stands in one revision.
+  private struct Position {
+    /// From the top of the repository: the input, or the project where that is named apart.
+    let input: String
+    /// From the input. Empty where that is the bundle.
+    let bundle: String
+
+    var path: String { input.appending(path: bundle) }
+  }
+
   private let current: SettingsBundle
   private let options: ReadingOptions
   private let git: Git
+  private let projectFolder: String?
   private let isInWorkTree: Bool
   /// The revision that is being documented, if the input is one.
   private let currentRevision: String?
 
   init(of bundle: SettingsBundle, input: String, options: ReadingOptions) {
     current = bundle
-    self.options = options
+    self.options = options.forRelease(before: bundle)
+    projectFolder = options.projectFolder
     isInWorkTree = Disk.isFolder(bundle.location.displayPath)
     git = isInWorkTree ? Git(in: bundle.location.displayPath) : Git()
     currentRevision = Disk.exists(input) ? nil : input.revision
   }
 
-  var exists: Bool { (try? git.prefix()) != nil }
+  var exists: Bool { git.isInRepository }
 
-  func tags(matching patterns: [String]) throws(Diagnostic) -> [String] {
-    try patterns.map(tags(matching:)).joined().distinct()
+  /// Patterns give a line of releases. Plain names are taken as they are, in their order.
+  func tags(matching patterns: [String], keepsPrereleases: Bool) throws(Diagnostic) -> (
+    tags: [String], warnings: [Diagnostic]
+  ) {
+    guard patterns.contains(where: { $0.contains(where: "*?[".contains) }) else { return (patterns.distinct(), []) }
+    let newest = currentRevision ?? "HEAD"
+    let line = try git.tags(matching: patterns, upTo: newest, keepsPrereleases: keepsPrereleases)
+    let shallowAdvice = git.adviceForShallowClone
+    guard !line.oldestFirst.isEmpty else {
+      let prereleaseAdvice = line.foldedCount > 0 ? "Only pre-releases do; --prereleases counts them." : nil
+      let names = patterns.map(\.quoted).listed("or")
+      throw Diagnostic("no git tag up to \(newest) matches \(names)", fix: shallowAdvice ?? prereleaseAdvice)
+    }
+
+    let leftOut = [
+      line.offLineCount.nonZero.map { "\(counted($0, "tag")) off the line of releases that leads to \(newest)" },
+      line.foldedCount.nonZero.map { "\(counted($0, "pre-release")), folded into the release after" },
+    ]
+    var warnings = Array(ifPresent: shallowAdvice).map {
+      Diagnostic("releases may be missing", severity: .warning, fix: $0)
+    }
+    if let parts = leftOut.compacted().nonEmpty {
+      warnings.append(Diagnostic("left out \(parts.listed())", severity: .note))
+    }
+    return (line.oldestFirst, warnings)
   }
 
   /// The bundle in each revision that has it. The search goes back from the newest, and follows the bundle's moves.
   func releases(_ revisions: [String]) throws(Diagnostic) -> [Release] {
     guard !revisions.isEmpty else { return [] }
-    var path = try pathInRepository()
+    var position = try currentPosition()
+    var laterPaths = position == nil ? [] : try git.paths(in: currentRevision ?? "HEAD")
     var newestFirst: [Release] = []
     for revision in revisions.reversed() {
-      if let path, let inPlace = try bundles(in: revision, at: path).first {
-        newestFirst.append(Release(name: revision, bundle: inPlace))
-      } else if let moved = try movedBundle(in: revision, before: newestFirst.last, isPathKnown: path != nil) {
-        path = moved.location.pathInInput
-        newestFirst.append(Release(name: revision, bundle: moved))
+      let paths = try git.paths(in: revision)
+      let later = newestFirst.last?.bundle ?? current
+      guard let found = try find(later, at: position, in: revision, paths: paths, laterPaths: laterPaths) else {
+        continue
       }
+      position = found.position
+      laterPaths = paths
+      newestFirst.append(Release(name: revision, date: git.date(of: revision), bundle: found.bundle))
     }
     return newestFirst.reversed()
   }
 
-  /// A pattern leaves out the tags that came after what is being documented. A plain name is taken as it is.
-  private func tags(matching pattern: String) throws(Diagnostic) -> [String] {
-    guard pattern.contains(where: "*?[".contains) else { return [pattern] }
-    let newest = currentRevision ?? "HEAD"
-    let later = try git.tags(after: newest)
-    let found = try git.tags(matching: pattern).filter { !later.contains($0) }
-    guard !found.isEmpty else { throw Diagnostic("no git tag up to \(newest) matches \(pattern.quoted)") }
-    return found
-  }
-
   /// Nil for a bundle from an archive.
-  private func pathInRepository() throws(Diagnostic) -> String? {
-    if isInWorkTree { return try git.prefix() }
-    return currentRevision.flatMap { current.location.displayPath.withoutPrefix($0 + ":") }
-  }
+  private func currentPosition() throws(Diagnostic) -> Position? {
+    let location = current.location
+    let folder =
+      isInWorkTree ? try git.prefix() : currentRevision.flatMap { location.displayPath.withoutPrefix($0 + ":") }
+    guard let path = folder?.appending(path: location.onlyPage ?? "").confined else { return nil }
 
-  private func movedBundle(
-    in revision: String, before later: Release?, isPathKnown: Bool
-  ) throws(Diagnostic) -> SettingsBundle? {
-    var candidates = try bundles(in: revision, at: "")
-    // A bundle that the later release still has in its place is another one.
-    if isPathKnown {
-      candidates.removeAll { hasBundle(at: $0.location.pathInInput, in: later?.name ?? currentRevision) }
+    if let project = try? projectFolder.map(Git.init)?.prefix(), let inProject = path.relative(to: project) {
+      return Position(input: project, bundle: inProject)
     }
-    return (later?.bundle ?? current).mostSimilar(among: candidates)
+    guard !location.folder.isEmpty, let input = path.withoutSuffix(location.pathInInput) else {
+      return Position(input: path, bundle: "")
+    }
+    return Position(input: input.droppingSuffix("/"), bundle: location.pathInInput)
   }
 
-  private func bundles(in revision: String, at path: String) throws(Diagnostic) -> [SettingsBundle] {
-    try Input(git, revision: revision, path: path)?.readableBundles(options: options) ?? []
+  private func find(
+    _ later: SettingsBundle, at position: Position?, in revision: String, paths: [String], laterPaths: [String]
+  ) throws(Diagnostic) -> (position: Position, bundle: SettingsBundle)? {
+    if let position, paths.contains(where: { $0 == position.path || $0.isInside(position.path) }),
+      let bundle = try read(at: position, in: revision)
+    {
+      return (position, bundle)
+    }
+    var candidates: [(position: Position, bundle: SettingsBundle)] = []
+    for path in Self.placesItMayHaveMovedFrom(later, among: paths, laterPaths: laterPaths) {
+      let moved = Self.position(of: path, like: position)
+      if let bundle = try read(at: moved, in: revision) { candidates.append((moved, bundle)) }
+    }
+    let likest = later.mostSimilar(among: candidates.map(\.bundle))
+    return candidates.first { $0.bundle === likest }
   }
 
-  /// A nil revision is the work tree.
-  private func hasBundle(at path: String, in revision: String?) -> Bool {
-    let input: Input? =
-      if let revision {
-        try? Input(git, revision: revision, path: path)
-      } else {
-        try? Input(git.top().appending(path: path))
-      }
-    guard let found = try? input?.findBundles() else { return false }
-    return !found.isEmpty
+  /// Only names are looked at, so a release from before the bundle costs no file's content.
+  private static func placesItMayHaveMovedFrom(_ bundle: SettingsBundle, among paths: [String], laterPaths: [String])
+    -> [String]
+  {
+    let pageNames = Set(bundle.files.map(\.path.fileName))
+    // A page that the later release still has in its place is another bundle's.
+    let stillThere = Set(laterPaths.filter { pageNames.contains($0.fileName) })
+    let pages = paths.filter { pageNames.contains($0.fileName) && !stillThere.contains($0) }
+    guard bundle.location.onlyPage == nil else { return pages }
+    return pages.map(\.folder).map { $0.ends(with: ".lproj") ? $0.folder : $0 }.distinct()
+  }
+
+  /// The input stays where it holds the path. Otherwise it has moved along, and stands as far above the bundle.
+  private static func position(of path: String, like later: Position?) -> Position {
+    guard let later, !later.bundle.isEmpty else { return Position(input: path, bundle: "") }
+    if let inside = path.relative(to: later.input) { return Position(input: later.input, bundle: inside) }
+    let input = path.pathParts.dropLast(later.bundle.pathParts.count).joined(separator: "/")
+    return Position(input: input, bundle: path.relative(to: input) ?? "")
+  }
+
+  private func read(at position: Position, in revision: String) throws(Diagnostic) -> SettingsBundle? {
+    guard let input = try Input(git, revision: revision, path: position.input) else { return nil }
+    let all = try input.findBundlesAndCopies()
+    guard let found = position.bundle.isEmpty ? all.first : all.first(where: { $0.path == position.bundle }) else {
+      return nil
+    }
+    return try input.read(found, options: options)
   }
 }
 

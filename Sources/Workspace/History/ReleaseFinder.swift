@@ -27,7 +27,7 @@ struct ReleaseFinder {
     guard !request.earlierReleases.isEmpty || !request.tagPatterns.isEmpty else { return past }
 
     let history = GitHistory(
-      of: current, input: request.input, options: request.loader.options.forRelease(before: current))
+      of: current, input: request.input, options: request.loader.options)
     for name in request.earlierReleases {
       let isBareRevision = !Disk.exists(name) && !name.has(":") && history.exists
       if isBareRevision {
@@ -36,7 +36,9 @@ struct ReleaseFinder {
         try add(input: name, before: current, to: &past)
       }
     }
-    try add(revisions: try history.tags(matching: request.tagPatterns), from: history, to: &past)
+    let (tags, warnings) = try history.tags(matching: request.tagPatterns, keepsPrereleases: request.keepsPrereleases)
+    past.warnings += warnings
+    try add(revisions: tags, from: history, to: &past)
 
     guard !past.absentFrom.isEmpty else { return past }
     let absence = "\(current.location.displayPath) is absent from \(past.absentFrom.listed(limit: 5))"

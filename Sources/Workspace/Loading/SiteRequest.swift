@@ -21,6 +21,7 @@ package struct SiteRequest: Sendable {
   /// Inputs or revisions, the oldest first.
   package var earlierReleases: [String] = []
   package var tagPatterns: [String] = []
+  package var keepsPrereleases = false
   package var diffOptions = DiffOptions()
   package var devices = Device.builtIn
   package var lintGrades: [String: Linter.Grade] = [:]

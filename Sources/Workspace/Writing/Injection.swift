@@ -1,12 +1,16 @@
 import Basics
 
-/// Keeps a generated table up to date inside a document that is someone else's.
-package enum Injection {
-  private static let beginMarker = "<!-- prefdoc:begin -->"
-  private static let endMarker = "<!-- prefdoc:end -->"
+/// Keeps a generated part up to date inside a document that is someone else's.
+package struct Injection: Sendable {
+  private let beginMarker: String
+  private let endMarker: String
+
+  package static let keyTable = Injection(beginMarker: "<!-- prefdoc:begin -->", endMarker: "<!-- prefdoc:end -->")
+  package static let changes = Injection(
+    beginMarker: "<!-- prefdoc:changes:begin -->", endMarker: "<!-- prefdoc:changes:end -->")
 
   /// Every byte outside the markers stays. The new part takes the document's line ends.
-  package static func replacingMarkedPart(of document: Bytes, with part: Bytes, file: String) throws(Diagnostic)
+  package func replacingMarkedPart(of document: Bytes, with part: Bytes, file: String) throws(Diagnostic)
     -> Bytes
   {
     let old = try markedPart(of: document, file: file)
@@ -26,7 +30,7 @@ package enum Injection {
   }
 
   /// What stands between the markers. A marker that is shown as code is one that the document talks about.
-  private static func markedPart(of document: Bytes, file: String) throws(Diagnostic) -> Range<Int> {
+  private func markedPart(of document: Bytes, file: String) throws(Diagnostic) -> Range<Int> {
     let prose = MarkdownProse.blankingCode(in: document)
     let start = prose.find(beginMarker).map { $0 + beginMarker.utf8.count }
     guard let start, let end = prose.find(endMarker, from: start) else {
@@ -36,7 +40,7 @@ package enum Injection {
     if let second = prose.find(beginMarker, from: start) {
       var counter = PositionCounter()
       let position = counter.position(of: second, in: document)
-      throw Diagnostic("a second \(beginMarker) leaves it unclear where the table belongs", file: file, at: position)
+      throw Diagnostic("a second \(beginMarker) leaves it unclear where the part belongs", file: file, at: position)
     }
     return start..<end
   }
