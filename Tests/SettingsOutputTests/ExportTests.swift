@@ -51,7 +51,7 @@ func spreadsheetsRunNoFormula(key: String, field: String) throws {
   let notes = ReleaseNotes(BundleDiff(from: old, to: new), language: new.languages[.development], options: options)
 
   let markdown = try notes.markdown(with: try builtInTemplates()).bytes.text
-  #expect(markdown.hasPrefix("### Settings changes\n\n1 default changed.\n\n#### "))
+  #expect(markdown.hasPrefix("### Settings changes\n\n“c” now defaults to Choice 2.\n\n#### "))
   #expect(markdown.has("| c | `c` | Default changed | Choice 1 (`1`) | Choice 2 (`2`) |"))
   #expect(markdown.has("1 title reworded"))
 }

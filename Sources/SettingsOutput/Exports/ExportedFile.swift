@@ -6,10 +6,13 @@ import Basics
 /// stands beside the code that writes it, and looks at the whole file.
 package struct ExportedFile {
   package let bytes: Bytes
+  /// What is printed, or put into another document. Notes get pasted, so there they have no digest.
+  package private(set) var bytesToPaste: Bytes
   private let isSameFormat: (_ existing: Bytes) -> Bool
 
   init(_ bytes: Bytes, recognizedBy isSameFormat: @escaping (_ existing: Bytes) -> Bool) {
     self.bytes = bytes
+    bytesToPaste = bytes
     self.isSameFormat = isSameFormat
   }
 
@@ -28,7 +31,9 @@ extension ExportedFile {
 
   /// Markdown that people may edit.
   init(markdown content: Bytes) {
-    self.init(withDigestTrailer: content.replacingControls { _ in " " })
+    let printable = content.replacingControls { _ in " " }
+    self.init(withDigestTrailer: printable)
+    bytesToPaste = printable
   }
 
   /// HTML or other markup that people may edit.

@@ -23,7 +23,24 @@ enum MarkdownEscaping {
       } else if !byte.isControl || byte.is("\t") {
         if offset == listMarker || isMarkup(at: offset, in: text) { output.write(ascii: "\\") }
         output.append(byte)
+        // GitHub finds these after it has read the Markdown, so only something between their parts keeps them text.
+        if startsReference(at: offset, in: text) { output.write("<!-- -->") }
       }
+    }
+  }
+
+  /// `@name`, a mail address, `#12` and `:word:`.
+  private static func startsReference(at offset: Int, in text: Bytes) -> Bool {
+    let rest = text[(offset + 1)...]
+    switch text[offset] {
+    case "@": return rest.first?.isAlphanumeric == true
+    case "#": return rest.first?.isDigit == true && rest.first { !$0.isDigit }?.isLetter != true
+    case ":":
+      let longestName = 40
+      let name = rest.prefix(longestName).prefix { $0.isAlphanumeric || $0.isOne(of: "_+-") }
+      let followsDigit = text[safe: offset - 1]?.isDigit == true
+      return !name.isEmpty && !followsDigit && text[safe: name.endIndex]?.is(":") == true
+    default: return false
     }
   }
 
@@ -45,6 +62,9 @@ enum MarkdownEscaping {
     var after: UInt8? { text[safe: offset + 1] }
     switch text[offset] {
     case "\\", "`", "*", "[", "]", "<", ">", "|", "~", "$": return true
+    // In an address that became a link by itself, the other escapes would show.
+    case ":": return text.has("//", at: offset + 1)
+    case ".": return text.has("www", at: offset - 3)
     case "&": return after?.is(" ") != true
     case "#": return before?.isSpace ?? true
     case "_":

@@ -42,6 +42,7 @@ enum TemplateRoots {
     BundleListContext.self,
     LiveReloadContext.self,
     ReleaseNotesContext.self,
+    ChangelogContext.self,
     KeyTableContext.self,
     StringTableContext.self,
     XLIFFContext.self,

@@ -11,7 +11,8 @@ struct HistoryContext: DocumentContext {
   static let name = "Changes"
   static let variables = Variables<Self> {
     Variable("id") { $0.viewpoint.addresses.id(in: .changes) }
-    Variable("releases", means: "The releases, the newest first", \.releases)
+    Variable("releases", means: "The releases with changes, the newest first", \.releases)
+    Variable("quietReleases", means: "A sentence that names the others", \.viewpoint.site.history?.quietReleases)
   }
 
   private var releases: [ReleaseContext] {
@@ -19,7 +20,8 @@ struct HistoryContext: DocumentContext {
     // Nearly every word of release notes depends on the language, so no two share a rendering.
     let language = site.bundle.languages[viewpoint.languages.shared { $0 }]
     let illustrations = ChangeIllustrations(language: language, viewpoint: viewpoint)
-    return (site.history?.steps ?? []).map { step in
+    let steps = (site.history?.steps ?? []).filter { $0.diff.hasNews || $0.release == nil }
+    return steps.map { step in
       let notes = ReleaseNotes(step.diff, language: language, options: ReleaseNotes.Options(listsCosmetic: true))
       return ReleaseContext(step: step, notes: ReleaseNotesContext(notes: notes, illustrations: illustrations))
     }
@@ -34,6 +36,7 @@ struct ReleaseContext: TemplateContext {
   static let variables = Variables<Self> {
     Including { $0.notes }
     Variable("release", means: "Its name") { $0.step.to ?? "Since \($0.step.from)" }
+    Variable("date", means: "Its date, for a release from git", \.step.release?.date)
     Variable("previous", means: "The release that it is compared with") { $0.step.to == nil ? nil : $0.step.from }
   }
 }

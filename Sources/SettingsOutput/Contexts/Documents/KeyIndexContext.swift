@@ -62,7 +62,7 @@ struct RemovedKeyContext: TemplateContext {
 
   static let name = "Removed key"
   static let variables = Variables<Self> {
-    Variable("key", means: "The key", \.event.change.id.key)
+    Variable("key", means: "The key", \.event.setting.key)
     Variable("title", means: "The title that its row had", \.title)
     Variable("when", means: "When it went, such as “in 2.0”", \.event.step.when)
   }

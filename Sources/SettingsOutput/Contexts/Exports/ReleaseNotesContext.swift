@@ -15,6 +15,8 @@ struct ReleaseNotesContext: StandaloneContext {
   static let variables = Variables<Self> {
     Variable("heading", means: "The `#` signs of the first heading") { $0.heading(below: 0) }
     Variable("subheading", means: "Those of the headings under it") { $0.heading(below: 1) }
+    Variable(
+      "lead", means: "The gravest change, in a sentence for the app’s users, and a count of the rest", \.notes.lead)
     Variable("summary", means: "A sentence that counts the changes", \.notes.summary)
     Variable("failures", means: "Files of either release that cannot be read", \.failures)
     Variable("unverified") { $0.notes.diff.unverified.map(\.key).listed(limit: 12).nonEmpty }
@@ -27,6 +29,9 @@ struct ReleaseNotesContext: StandaloneContext {
     Variable("others", means: "Sentences about pages, languages and licenses", \.notes.otherChanges)
     Variable("hasOthers") { !$0.notes.otherChanges.isEmpty }
     Variable("translations", means: "Changed translations", \.translations)
+    Variable("translationSummary", means: "One sentence about them", \.notes.translationSummary)
+    Variable("newProblems", means: "The errors and warnings that the release brings", \.newProblems)
+    Variable("hasNewProblems") { !$0.notes.newFindings.isEmpty }
   }
 
   private static let deepestHeading = 6
@@ -39,6 +44,18 @@ struct ReleaseNotesContext: StandaloneContext {
     let old = notes.old.bundle.failureContexts.map { ReleaseFailureContext(side: "old", failure: $0) }
     let new = notes.new.bundle.failureContexts.map { ReleaseFailureContext(side: "new", failure: $0) }
     return old + new
+  }
+
+  /// A fault in a shared text recurs in every language, so each rule shows only its first few.
+  private var newProblems: [String] {
+    let mostOfOneRule = 5
+    return notes.newFindings.grouped(by: \.finding.ruleName).flatMap { rule, items -> [String] in
+      let shown = items.prefix(mostOfOneRule).map { item in
+        "\(item.finding.severity.rawValue.capitalizedFirst) in \(item.fileInBundle): \(item.finding.message)."
+      }
+      let rest = items.count - shown.count
+      return shown + (rest > 0 ? ["And \(rest) more of \(rule), which prefdoc lint lists."] : [])
+    }
   }
 
   private var cosmetic: ChangeGroupContext? {
@@ -60,8 +77,7 @@ struct ReleaseNotesContext: StandaloneContext {
 
   private func group(_ changes: [Change]) -> ChangeGroupContext? {
     guard !changes.isEmpty else { return nil }
-    return ChangeGroupContext(
-      changes: changes.map { ChangeContext(change: $0, notes: notes, illustrations: illustrations) })
+    return ChangeGroupContext(changes: changes, notes: notes, illustrations: illustrations)
   }
 }
 

@@ -40,9 +40,15 @@ private struct ChangeColumn {
     switch change.kind {
     case .added, .removed, .defaultChanged, .defaultRespelled: [defaultValue]
     case .typeChanged: [Phrase(label: row.typeName)]
-    case .choicesChanged, .rangeChanged: offer
-    case .availabilityChanged: conditions.map { Phrase(label: $0) }
-    case .moved: [Phrase(label: bundle.path(to: bundle.pageID(of: id), in: side.language))]
+    case .choicesChanged: replacedOffer ?? offer
+    case .rangeChanged: offer
+    case .choiceRelabeled: relabeled
+    case .freshValueChanged: [startingValue]
+    case .availabilityChanged, .unreachable: conditions.map { Phrase(label: $0) }
+    case .moved: [Phrase(label: notes.place(of: id, on: side))]
+    case .rowAdded, .rowRemoved: [Phrase(label: row.cell.label.capitalizedFirst)]
+    case .textChanged: texts
+    case .propertyChanged: properties
     case .titleChanged: [Phrase(label: bundle.title(of: id, in: .development))]
     case .controlChanged: control
     }
@@ -50,6 +56,43 @@ private struct ChangeColumn {
 
   private var defaultValue: Phrase {
     row.defaultValue.map(phrase) ?? Phrase(label: "No default")
+  }
+
+  private var startingValue: Phrase {
+    let isUnset = change.id.flatMap { bundle.code?.settings[$0] }?.fresh.kind == .unset
+    guard !isUnset, let value = change.id.flatMap(bundle.startingValue) else { return Phrase(label: "No value") }
+    return row.appearance.has(.secure) ? Phrase(label: "A value that is not shown") : phrase(for: value)
+  }
+
+  private var relabeled: [Phrase] {
+    guard let oldRow = change.old, let newRow = change.new else { return [] }
+    return shortened(notes.old.bundle.relabelings(of: oldRow, at: newRow, in: notes.new.bundle).map(\.value))
+  }
+
+  private var texts: [Phrase] {
+    let longestText = 300
+    let changed = row.allTexts.filter { change.fields.contains($0.rowKey) }
+    let words = changed.map { bundle[$0].original.excerpt(longestText) }.distinct().prefix(Self.mostValues)
+    return words.map { Phrase(label: $0) }.nonEmpty ?? [Phrase(label: "No text")]
+  }
+
+  private var properties: [Phrase] {
+    change.fields.map { key in
+      guard let value = row.source.properties[key] else { return Phrase(label: "No \(key)") }
+      return Phrase(label: key, literal: value.literal.excerpt(120))
+    }
+  }
+
+  /// Where titles tell which value became which, the two columns list them in the same order.
+  private var replacedOffer: [Phrase]? {
+    guard let replacements = notes.replacements(in: change).nonEmpty else { return nil }
+    let replaced = replacements.map { isNew ? $0.new : $0.old }
+    return shortened((replaced + row.values(notOfferedBy: other)).distinct())
+  }
+
+  private func shortened(_ values: [PlistValue]) -> [Phrase] {
+    let rest = values.count - Self.mostValues
+    return values.prefix(Self.mostValues).map(phrase) + (rest > 0 ? [Phrase(label: "\(rest) more")] : [])
   }
 
   private var offer: [Phrase] {
@@ -63,15 +106,14 @@ private struct ChangeColumn {
 
   /// Only what the other release lacks: a list of 200 languages may gain one.
   private func ownValues(_ values: [PlistValue]) -> [Phrase] {
-    var phrases = values.prefix(Self.mostValues).map(phrase)
-    if values.count > Self.mostValues { phrases.append(Phrase(label: "\(values.count - Self.mostValues) more")) }
+    var phrases = shortened(values)
     let verb = isNew ? "Adds" : "Offered"
     phrases[0].label = [verb, phrases[0].label].compacted().joined(separator: " ")
     return phrases
   }
 
   private var conditions: [String] {
-    let rows = change.isPartial ? [id] : bundle.allRows.filter { bundle[$0].setting == change.id }
+    let rows = change.isPartial || change.id == nil ? [id] : bundle.allRows.filter { bundle[$0].setting == change.id }
     if side.availability.isCutOff(rows) { return ["No row opens its page"] }
     return side.availability.conditions(ofAny: rows).map(\.words).nonEmpty ?? ["Always shown"]
   }

@@ -1,4 +1,5 @@
 import Basics
+import PropertyLists
 import SettingsAnalysis
 import SettingsGraph
 
@@ -22,6 +23,8 @@ extension ReleaseNotes {
     let document: JSON = [
       "formatVersion": 1,
       "changes": diff.changes.map(json(of:)),
+      "rowChanges": diff.rowChanges.map(json(of:)),
+      "newFindings": newFindings.map(\.json),
       "isComplete": diff.isComplete,
       "unverifiedKeys": diff.unverified.map(\.key),
       "pages": pages,
@@ -32,20 +35,32 @@ extension ReleaseNotes {
     return ExportedFile(json: document, listing: "changes")
   }
 
-  private func json(of change: Change) -> JSON {
-    [
+  func json(of change: Change) -> JSON {
+    let (removedValues, addedValues) = valuesGoneAndNew(in: change)
+    return [
       "kind": change.kind.rawValue,
       "severity": change.severity.rawValue,
-      "store": change.id.store.kind.rawValue,
-      "domain": change.id.store.domain,
-      "key": change.id.key,
+      "store": change.id?.store.kind.rawValue,
+      "domain": change.id?.store.domain,
+      "key": change.id?.key,
       "files": change.files,
       "title": title(of: change),
       "page": page(of: change),
       "old": change.old.map { json(of: $0, in: old.bundle, phrases: before(change)) },
       "new": change.new.map { json(of: $0, in: new.bundle, phrases: after(change)) },
       "hint": hint(for: change)?.text,
+      "fields": change.fields.nonEmpty,
+      "removedValues": removedValues,
+      "addedValues": addedValues,
     ]
+  }
+
+  /// Nil for any change but one of choices.
+  private func valuesGoneAndNew(in change: Change) -> ([PlistValue]?, [PlistValue]?) {
+    guard change.kind == .choicesChanged, let oldID = change.old, let newID = change.new else { return (nil, nil) }
+    let before = old.bundle[oldID]
+    let after = new.bundle[newID]
+    return (after.takesAnyText ? [] : before.values(notOfferedBy: after), after.values(notOfferedBy: before))
   }
 
   private func json(of row: RowID, in bundle: SettingsBundle, phrases: [Phrase]) -> JSON {
@@ -78,7 +93,7 @@ extension ReleaseNotes {
   }
 
   package var csv: ExportedFile {
-    let changes = diff.changes.filter { options.listsCosmetic || $0.severity != .cosmetic }
+    let changes = (diff.changes + diff.rowChanges).filter { options.listsCosmetic || $0.severity != .cosmetic }
     var records = changes.map(record(of:))
     if options.listsTranslations { records += translationChanges.flatMap(records(of:)) }
     let fields = records.map { record in Column.allCases.map { record[$0] ?? nil } }
@@ -89,8 +104,8 @@ extension ReleaseNotes {
     [
       .severity: change.severity.rawValue,
       .kind: change.kind.rawValue,
-      .domain: change.id.store.domain,
-      .key: change.id.key,
+      .domain: change.id?.store.domain,
+      .key: change.id?.key,
       .title: title(of: change),
       .page: page(of: change),
       .old: before(change).joinedText,
@@ -116,5 +131,5 @@ extension ReleaseNotes {
 }
 
 extension [Phrase] {
-  fileprivate var joinedText: String? { map(\.text).joined(separator: ", ").nonEmpty }
+  var joinedText: String? { map(\.text).joined(separator: ", ").nonEmpty }
 }

@@ -8,10 +8,14 @@ extension ReleaseNotes {
   /// "2 settings added and 1 default changed."
   var summary: String {
     let namedKinds: [Change.Kind] = [.added, .removed, .defaultChanged]
+    let listed = listedChanges
+    func settingCount(_ noun: String, _ verb: String, where holds: (Change) -> Bool) -> String? {
+      listed.filter(holds).map(\.id).distinct().count.nonZero.map { "\(counted($0, noun)) \(verb)" }
+    }
     let counts = [
       settingCount("setting", "added") { $0.kind == .added },
       settingCount("setting", "removed") { $0.kind == .removed },
-      settingCount("default", "changed") { $0.kind == .defaultChanged },
+      settingCount("default", "changed") { $0.kind == .defaultChanged && $0.severity != .cosmetic },
       settingCount("setting", "changed in other ways") { !namedKinds.contains($0.kind) && $0.severity != .cosmetic },
     ]
     if let counts = counts.compacted().nonEmpty { return counts.listed() + "." }
@@ -19,14 +23,33 @@ extension ReleaseNotes {
     return "No setting was added, removed or changed in what it stores."
   }
 
-  /// The changes of settings that both releases have.
+  /// Where the code starts with a row's new default, that is one piece of news and not two.
+  var listedChanges: [Change] {
+    let withNewDefault = diff.changes.filter { $0.kind == .defaultChanged }.keyed(by: \.id)
+    let ofSettings = diff.changes.filter { change in
+      guard change.kind == .freshValueChanged, let setting = change.id, let row = withNewDefault[setting]?.new else {
+        return true
+      }
+      return new.bundle[row].defaultValue.flatMap { new.bundle.startingValue(of: setting)?.isLike($0) } != true
+    }
+    return ofSettings + diff.rowChanges
+  }
+
+  /// The changes of settings that both releases have, and of rows that store nothing.
   func alterations(_ severity: Change.Severity) -> [Change] {
-    let altered = diff.changes.filter { $0.kind != .added && $0.kind != .removed }
+    let altered = listedChanges.filter { $0.kind != .added && $0.kind != .removed }
     let found = altered.filter { $0.severity == severity }
     guard severity == .cosmetic else { return found }
     // A control that stores another type is named with that change, and is not without effect.
     let retyped = Set(altered.filter { $0.kind == .typeChanged }.map(\.id))
     return found.filter { !($0.kind == .controlChanged && retyped.contains($0.id)) }
+  }
+
+  /// "Translations changed in German and French."
+  var translationSummary: String? {
+    guard let names = translationChanges.map(\.language.englishName).sorted().nonEmpty else { return nil }
+    let mostNamed = 5
+    return "Translations changed in \(names.count > mostNamed ? counted(names.count, "language") : names.listed())."
   }
 
   /// A sentence each for pages, languages, licenses and the cosmetic changes that are not listed.
@@ -36,6 +59,8 @@ extension ReleaseNotes {
     let sentences = [
       Self.sentence("Page", "added", naming: addedPages),
       Self.sentence("Page", "removed", naming: removedPages),
+      Self.sentence("Row", "added", naming: titlesOfRows(.rowAdded)),
+      Self.sentence("Row", "removed", naming: titlesOfRows(.rowRemoved)),
       Self.sentence("Language", "added", naming: diff.addedLanguages.map(\.englishName).sorted()),
       Self.sentence("Language", "removed", naming: diff.removedLanguages.map(\.englishName).sorted()),
       licenseSummary,
@@ -44,15 +69,24 @@ extension ReleaseNotes {
     return sentences.compacted()
   }
 
-  private func settingCount(_ noun: String, _ verb: String, where holds: (Change) -> Bool) -> String? {
-    let settings = diff.changes.filter(holds).map(\.id).distinct()
-    return settings.isEmpty ? nil : "\(counted(settings.count, noun)) \(verb)"
+  /// Links, buttons and the like that came or went. Headers are only counted.
+  private func titlesOfRows(_ kind: Change.Kind) -> [String] {
+    let actions = diff.rowChanges.filter { $0.kind == kind && isNamedRow($0) }
+    return actions.map(title).distinct()
+  }
+
+  private func isNamedRow(_ change: Change) -> Bool {
+    guard change.kind == .rowAdded || change.kind == .rowRemoved, let (side, id) = latestRow(of: change) else {
+      return false
+    }
+    let row = side.bundle[id]
+    return row.title != nil && row.cell != .group && row.cell != .text && row.link?.page == nil
   }
 
   private static func sentence(_ noun: String, _ verb: String, naming names: [String]) -> String? {
     guard !names.isEmpty else { return nil }
     let subject = names.count == 1 ? noun : noun + "s"
-    return "\(subject) \(verb): \(names.listed())."
+    return "\(subject) \(verb): \(names.listed(limit: 12))."
   }
 
   private var licenseSummary: String? {
@@ -65,12 +99,20 @@ extension ReleaseNotes {
   }
 
   private var cosmeticSummary: String? {
-    let counts = alterations(.cosmetic).grouped(by: \.kind).map { kind, changes in
+    let counts = alterations(.cosmetic).filter { !isNamedRow($0) }.sorted(on: \.kind.rank).grouped(by: \.kind).map {
+      kind, changes in
       switch kind {
-      case .moved: "\(counted(changes.count, "setting")) moved"
+      case .moved: "\(counted(changes.count, "row")) moved"
       case .titleChanged: "\(counted(changes.count, "title")) reworded"
       case .controlChanged: "\(counted(changes.count, "control")) replaced"
-      default: "\(counted(changes.count, "default")) written another way"
+      case .defaultRespelled: "\(counted(changes.count, "default")) written another way"
+      case .defaultChanged: "\(counted(changes.count, "default")) brought in line with the app"
+      case .choiceRelabeled: "\(counted(changes.count, "list")) respelled"
+      case .textChanged: "\(counted(changes.count, "text")) reworded"
+      case .rowAdded: "\(counted(changes.count, "row")) added"
+      case .rowRemoved: "\(counted(changes.count, "row")) removed"
+      case .availabilityChanged: "\(counted(changes.count, "row")) shown under other conditions"
+      default: "\(changes.flatMap(\.fields).distinct().listed(limit: 3)) changed in \(counted(changes.count, "row"))"
       }
     }
     return counts.isEmpty ? nil : "Without effect on stored values: \(counts.listed())."

@@ -1,6 +1,8 @@
 import Basics
+import PropertyLists
 import SettingsAnalysis
 import SettingsGraph
+import SettingsLint
 import SettingsWording
 
 /// The changes of one diff in words, with the titles and labels of one language.
@@ -50,6 +52,8 @@ package struct ReleaseNotes {
 
   let diff: BundleDiff
   let options: Options
+  /// The errors and warnings that the new release has, and the old one lacks.
+  let newFindings: [LintReport.Item]
   let old: Side
   let new: Side
   /// Whether the changed keys are in more than one domain.
@@ -58,12 +62,13 @@ package struct ReleaseNotes {
   /// A longer header is a sentence rather than the name of a section.
   private static let longestSectionName = 40
 
-  package init(_ diff: BundleDiff, language: Language, options: Options = Options()) {
+  package init(_ diff: BundleDiff, language: Language, options: Options = Options(), linter: Linter? = nil) {
     self.diff = diff
+    newFindings = linter.map { LintReport(newIn: diff, by: $0).items } ?? []
     self.options = options
     old = Side(diff.old, language: language)
     new = Side(diff.new, language: language)
-    namesDomains = Set(diff.changes.map(\.id.store)).count > 1
+    namesDomains = Set(diff.changes.map(\.id?.store)).count > 1
   }
 
   package func markdown(with templates: Templates) throws(Diagnostic) -> ExportedFile {
@@ -78,17 +83,43 @@ package struct ReleaseNotes {
 
   /// The way to the row, down to the header of its section where that says more.
   func page(of change: Change) -> String {
-    guard let (side, row) = latestRow(of: change) else { return "" }
+    latestRow(of: change).map { side, row in place(of: row, on: side) } ?? ""
+  }
+
+  func place(of row: RowID, on side: Side) -> String {
     let path = side.bundle.path(to: side.bundle.pageID(of: row), in: side.language)
     guard let header = sectionHeader(above: row, on: side) else { return path }
-    let saysMore = !path.hasSuffix(header) && header != title(of: change) && header.count <= Self.longestSectionName
+    let isOwnTitle = header == side.bundle.title(of: row, in: side.language)
+    let saysMore = !path.hasSuffix(header) && !isOwnTitle && header.count <= Self.longestSectionName
     return saysMore ? "\(path) › \(header)" : path
+  }
+
+  /// What changed, in a word or two.
+  func label(of change: Change) -> String {
+    if !replacements(in: change).isEmpty { return "Values replaced" }
+    let catchesUp = change.kind == .defaultChanged && change.severity == .cosmetic
+    return catchesUp ? "Default now matches the app" : change.kind.label
+  }
+
+  func replacements(in change: Change) -> [(old: PlistValue, new: PlistValue)] {
+    guard change.kind == .choicesChanged, let oldRow = change.old, let newRow = change.new else { return [] }
+    return old.bundle.replacements(of: oldRow, at: newRow, in: new.bundle)
+  }
+
+  /// Changes that read the same but for their setting, in the order of their first.
+  func gathered(_ changes: [Change]) -> [[Change]] {
+    let fewestToGather = 3
+    let alike = changes.grouped { change in
+      [label(of: change), change.isPartial ? change.files.listed() : ""]
+        + [before(change), after(change)].map(\.joinedText)
+    }
+    return alike.map(\.members).flatMap { $0.count >= fewestToGather ? [$0] : $0.map { [$0] } }
   }
 
   func hint(for change: Change) -> Hint? {
     guard let relative = change.relative else { return nil }
     let direction = change.kind == .removed ? "to" : "from"
-    if relative.key == change.id.key {
+    if relative.key == change.id?.key {
       return Hint(words: "Moved \(direction) the domain", name: relative.store.label(in: new.bundle.app))
     }
     return Hint(words: "Probably renamed \(direction)", name: relative.key)
@@ -100,14 +131,16 @@ package struct ReleaseNotes {
   }
 
   /// The row as it is now, or as it was if it is gone.
-  private func latestRow(of change: Change) -> (side: Side, row: RowID)? {
+  func latestRow(of change: Change) -> (side: Side, row: RowID)? {
     if let row = change.new { return (new, row) }
     return change.old.map { (old, $0) }
   }
 
   private func sectionHeader(above row: RowID, on side: Side) -> String? {
     let rowsAbove = side.bundle.files[row.file].rows[..<row.index]
-    guard let opener = rowsAbove.last(where: \.cell.opensSection), opener.cell == .group else { return nil }
+    guard !side.bundle[row].cell.opensSection, let opener = rowsAbove.last(where: \.cell.opensSection),
+      opener.cell == .group
+    else { return nil }
     return side.bundle.words(of: opener.title, in: side.language)?.trimmed.nonEmpty
   }
 }

@@ -15,12 +15,19 @@ extension LintReport {
   private static func command(for item: Item) -> String {
     let finding = item.finding
     let level = finding.severity == .note ? "notice" : finding.severity.rawValue
-    var properties = ["file=\(escaped(item.displayedFile, reserving: "%\r\n:,"))"]
-    if let position = finding.position { properties += ["line=\(position.line)", "col=\(position.column)"] }
-    properties.append("title=\(finding.ruleName)")
-
     var message = item.messageWithAdvice
     if let places = item.displayedInCode.nonEmpty { message += " See \(places.map(\.description).listed())." }
+    let place = Place(item.displayedFile, at: finding.position)
+    return WorkflowCommand.line(level: level, at: place, title: finding.ruleName, message: message)
+  }
+}
+
+/// A line that GitHub Actions turns into an annotation.
+enum WorkflowCommand {
+  static func line(level: String, at place: Place, title: String, message: String) -> String {
+    var properties = ["file=\(escaped(place.file, reserving: "%\r\n:,"))"]
+    if let position = place.position { properties += ["line=\(position.line)", "col=\(position.column)"] }
+    properties.append("title=\(title)")
     return "::\(level) \(properties.joined(separator: ","))::\(escaped(message, reserving: "%\r\n"))"
   }
 

@@ -1,4 +1,5 @@
 import Basics
+import SettingsAnalysis
 import SettingsGraph
 import SettingsLint
 
@@ -49,23 +50,38 @@ package struct LintReport {
     items = bundles.flatMap { bundle in linter.findings(in: bundle).map { Item($0, in: bundle) } }
   }
 
+  /// The errors and warnings that a release brings.
+  init(newIn diff: BundleDiff, by linter: Linter) {
+    var earlier = Dictionary(grouping: LintReport(of: [diff.old.bundle], by: linter).items, by: \.fingerprint)
+    // Without the old release's source, there is no telling whether a fault of the code is new.
+    let knowsOldCode = diff.old.bundle.code != nil
+    items = LintReport(of: [diff.new.bundle], by: linter).items.filter { item in
+      guard item.finding.severity != .note, knowsOldCode || !LintRule.namesOfCodeRules.contains(item.finding.ruleName)
+      else {
+        return false
+      }
+      return earlier[item.fingerprint]?.popLast() == nil
+    }
+  }
+
   package var json: ExportedFile {
     let document: JSON = [
       "formatVersion": 1,
       "fingerprintVersion": Fingerprint.version,
       "rules": LintRule.all.map(\.name),
-      "findings": items.map(Self.json(of:)),
+      "findings": items.map(\.json),
     ]
     return ExportedFile(json: document, listing: "findings")
   }
+}
 
-  private static func json(of item: Item) -> JSON {
-    let finding = item.finding
-    return [
+extension LintReport.Item {
+  var json: JSON {
+    [
       "rule": finding.ruleName,
       "severity": finding.severity.rawValue,
-      "bundle": item.bundle.nonEmpty,
-      "file": item.fileInBundle,
+      "bundle": bundle.nonEmpty,
+      "file": fileInBundle,
       "line": finding.position?.line,
       "column": finding.position?.column,
       "key": finding.key,
@@ -73,7 +89,7 @@ package struct LintReport {
       "message": finding.message,
       "effect": finding.effect,
       "fix": finding.fix,
-      "fingerprint": item.fingerprint,
+      "fingerprint": fingerprint,
     ]
   }
 }

@@ -1,0 +1,137 @@
+import Basics
+import PropertyLists
+import SettingsAnalysis
+import SettingsGraph
+import SettingsWording
+
+/// Changes in sentences that a user of the app would understand: titles, and no keys.
+extension ReleaseNotes {
+  private static let mostTitles = 6
+
+  /// The gravest news, and a count of all where there is more.
+  var lead: String {
+    let all = sentences
+    guard let gravest = all.first else { return summary }
+    return all.count == 1 ? gravest : "\(gravest) In all, \(summary)"
+  }
+
+  /// One for each change that is not cosmetic, with those that read alike said once. The gravest come first.
+  var sentences: [String] {
+    func ofKind(_ kind: Change.Kind) -> [[Change]] {
+      Array(ifPresent: diff.changes.filter { $0.kind == kind }.nonEmpty)
+    }
+    let removals = diff.changes.filter { $0.kind == .removed }
+    let replaced = Set(removals.compactMap(\.relative))
+    let groups =
+      [removals.filter { $0.relative == nil }, removals.filter { $0.relative != nil }]
+      + gathered(alterations(.breaking)) + gathered(alterations(.behavior))
+      + ofKind(.added).map { added in added.filter { $0.id.map(replaced.contains) != true } }
+      + gathered(alterations(.additive))
+    return groups.filter { !$0.isEmpty }.map(sentence).distinct()
+  }
+
+  /// There is at least one change, and all read alike.
+  func sentence(about changes: [Change]) -> String {
+    let change = changes[0]
+    let titles = changes.map(title).distinct()
+    let subject = titles.map { "“\($0)”" }.listed(limit: Self.mostTitles)
+    func verb(_ singular: String, _ plural: String) -> String { titles.count == 1 ? singular : plural }
+    let was = spoken(before(change))
+    let now = spoken(after(change))
+
+    switch change.kind {
+    case .removed where change.relative != nil:
+      return "\(subject) \(verb("is", "are")) stored anew, so an earlier choice may be lost."
+    case .removed: return "\(subject) \(verb("is", "are")) gone."
+    case .unreachable: return "\(subject) can no longer be reached."
+    case .added: return "\(subject) \(verb("is", "are")) new."
+    case .typeChanged: return "\(subject) \(verb("is", "are")) stored in another way, so an earlier choice may be lost."
+    case .choicesChanged: return "\(subject) \(offerNews(in: change, isPlural: titles.count > 1))."
+    case .rangeChanged: return "\(subject) now \(verb("goes", "go")) \(now.lowercased())."
+    case .defaultChanged where change.new.flatMap { new.bundle[$0].defaultValue } == nil:
+      return "\(subject) no longer \(verb("has", "have")) a default."
+    case .defaultChanged: return "\(subject) now \(verb("defaults", "default")) to \(now)."
+    case .freshValueChanged:
+      return "On a new install, \(subject) now \(verb("starts", "start")) with \(now), not \(was)."
+    case .choiceRelabeled: return "In \(subject), what was \(was) is now \(now)."
+    case .availabilityChanged: return "\(subject) \(verb("is", "are")) shown under other conditions: \(now)."
+    case .controlChanged where change.severity == .behavior:
+      return "An earlier choice in \(subject) now means something else."
+    default: return "\(label(of: change)): \(subject)."
+    }
+  }
+
+  private func offerNews(in change: Change, isPlural: Bool) -> String {
+    let ending = isPlural ? "" : "s"
+    if !replacements(in: change).isEmpty { return "store\(ending) other values, so an earlier choice may be lost" }
+    guard let oldID = change.old, let newID = change.new else { return "offer\(ending) other choices" }
+
+    func labels(of id: RowID, on side: Side, lackedBy other: Row) -> String? {
+      let row = side.bundle[id]
+      let values = other.takesAnyText ? [] : row.values(notOfferedBy: other)
+      let labels = values.map { side.bundle.label(of: $0, in: row, language: side.language) ?? $0.literal }
+      return labels.listed(limit: Self.mostTitles).nonEmpty
+    }
+    let parts = [
+      labels(of: oldID, on: old, lackedBy: new.bundle[newID]).map { "no longer offer\(ending) \($0)" },
+      labels(of: newID, on: new, lackedBy: old.bundle[oldID]).map { "now offer\(ending) \($0)" },
+    ]
+    return parts.compacted().joined(separator: ", and ").nonEmpty ?? "offer\(ending) other choices"
+  }
+
+  /// What the screen shows of the values, without how they are stored.
+  private func spoken(_ phrases: [Phrase]) -> String {
+    phrases.compactMap { $0.label ?? $0.literal }.listed()
+  }
+}
+
+/// Release notes for TestFlight and for pull requests.
+extension ReleaseNotes {
+  var textLines: [String] {
+    let cosmetic = options.listsCosmetic ? gathered(alterations(.cosmetic)).map(sentence) : []
+    let warning = diff.isComplete ? nil : "These changes are incomplete, because a page cannot be read."
+    let problems = newFindings.map { "New \($0.finding.severity.rawValue): \($0.finding.message)." }
+    let items =
+      Array(ifPresent: warning) + sentences + otherChanges + cosmetic + Array(ifPresent: translationSummary) + problems
+    return items.map { "- " + $0.printable }.nonEmpty ?? ["No changes to settings."]
+  }
+
+  /// People go on to edit plain notes, and nothing in them can show that they have not.
+  package var text: ExportedFile {
+    ExportedFile(lines: textLines) { _ in false }
+  }
+
+  package func github(accepting accepted: AcceptedChanges?) -> ExportedFile {
+    let changes = (diff.changes + diff.rowChanges).filter { options.listsCosmetic || $0.severity != .cosmetic }
+    let lines = changes.map { change in
+      let isAccepted = accepted?.has(change, in: self) == true
+      let key = change.id.map { " Key: \($0.key)" } ?? ""
+      return WorkflowCommand.line(
+        level: isAccepted ? "notice" : change.severity.annotationLevel,
+        at: annotatedPlace(of: change),
+        title: change.kind.rawValue,
+        message: sentence(about: [change]) + key)
+    }
+    return ExportedFile(lines: lines) { lines in
+      lines.allSatisfy { line in
+        line.hasPrefix("::") && Change.Kind.allCases.contains { line.has(",title=\($0.rawValue)::") }
+      }
+    }
+  }
+
+  /// What is gone has no line any more, so its file stands for it.
+  private func annotatedPlace(of change: Change) -> Place {
+    let location = new.bundle.location
+    return location.displayed(change.new.map(new.bundle.place) ?? location.place(of: change.files.first ?? ""))
+  }
+}
+
+extension Change.Severity {
+  fileprivate var annotationLevel: String {
+    switch self {
+    case .breaking: "error"
+    case .behavior: "warning"
+    case .additive, .cosmetic: "notice"
+    }
+  }
+}
