@@ -17,7 +17,7 @@ func anOutputFileReplacesEarlierOutput(command: String) throws {
   try scratch.write("Settings.bundle/Root.plist", page(toggle("other")))
 
   try scratch.succeed("prefdoc \(command) -o out")
-  #expect(try scratch.run("prefdoc \(command) | cmp - out").status == 0)
+  #expect(try scratch.run("prefdoc \(command) -o fresh && cmp fresh out").status == 0)
 }
 
 @Test(arguments: everyFormat)

@@ -28,6 +28,8 @@ private let commands: [String: String] = [
 
   "diff/app.md": "diff \(releases)",
   "diff/app-in-full.md": "diff \(releases) --cosmetic --translations --heading-level 3",
+  "diff/app.txt": "diff \(releases) --format text",
+  "diff/app.github": "diff \(releases) --format github",
   "diff/app.csv": "diff \(releases) --format csv --cosmetic --translations",
   "diff/app.json": "diff \(releases) --format json --translations",
   "diff/damaged.md": "diff earlier damaged",

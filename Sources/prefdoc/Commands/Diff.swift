@@ -1,9 +1,11 @@
 import Basics
 import SettingsAnalysis
+import SettingsLint
 import SettingsOutput
+import SystemCalls
 import Workspace
 
-private enum Format: String, CaseIterable { case markdown, csv, json }
+private enum Format: String, CaseIterable { case markdown, text, csv, json, github }
 
 private enum Threshold: String, CaseIterable {
   case breaking, behavior, any
@@ -19,13 +21,9 @@ private enum Threshold: String, CaseIterable {
 
 private let format = Option(formatWithDefault: Format.markdown)
 private let failOn = Option(
-  "fail-on", oneOf: Threshold.self, help: "Exit 1 if a setting has a change this grave or graver.")
-private let cosmetic = Option(flag: "cosmetic", help: "List cosmetic changes, rather than count them.")
-private let translations = Option(
-  flag: "translations", help: "List each changed translation. With --lang, only that language’s.")
-private let headingLevel = Option(
-  number: "heading-level", in: 1...6, default: ReleaseNotes.Options.usualHeadingLevel,
-  help: "The level of the Markdown’s first heading. Default: 2.")
+  "fail-on", oneOf: Threshold.self, help: "Exit 1 if there is a change this grave or graver.")
+private let baselineFile = Option(
+  "baseline", .path("FILE"), help: "An earlier JSON report. Its changes stay in the notes, and do not meet --fail-on.")
 
 extension Command {
   static let diff = Command(
@@ -33,8 +31,9 @@ extension Command {
     summary: "Say what changed between two releases, for people who have stored values.",
     arguments: [Argument(name: "OLD"), Argument(name: "NEW")],
     options: [
-      format, Options.language, failOn, cosmetic, translations, headingLevel, Options.ignoreKeys, Options.ignorePages,
-      Options.templates, Options.outputFile, Options.force,
+      format, Options.language, failOn, baselineFile, Options.cosmetic, Options.translations, Options.headingLevel,
+      Options.ignoreKeys, Options.ignorePages, Options.templates, Options.injectChanges, Options.check,
+      Options.outputFile, Options.force,
     ],
     examples: [
       "prefdoc diff v1.4:App/Settings.bundle App/Settings.bundle",
@@ -46,31 +45,46 @@ extension Command {
 
 private func runDiff(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus {
   let inputs = invocation.arguments.positional
-  let loader = invocation.loader(fallback: .takeOnlyBundle)
+  let accepted = try invocation[baselineFile].map { path throws(Diagnostic) in
+    try AcceptedChanges(Disk.read(path), file: path)
+  }
+  let loader = invocation.loader(fallback: .takeOnlyBundle, code: .keysOfBundle)
   let new = invocation.onlyBundle(of: try loader.load(inputs[1], wantsOneBundle: true))
   let old = invocation.onlyBundle(of: try loader.loadCounterpart(of: new, in: inputs[0]))
   let diff = BundleDiff(from: old, to: new, options: invocation.diffOptions)
 
   let language = new.languages[try invocation.language(in: new)]
-  let listsOneLanguage = invocation[translations] && invocation[Options.language] != nil
-  let options = ReleaseNotes.Options(
-    listsCosmetic: invocation[cosmetic],
-    listsTranslations: invocation[translations],
-    translatedInto: listsOneLanguage ? language.tag : nil,
-    headingLevel: invocation[headingLevel])
-  let notes = ReleaseNotes(diff, language: language, options: options)
+  let linter = Linter(grades: invocation.configuration.lintGrades, devices: invocation.configuration.devices)
+  let notes = ReleaseNotes(diff, language: language, options: invocation.notesOptions(in: language), linter: linter)
   let result =
     switch invocation[format] {
     case .markdown: try notes.markdown(with: try invocation.templates())
+    case .text: notes.text
     case .csv: notes.csv
     case .json: notes.json
+    case .github: notes.github(accepting: accepted)
     }
-  try invocation.emit(result, isIncomplete: !diff.isComplete)
+  let isUpToDate = try invocation.deliver(
+    result, format: invocation[format].rawValue, into: .changes, isIncomplete: !diff.isComplete)
 
   let status = invocation.reportProblems(in: [old, new])
-  guard status == .done, let threshold = invocation[failOn] else { return status }
-  let failingKeys = diff.changes.filter { $0.severity.isAtLeast(threshold.severity) }.map(\.id.key).distinct()
-  guard !failingKeys.isEmpty else { return .done }
-  invocation.console.complain("--fail-on \(threshold.rawValue) is met by \(failingKeys.listed(limit: 5)).")
-  return .failedCheck
+  guard status == .done else { return status }
+  if let threshold = invocation[failOn],
+    let names = failing(threshold, in: diff, notes: notes, accepted: accepted).nonEmpty
+  {
+    invocation.console.complain("--fail-on \(threshold.rawValue) is met by \(names.listed(limit: 5)).")
+    return .failedCheck
+  }
+  return isUpToDate ? .done : .failedCheck
+}
+
+/// The keys, or else the files, of the changes that meet the threshold.
+private func failing(_ threshold: Threshold, in diff: BundleDiff, notes: ReleaseNotes, accepted: AcceptedChanges?)
+  -> [String]
+{
+  let grave = (diff.changes + diff.rowChanges).filter { $0.severity.isAtLeast(threshold.severity) }
+  let names = grave.filter { accepted?.has($0, in: notes) != true }.compactMap { $0.id?.key ?? $0.files.first }
+  let failsOnLicenses =
+    threshold == .any && diff.pages.hasLicenseChanges && accepted?.hasLicenseChanges(of: diff) != true
+  return names.distinct() + (failsOnLicenses ? ["the licenses"] : [])
 }

@@ -69,6 +69,15 @@ extension Invocation {
       ignoredKeys: self[Options.ignoreKeys], ignoredPages: self[Options.ignorePages], devices: configuration.devices)
   }
 
+  func notesOptions(in language: Language) -> ReleaseNotes.Options {
+    let listsOneLanguage = self[Options.translations] && self[Options.language] != nil
+    return ReleaseNotes.Options(
+      listsCosmetic: self[Options.cosmetic],
+      listsTranslations: self[Options.translations],
+      translatedInto: listsOneLanguage ? language.tag : nil,
+      headingLevel: self[Options.headingLevel])
+  }
+
   /// From the options that `build` and `serve` share.
   func siteRequest() throws(Diagnostic) -> SiteRequest {
     var request = SiteRequest(input: input)
@@ -82,6 +91,7 @@ extension Invocation {
     request.preferencesFiles = self[Options.values]
     request.earlierReleases = self[Options.since]
     request.tagPatterns = self[Options.tags]
+    request.keepsPrereleases = self[Options.prereleases]
     request.diffOptions = diffOptions
     request.devices = configuration.devices
     request.lintGrades = configuration.lintGrades

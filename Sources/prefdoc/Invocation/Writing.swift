@@ -1,5 +1,6 @@
 import Basics
 import SettingsOutput
+import SystemCalls
 import Workspace
 
 /// Puts a command's results where its options say.
@@ -12,7 +13,7 @@ extension Invocation {
 
   /// Prints a result, or writes it to the file that `-o` names.
   func emit(_ result: ExportedFile, isIncomplete: Bool) throws(Diagnostic) {
-    guard let path = outputPath else { return try console.print(result.bytes) }
+    guard let path = outputPath else { return try console.print(result.bytesToPaste) }
     let file = OutputFile(path, isForced: self[Options.force], remedy: "Choose another name, or add --force.")
     if isIncomplete, file.wouldLoseContent(to: result) {
       console.report([OutputFile.keptBecauseIncomplete(path)])
@@ -20,6 +21,48 @@ extension Invocation {
       try file.write(result)
       console.say("Wrote \(path).")
     }
+  }
+
+  /// Emits a result, injects it, or checks the file that holds it. False if `--check` finds that file stale.
+  func deliver(_ result: ExportedFile, format: String, into injection: Injection, isIncomplete: Bool) throws(Diagnostic)
+    -> Bool
+  {
+    let document = try documentToInjectInto(format: format)
+    guard document != nil || self[Options.check] else {
+      try emit(result, isIncomplete: isIncomplete)
+      return true
+    }
+    guard let path = document ?? outputPath else {
+      throw Diagnostic("--check needs a file to check: add --inject FILE or -o FILE")
+    }
+
+    let old = try Disk.read(path)
+    let new =
+      document == nil ? result.bytes : try injection.replacingMarkedPart(of: old, with: result.bytesToPaste, file: path)
+    if old == new {
+      console.say("\(path) is up to date.")
+    } else if isIncomplete {
+      console.report([OutputFile.keptBecauseIncomplete(path)])
+    } else if self[Options.check] {
+      try console.print(lineDifference(from: old, to: new))
+      console.complain("\(path) is stale. Run this command without --check.")
+      return false
+    } else {
+      try Disk.rewrite(path, with: new)
+      console.say("Updated \(path).")
+    }
+    return true
+  }
+
+  /// A typed `-o` wins over a configured `--inject`.
+  private func documentToInjectInto(format: String) throws(Diagnostic) -> String? {
+    if isTyped(Options.outputFile) {
+      guard isTyped(Options.inject) else { return nil }
+      throw Diagnostic("--inject and -o both say where the result goes", fix: "Give one.")
+    }
+    guard let path = self[Options.inject] else { return nil }
+    guard format == "markdown" else { throw Diagnostic("--inject writes Markdown, not \(format)") }
+    return path
   }
 
   func write(_ files: StarterFiles) throws(Diagnostic) {

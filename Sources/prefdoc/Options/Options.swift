@@ -1,4 +1,5 @@
 import SettingsGraph
+import SettingsOutput
 
 /// The options that more than one command has. The others stand in their command's file.
 enum Options {
@@ -69,6 +70,21 @@ extension Options {
   static let inject = Option(
     "inject", .path("FILE"), scope: .destination,
     help: "Put the table between the prefdoc:begin and prefdoc:end comments of this file.")
+  static let injectChanges = Option(
+    "inject", .path("FILE"), scope: .destination,
+    help: "Put the notes between the prefdoc:changes:begin and prefdoc:changes:end comments of this file.")
+  static let check = Option(
+    flag: "check", help: "With --inject or -o: write nothing, show the difference, and exit 1 if there is one.")
+}
+
+extension Options {
+  static let cosmetic = Option(flag: "cosmetic", help: "List cosmetic changes, rather than count them.")
+  static let translations = Option(
+    flag: "translations", help: "List each changed translation. With --lang, only that language’s.")
+  static let headingLevel = Option(
+    number: "heading-level", in: 1...6, default: ReleaseNotes.Options.usualHeadingLevel,
+    help: "The level of the Markdown’s first heading. Default: 2.")
+  static let prereleases = Option(flag: "prereleases", help: "Count tags such as 2.0b1 as releases of their own.")
 }
 
 extension Options {
@@ -86,6 +102,7 @@ extension Options {
 
   /// What `build` and `serve` share.
   static let site: [any AnyOption] = [
-    languages, notes, theme, templates, values, since, tags, ignoreKeys, ignorePages, pseudo, codeKeys, sourceURL,
+    languages, notes, theme, templates, values, since, tags, prereleases, ignoreKeys, ignorePages, pseudo, codeKeys,
+    sourceURL,
   ]
 }

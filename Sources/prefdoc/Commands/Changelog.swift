@@ -1,0 +1,49 @@
+import Basics
+import SettingsOutput
+import Workspace
+
+private enum Format: String, CaseIterable { case markdown, text, json }
+
+private let format = Option(formatWithDefault: Format.markdown)
+private let tags = Option(
+  list: "tags", .text("TAGS"), help: "The git tags of the releases: a pattern, or a list, oldest first. Default: *.")
+
+extension Command {
+  static let changelog = Command(
+    name: "changelog",
+    summary: "Say what changed in every tagged release, and what is not yet released.",
+    options: [
+      format, tags, Options.prereleases, Options.language, Options.cosmetic, Options.translations, Options.headingLevel,
+      Options.ignoreKeys, Options.ignorePages, Options.templates, Options.injectChanges, Options.check,
+      Options.outputFile, Options.force,
+    ],
+    examples: [
+      "prefdoc changelog",
+      "prefdoc changelog App/Settings.bundle --tags 'v*' --format text",
+    ],
+    run: runChangelog)
+}
+
+private func runChangelog(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus {
+  var request = SiteRequest(input: invocation.input)
+  request.loader = invocation.loader(code: .keysOfBundle)
+  request.tagPatterns = invocation[tags].nonEmpty ?? ["*"]
+  request.keepsPrereleases = invocation[Options.prereleases]
+  request.diffOptions = invocation.diffOptions
+  let loaded = try LoadedHistory(request)
+  invocation.console.report(loaded.warnings)
+  // A past release cannot be mended, so its damage is told in its notes, and fails nothing.
+  let status = invocation.reportProblems(in: [loaded.bundle])
+
+  let language = loaded.bundle.languages[try invocation.language(in: loaded.bundle)]
+  let changelog = Changelog(loaded.history, language: language, options: invocation.notesOptions(in: language))
+  let result =
+    switch invocation[format] {
+    case .markdown: try changelog.markdown(with: try invocation.templates())
+    case .text: changelog.text
+    case .json: changelog.json
+    }
+  let isUpToDate = try invocation.deliver(
+    result, format: invocation[format].rawValue, into: .changes, isIncomplete: loaded.bundle.isIncomplete)
+  return isUpToDate ? status : .failedCheck
+}

@@ -1,0 +1,100 @@
+import Basics
+import TestSupport
+import Testing
+
+/// Each release adds a key with its own name.
+private func makeRepository(releases: [String]) throws -> Scratch {
+  let scratch = try Scratch()
+  for count in 1...releases.count {
+    try scratch.write("App/Settings.bundle/Root.plist", page(of: releases[..<count].map { toggle($0) }))
+    try scratch.commit(tag: releases[count - 1])
+  }
+  return scratch
+}
+
+extension Scratch {
+  /// The text changelog's lines, without dates.
+  fileprivate func changelog(_ options: String = "", after setUp: String = "") throws -> [String] {
+    let text = try succeed("\(setUp) prefdoc changelog --format text \(options)")
+    return text.replacing(/\s\(\d{4}-\d\d-\d\d\)/, with: " (date)").split(on: "\n")
+  }
+}
+
+@Test func releasesFollowAncestryWithPrereleasesFolded() throws {
+  let scratch = try makeRepository(releases: ["v9", "2.0b1", "v2.0"])
+  try scratch.write(
+    "App/Settings.bundle/Root.plist", page(toggle("v9"), toggle("2.0b1"), toggle("v2.0"), toggle("next")))
+  #expect(
+    try scratch.changelog() == ["Unreleased", "- “next” is new.", "v2.0 (date)", "- “2.0b1” and “v2.0” are new."])
+  #expect(try scratch.changelog("--prereleases").contains("2.0b1 (date)"))
+}
+
+@Test func aTagOnAnotherBranchIsLeftOutAndCounted() throws {
+  let scratch = try makeRepository(releases: ["v1", "v2"])
+  try scratch.succeed("git checkout --quiet -b side v1")
+  try scratch.write("App/Settings.bundle/Root.plist", page(toggle("side")))
+  try scratch.commit(tag: "v1.1")
+  try scratch.succeed("git checkout --quiet v2")
+  #expect(try scratch.changelog() == ["v2 (date)", "- “v2” is new."])
+  #expect(
+    try scratch.run("prefdoc changelog").errors == "note: left out 1 tag off the line of releases that leads to HEAD")
+}
+
+@Test func releasesWithoutChangesShareOneLine() throws {
+  let scratch = try makeRepository(releases: ["v1"])
+  for tag in ["v2", "v3"] {
+    try scratch.write("README", tag)
+    try scratch.commit(tag: tag)
+  }
+  #expect(try scratch.changelog() == ["No changes to settings in v3 and v2."])
+}
+
+@Test(arguments: ["", "App/Settings.bundle --project ."])
+func anOldReleaseIsReadWithItsSource(input: String) throws {
+  let scratch = try Scratch(["App/Settings.bundle/Root.plist": page(toggle("k"))])
+  for (tag, value) in [("v1", "true"), ("v2", "false")] {
+    try scratch.write("App/Lamp.swift", #"struct Face { @AppStorage("k") var on = \#(value) }"#)
+    try scratch.commit(tag: tag)
+  }
+  #expect(try scratch.changelog(input) == ["v2 (date)", "- On a new install, “k” now starts with Off, not On."])
+}
+
+@Test func theCallersGitDirectoryChangesNothing() throws {
+  let scratch = try makeRepository(releases: ["v1", "v2"])
+  #expect(try scratch.changelog(after: "GIT_DIR=/nowhere") == ["v2 (date)", "- “v2” is new."])
+}
+
+@Test func aTagFromBeforeTheBundleNeedsNoFilesContent() throws {
+  let scratch = try Scratch(["Other.plist": "{ early = 1; }"])
+  try scratch.commit(tag: "v0")
+  try scratch.succeed("rm Other.plist")
+  try scratch.write("App/Settings.bundle/Root.plist", page())
+  try scratch.commit(tag: "v1")
+  try scratch.succeed(
+    "git config uploadpack.allowFilter true && git clone --quiet --filter=blob:none \"file://$PWD\" .partial")
+
+  let missing = "git rev-list --all --objects --missing=print | grep -c '^?'"
+  #expect(try scratch.succeed("cd .partial && prefdoc changelog --quiet && \(missing)") == "1\n")
+}
+
+@Test(arguments: ["changelog", "diff v1:App App", "diff v1 ."])
+func aShallowCloneIsNamed(command: String) throws {
+  let scratch = try makeRepository(releases: ["v1", "v2"])
+  try scratch.succeed("git clone --quiet --depth 1 \"file://$PWD\" .shallow")
+  #expect(try scratch.run("cd .shallow && prefdoc \(command)").errors.has("This clone is shallow"))
+}
+
+@Test func gitsOwnRefusalReachesTheUser() throws {
+  let scratch = try makeRepository(releases: ["v1"])
+  try scratch.write(".git/config", "[broken")
+  #expect(try scratch.run("prefdoc changelog").errors.has("git says: fatal: bad config"))
+}
+
+@Test func aSubmoduleAndAnLFSPointerAreNamed() throws {
+  let scratch = try Scratch(["App/Settings.bundle/Root.plist": "version https://git-lfs.github.com/spec/v1\n"])
+  try scratch.commit(tag: "v1")
+  #expect(try scratch.run("prefdoc keys v1:App").errors.has("only a Git LFS pointer"))
+
+  let tree = try scratch.succeed("git update-index --add --cacheinfo 160000,$(git rev-parse v1),Kit && git write-tree")
+  #expect(try scratch.run("prefdoc keys \(tree.trimmed):Kit/Settings.bundle").errors.has("Kit is a submodule"))
+}

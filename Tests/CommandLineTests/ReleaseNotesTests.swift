@@ -1,0 +1,60 @@
+import Basics
+import PropertyLists
+import TestSupport
+import Testing
+
+private func releases(old: [PlistValue], new: [PlistValue]) throws -> Scratch {
+  try Scratch(["old/Root.plist": page(of: old), "new/Root.plist": page(of: new)])
+}
+
+@Test func oneChangeToManyKeysIsSaidOnce() throws {
+  let keys = ["a", "b", "c"]
+  let scratch = try releases(old: keys.map { toggle($0) }, new: keys.map { toggle($0, default: false) })
+  #expect(try scratch.succeed("prefdoc diff old new --format text") == "- “a”, “b” and “c” now default to Off.\n")
+  #expect(try scratch.succeed("prefdoc diff old new").has("| a, b and c | `a`, `b`, `c` | Default changed |"))
+}
+
+@Test func replacedValuesAreListedWithWhatTheyBecame() throws {
+  let titles: PlistValue = ["Titles": ["Map", "List"], "DefaultValue": "x"]
+  let swapped: PlistValue = ["Titles": ["List", "Map"], "DefaultValue": "x"]
+  let scratch = try releases(old: [choice("tab", "1", "2") + titles], new: [choice("tab", "list", "map") + swapped])
+  let expected = #"| Values replaced | Map (`"1"`), List (`"2"`) | Map (`"map"`), List (`"list"`) |"#
+  #expect(try scratch.succeed("prefdoc diff old new").has(expected))
+}
+
+@Test func textsStayTextsOnGitHub() throws {
+  let scratch = try releases(old: [], new: [toggle("k", title: "@team :tada: #12 https://a.example/b_ www.a.example")])
+  let expected = ##"| @<!-- -->team :<!-- -->tada: \#<!-- -->12 https\://a.example/b\_ www\.a.example |"##
+  #expect(try scratch.succeed("prefdoc diff old new").has(expected))
+}
+
+@Test func anAcceptedChangeStaysInTheNotesUntilItGoesFurther() throws {
+  let scratch = try releases(old: [choice("k", 1, 2, 3)], new: [choice("k", 1, 2)])
+  try scratch.succeed("prefdoc diff old new --format json -o accepted.json")
+  let check = "prefdoc diff old new --baseline accepted.json --fail-on breaking"
+  #expect(try scratch.succeed(check).has("no longer offers Choice 3"))
+  #expect(try scratch.succeed(check + " --format github").hasPrefix("::notice "))
+
+  try scratch.write("new/Root.plist", page(choice("k", 1)))
+  #expect(try scratch.run(check).status == 1)
+}
+
+@Test func onlyProblemsThatAReleaseBringsAreListed() throws {
+  let scratch = try releases(old: [child("Old")], new: [child("Old"), child("New")])
+  let problems = try scratch.succeed("prefdoc diff old new --format text").split(on: "\n").filter {
+    $0.has("New error")
+  }
+  #expect(problems == ["- New error: “New” opens “New”, and there is no such page."])
+}
+
+@Test func notesAndAKeyTableShareOneDocument() throws {
+  let scratch = try releases(old: [], new: [toggle("k")])
+  let table = "<!-- prefdoc:begin --><!-- prefdoc:end -->\n"
+  try scratch.write("NOTES.md", table + "<!-- prefdoc:changes:begin --><!-- prefdoc:changes:end -->\n")
+  #expect(try scratch.run("prefdoc diff old new --inject NOTES.md --check").status == 1)
+  try scratch.succeed("prefdoc diff old new --inject NOTES.md && prefdoc diff old new --inject NOTES.md --check")
+
+  let document = try #require(scratch.text("NOTES.md"))
+  #expect(document.hasPrefix(table + "<!-- prefdoc:changes:begin -->\n\n## Settings changes\n\n“k” is new."))
+  #expect(!document.has("digest"))
+}
