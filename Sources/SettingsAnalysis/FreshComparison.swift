@@ -50,18 +50,22 @@ extension String {
 }
 
 extension SettingsBundle {
-  /// What the code gets for a setting on a fresh install, with false for nothing. Nil where that is not known.
-  package func startingValue(of setting: SettingID) -> PlistValue? {
-    guard let code = code?.settings[setting], code.use != .no else { return nil }
-    switch code.fresh {
-    case .value(let placed): return placed.value
-    case .unset: return .bool(false)
-    case .unknown: return nil
-    case .bundle:
-      let shownBySettings = files.filter { !$0.variant.isInApp }.flatMap(\.rows)
-      // Of several rows with other defaults, a build script often keeps one.
-      let defaults = shownBySettings.filter { $0.key == setting.key }.compactMap(\.defaultValue)
-      return defaults.allSatisfy { $0.isLike(defaults[0]) } ? defaults.first : nil
+  /// What the code gets for each setting on a fresh install, with false for nothing, as far as that is known.
+  var startingValues: [SettingID: PlistValue] {
+    guard let code else { return [:] }
+    let rowsByKey = Dictionary(grouping: files.filter { !$0.variant.isInApp }.flatMap(\.rows), by: \.key)
+    var values: [SettingID: PlistValue] = [:]
+    for (setting, keyCode) in code.settings where keyCode.use != .no {
+      switch keyCode.fresh {
+      case .value(let placed): values[setting] = placed.value
+      case .unset: values[setting] = .bool(false)
+      case .unknown: break
+      case .bundle:
+        // Of several rows with other defaults, a build script often keeps one.
+        let defaults = (rowsByKey[setting.key] ?? []).compactMap(\.defaultValue)
+        if defaults.allSatisfy({ $0.isLike(defaults[0]) }) { values[setting] = defaults.first }
+      }
     }
+    return values
   }
 }

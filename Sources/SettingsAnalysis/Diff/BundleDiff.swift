@@ -1,4 +1,5 @@
 import Basics
+import PropertyLists
 import SettingsGraph
 
 /// What changed between two releases, for people who already have stored values.
@@ -7,6 +8,16 @@ package struct BundleDiff: Sendable {
   package struct Side: Sendable {
     package let bundle: SettingsBundle
     package let availability: Availability
+    package let keys: [SettingID: KeyEntry]
+    /// What the code gets on a fresh install, where that is known.
+    package let startingValues: [SettingID: PlistValue]
+
+    init(_ bundle: SettingsBundle, devices: [Device]) {
+      self.bundle = bundle
+      availability = Availability(bundle, devices: devices)
+      keys = bundle.keyIndex.keyed(by: \.id)
+      startingValues = bundle.startingValues
+    }
   }
 
   package let old: Side
@@ -23,8 +34,8 @@ package struct BundleDiff: Sendable {
   package let translations: [TranslationChanges]
 
   package init(from oldBundle: SettingsBundle, to newBundle: SettingsBundle, options: DiffOptions = DiffOptions()) {
-    old = Side(bundle: oldBundle, availability: Availability(oldBundle, devices: options.devices))
-    new = Side(bundle: newBundle, availability: Availability(newBundle, devices: options.devices))
+    old = Side(oldBundle, devices: options.devices)
+    new = Side(newBundle, devices: options.devices)
     pages = PageChanges(from: oldBundle, to: newBundle, options: options)
     addedLanguages = newBundle.languages(absentFrom: oldBundle)
     removedLanguages = oldBundle.languages(absentFrom: newBundle)

@@ -47,23 +47,6 @@ extension Row {
   }
 }
 
-/// A stored value whose title has changed.
-package struct Relabeling {
-  package let value: PlistValue
-  let before: String
-  let after: String
-
-  /// Whether only case, punctuation or a typo differs, or one of the two is a raw key that has no text.
-  var isRespelling: Bool {
-    if before.isIdentifier || after.isIdentifier { return true }
-    func figures(in text: String) -> String { text.filter { $0.isNumber || "+−<>".contains($0) } }
-    guard figures(in: before) == figures(in: after) else { return false }
-    let lettersForOneSlip = 6
-    let mostSlips = min(2, before.folded.count / lettersForOneSlip)
-    return nearestName(to: before.folded, among: [after.folded], within: mostSlips) != nil
-  }
-}
-
 extension SettingsBundle {
   /// The values that, in a later release, show the title that another of the row's values had.
   package func reassignedValues(of row: RowID, at laterRow: RowID, in laterRelease: SettingsBundle) -> [PlistValue] {
@@ -98,6 +81,13 @@ extension SettingsBundle {
       guard let title = titlesBefore[value], let successor = addedByTitle[title] else { return nil }
       return (value, successor)
     }
+  }
+
+  /// With `on` and `off` as the titles of a switch's two values.
+  func titleOfDefault(in row: Row) -> String? {
+    if let toggle = row.control.toggle { return toggle.isOn(row.defaultValue) ? "on" : "off" }
+    let title = row.choiceIndex(of: row.defaultValue).flatMap { row.text(.choice, ofChoice: $0) }
+    return words(of: title, in: .development)?.lowercased()
   }
 
   private func choiceTitles(of row: Row) -> [PlistValue: String] {

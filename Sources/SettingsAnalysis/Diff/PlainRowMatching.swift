@@ -71,14 +71,19 @@ struct PlainRowMatching {
         predecessors[row] = earlier
       }
     }
-    pair { [AnyHashable($0.row.source.properties), $0.members] }
-    pair { $0.title.map { [$0] }?.appending($0.row.source.cellName) }
-    pair { $0.row.key.map { [$0] }?.appending($0.row.source.cellName) }
-    pair { $0.members.first }
-    pair { $0.members.last }
-    pair { $0.row.source.properties }
-    pair { $0.row.cell.isOnlyText ? nil : $0.otherThanTexts }
-    pair { $0.row.cell.isOnlyText ? [$0.row.source.cellName, $0.rowAbove] : nil }
+    // Unchanged, and for a header with the same rows under it.
+    pair { looks in [AnyHashable(looks.row.source.properties), looks.members] }
+    // The same type with the same title, or with the same name.
+    pair { looks in looks.title.map { [$0, looks.row.source.cellName] } }
+    pair { looks in looks.row.key.map { [$0, looks.row.source.cellName] } }
+    // Headers that share a row.
+    pair(by: \.members.first)
+    pair(by: \.members.last)
+    // Unchanged over other rows, and then with other words.
+    pair(by: \.row.source.properties)
+    pair { looks in looks.row.cell.isOnlyText ? nil : looks.otherThanTexts }
+    // A mere text, under the same row.
+    pair { looks in looks.row.cell.isOnlyText ? [looks.row.source.cellName, looks.rowAbove] : nil }
 
     let found = newRows.compactMap { row in predecessors[row].map { RowPairs.Pair(old: $0, new: row) } }
     pairs += found

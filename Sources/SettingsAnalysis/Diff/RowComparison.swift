@@ -47,9 +47,10 @@ struct RowComparison {
     func words(of row: Row, in bundle: SettingsBundle) -> [String: [String]] {
       let texts = row.texts.filter { use in
         if use.role == .title { return row.cell == .group }
-        let isOfChoice = use.role == .choice || use.role == .shortChoice
-        return !isOfChoice
-          || (row.setting == nil || use.role == .shortChoice) && oldRow.listedValues == newRow.listedValues
+        let keepsChoices = oldRow.listedValues == newRow.listedValues
+        // A setting's reworded choice is a relabeling.
+        if use.role == .choice { return keepsChoices && row.setting == nil }
+        return use.role != .shortChoice || keepsChoices
       }
       let nested = row.nestedRows.flatMap(\.texts)
       return Dictionary(grouping: texts + nested, by: \.rowKey).mapValues { $0.map { bundle[$0].original } }
@@ -109,7 +110,7 @@ struct RowComparison {
   /// A default that only catches up with what the code starts with changes nothing for anyone.
   private var severityOfOtherDefault: Change.Severity {
     guard let setting = newRow.setting, let shown = newRow.defaultValue else { return .behavior }
-    let starts = [old.bundle, new.bundle].map { $0.startingValue(of: setting) }
+    let starts = [old, new].map { $0.startingValues[setting] }
     return starts.allSatisfy { $0?.isLike(shown) == true } ? .cosmetic : .behavior
   }
 
@@ -117,10 +118,17 @@ struct RowComparison {
 
   private var isDefaultRespelled: Bool {
     guard let before = oldRow.defaultValue, let after = newRow.defaultValue else { return false }
-    if before.means(after) { return true }
+    if before.means(after) || showsSameDefaultInOtherValue { return true }
     // "1" and "1.0" are one number, but two texts.
     let storesNumbers = !newRow.storedKinds.isEmpty && !newRow.storedKinds.contains(.string)
     return storesNumbers && before.numericMeaning != nil && before.numericMeaning == after.numericMeaning
+  }
+
+  /// The stored values were replaced, and the default went along: On is still On.
+  private var showsSameDefaultInOtherValue: Bool {
+    guard let before = oldRow.defaultValue, !newRow.offeredValues.contains(where: before.means) else { return false }
+    let shownBefore = old.bundle.titleOfDefault(in: oldRow)
+    return shownBefore != nil && shownBefore == new.bundle.titleOfDefault(in: newRow)
   }
 
   /// Which file a device takes is left out: splitting a page by device changes nothing for the people who use it.

@@ -107,7 +107,7 @@ struct SettingComparison {
   }
 
   private func startsOtherwise(_ setting: SettingID) -> Bool {
-    guard let before = old.bundle.startingValue(of: setting), let after = new.bundle.startingValue(of: setting) else {
+    guard let before = old.startingValues[setting], let after = new.startingValues[setting] else {
       return false
     }
     return !before.isLike(after)
