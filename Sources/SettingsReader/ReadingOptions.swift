@@ -10,6 +10,7 @@ package struct ReadingOptions: Sendable {
   package var developmentLanguage: String?
   /// For an earlier release that does not say: the development language of the current one.
   package var assumedDevelopmentLanguage: String?
+  package private(set) var isForEarlierRelease = false
   /// The project's folder, where the input is only the bundle.
   package var projectFolder: String?
   /// The Xcode target, where several ship the bundle.
@@ -38,6 +39,7 @@ package struct ReadingOptions: Sendable {
   /// The options without those that describe today's project alone.
   package func forRelease(before current: SettingsBundle) -> ReadingOptions {
     var options = self
+    options.isForEarlierRelease = true
     options.appVersion = nil
     options.projectFolder = nil
     options.target = nil

@@ -97,4 +97,37 @@ func aShallowCloneIsNamed(command: String) throws {
 
   let tree = try scratch.succeed("git update-index --add --cacheinfo 160000,$(git rev-parse v1),Kit && git write-tree")
   #expect(try scratch.run("prefdoc keys \(tree.trimmed):Kit/Settings.bundle").errors.has("Kit is a submodule"))
+  let onlyKit = try scratch.succeed("git rm --quiet -r --cached App && git write-tree")
+  #expect(try scratch.run("prefdoc keys \(onlyKit.trimmed)").errors.has("such as Kit"))
+}
+
+@Test func aShallowCloneLeavesTheFileAlone() throws {
+  let scratch = try makeRepository(releases: ["v1", "v2", "v3"])
+  try scratch.succeed("git clone --quiet --depth 2 \"file://$PWD\" .shallow")
+  let document = "<!-- prefdoc:changes:begin -->\nAll three\n<!-- prefdoc:changes:end -->\n"
+  try scratch.write(".shallow/CHANGELOG.md", document)
+  #expect(try scratch.run("cd .shallow && prefdoc changelog --inject CHANGELOG.md").status == 2)
+  #expect(scratch.text(".shallow/CHANGELOG.md") == document)
+}
+
+@Test func aReleaseThatCannotBeReadMakesTheChangelogIncomplete() throws {
+  let scratch = try Scratch(["App/Settings.bundle/Root.plist": "{ PreferenceSpecifiers = ("])
+  try scratch.commit(tag: "v1")
+  try scratch.write("App/Settings.bundle/Root.plist", page(toggle("k")))
+  try scratch.commit(tag: "v2")
+  let outcome = try scratch.run("prefdoc changelog")
+  #expect(outcome.status == 3)
+  #expect(outcome.errors.has("v1:App/Settings.bundle/Root.plist"))
+}
+
+@Test func aNameBesideAPatternIsTakenAtItsWord() throws {
+  let scratch = try makeRepository(releases: ["v1", "2.0b1", "v2"])
+  #expect(try scratch.changelog("--tags 'v*,2.0b1'").contains("2.0b1 (date)"))
+  #expect(try scratch.run("prefdoc changelog --tags 'v*,2.0b7'").errors.has("Did you mean 2.0b1?"))
+}
+
+@Test func theEncodingOfGitsLogChangesNothing() throws {
+  let scratch = try makeRepository(releases: ["v1", "v2"])
+  try scratch.succeed("git config i18n.logOutputEncoding UTF-16")
+  #expect(try scratch.changelog() == ["v2 (date)", "- “v2” is new."])
 }

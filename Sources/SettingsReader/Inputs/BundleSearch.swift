@@ -46,6 +46,10 @@ extension Input {
     if let archive = files.paths.first(where: Self.isArchive) {
       return "Archives in it are not opened, such as \(archive): give that as the input."
     }
+    if let submodule = submodules.first {
+      return
+        "A submodule’s files are not in the revision. If the bundle is in one, such as \(submodule), run prefdoc there."
+    }
     return "A search passes over folders such as build, Pods and node_modules."
   }
 }

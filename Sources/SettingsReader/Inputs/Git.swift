@@ -60,6 +60,12 @@ package struct Git: Sendable {
     return "This clone is shallow: git fetch --unshallow --tags brings its history."
   }
 
+  /// The top of the folder's repository, if that is another's submodule.
+  package var submoduleFolder: String? {
+    guard (try? lines(["rev-parse", "--show-superproject-working-tree"]))?.isEmpty == false else { return nil }
+    return try? lines(["rev-parse", "--show-toplevel"]).first
+  }
+
   /// The identifier of a revision's tree.
   func tree(of revision: String) throws(Diagnostic) -> String {
     if let tree = try identifier(of: revision + "^{tree}") { return tree }
@@ -76,7 +82,8 @@ package struct Git: Sendable {
 
   /// The day of a revision's commit, such as `2026-03-01`.
   package func date(of revision: String) -> String? {
-    try? lines(["rev-list", "--max-count=1", "--format=%cs", "--end-of-options", revision, "--"]).last
+    let options = ["--max-count=1", "--format=%cs", "--encoding=UTF-8"]
+    return try? lines(["rev-list"] + options + ["--end-of-options", revision, "--"]).last
   }
 
   /// Every file of a revision, from the top. It reads no file's content, so a partial clone fetches none.
@@ -87,8 +94,14 @@ package struct Git: Sendable {
 
   /// The submodule that the path is, or leads into.
   func submodule(at path: String, in tree: String) throws(Diagnostic) -> String? {
-    let records = try output(["ls-tree", "-r", "-d", "-z", "--full-tree", tree]).split(separator: 0).map(\.text)
-    let submodules = records.filter { $0.hasPrefix("160000") }.map { String($0.drop { $0 != "\t" }.dropFirst()) }
-    return submodules.first { path == $0 || path.isInside($0) }
+    let records = try output(["ls-tree", "-r", "-d", "-z", "--full-tree", tree]).split(separator: 0)
+    return records.compactMap(Self.submodulePath).first { path == $0 || path.isInside($0) }
+  }
+
+  /// Nil where a record of `git ls-tree` is anything else.
+  static func submodulePath(in record: ArraySlice<UInt8>) -> String? {
+    let submoduleMode = "160000"
+    guard record.starts(with: submoduleMode.utf8) else { return nil }
+    return record.drop { !$0.is("\t") }.dropFirst().text
   }
 }

@@ -20,7 +20,11 @@ extension Git {
     let format = "--format=%(refname:strip=2) %(objectname) %(*objectname)"
     let records = try lines(["for-each-ref", "--sort=version:refname", format, "refs/tags"]).map { $0.split(on: " ") }
     let matching = records.filter { record in patterns.contains { fnmatch($0, record[0], 0) == 0 } }
-    let wanted = matching.filter { keepsPrereleases || !$0[0].isPrerelease }
+    let tagNames = Set(records.map { $0[0] })
+    if let unknown = patterns.first(where: { !$0.isTagPattern && !tagNames.contains($0) }) {
+      throw Diagnostic("git knows no tag \(unknown.quoted).\(didYouMean(unknown, among: tagNames.sorted()))")
+    }
+    let wanted = matching.filter { keepsPrereleases || !$0[0].isPrerelease || patterns.contains($0[0]) }
     guard !wanted.isEmpty, let newest = try identifier(of: revision + "^{commit}") else {
       return TagLine(oldestFirst: [], offLineCount: wanted.count, foldedCount: matching.count - wanted.count)
     }
@@ -41,6 +45,8 @@ extension Git {
 }
 
 extension String {
+  package var isTagPattern: Bool { contains(where: "*?[".contains) }
+
   /// Such as `2.0-beta1`, `2.0b1` and `v2.0.0-rc.1`.
   fileprivate var isPrerelease: Bool {
     contains(/(?i)\d[-._~ ]?((alpha|beta|rc|pre|preview|dev|test|nightly)([-._]?\d+)*|[ab][-._]?\d+)([-+.].*)?$/)

@@ -5,6 +5,7 @@ import PropertyLists
 struct GitTree: FileTree {
   private let git: Git
   private(set) var entries: [TreeEntry] = []
+  let submodules: [String]
   private let blobsByPath: [String: Blob]
   private let cache = ContentCache()
 
@@ -29,8 +30,9 @@ struct GitTree: FileTree {
   init?(_ git: Git, tree: String, folder: String) throws(Diagnostic) {
     guard let found = try git.identifier(of: "\(tree):\(folder)"), try git.identifier(of: found + "^{tree}") == found
     else { return nil }
-    let listed = try git.output(["ls-tree", "-r", "-z", "--full-tree", found]).split(separator: 0).compactMap(Blob.init)
-    let blobs = listed.filter { !Clutter.skips(path: $0.path, under: folder.fileName) }
+    let records = try git.output(["ls-tree", "-r", "-z", "--full-tree", found]).split(separator: 0)
+    submodules = records.compactMap(Git.submodulePath)
+    let blobs = records.compactMap(Blob.init).filter { !Clutter.skips(path: $0.path, under: folder.fileName) }
     self.git = git
     blobsByPath = blobs.keyed(by: \.path)
 

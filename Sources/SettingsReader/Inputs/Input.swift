@@ -10,6 +10,8 @@ package struct Input: Sendable {
   let name: String
   /// Set when the input is one page, whose folder then stands as the bundle.
   let onlyPage: String?
+  /// Only a revision has them, and it lacks their files.
+  private(set) var submodules: [String] = []
   let xcodeProjects = XcodeProjectCache()
 
   package init(tree: any FileTree, location: String, name: String, onlyPage: String? = nil) {
@@ -36,6 +38,7 @@ package struct Input: Sendable {
     let folder = page == nil ? path : path.folder
     guard let tree = try GitTree(git, tree: try git.tree(of: revision), folder: folder) else { return nil }
     self.init(tree: tree, location: "\(revision):\(folder)", name: folder.fileName, onlyPage: page)
+    submodules = tree.submodules
     if let page, !files.has(page) { return nil }
   }
 
@@ -65,11 +68,11 @@ package struct Input: Sendable {
     guard let colon = argument.firstIndex(of: ":"), colon != argument.startIndex else {
       // A bare revision stands for the current folder in it.
       var hint = didYouMean(argument.fileName, among: Disk.names(in: argument.folder) ?? [])
-      if git.isInRepository, hint.isEmpty || (try? git.tree(of: argument)) != nil {
-        let here = try git.prefix()
-        if (try? git.tree(of: argument)) != nil, let input = try Input(git, revision: argument, path: here) {
-          return input
-        }
+      let isRevision = git.isInRepository && (try? git.tree(of: argument)) != nil
+      if isRevision, let input = try Input(git, revision: argument, path: try git.prefix()) { return input }
+      if git.isInRepository, hint.isEmpty {
+        // If git refuses the repository, its own words are the cause.
+        _ = try git.prefix()
         hint = git.adviceForShallowClone.map { " Nor is it a revision. " + $0 } ?? hint
       }
       throw Diagnostic("there is no such file or folder.\(hint)", file: argument)

@@ -34,12 +34,13 @@ struct GitHistory {
   }
 
   var exists: Bool { git.isInRepository }
+  var adviceForShallowClone: String? { git.adviceForShallowClone }
 
   /// Patterns give a line of releases. Plain names are taken as they are, in their order.
   func tags(matching patterns: [String], keepsPrereleases: Bool) throws(Diagnostic) -> (
     tags: [String], warnings: [Diagnostic]
   ) {
-    guard patterns.contains(where: { $0.contains(where: "*?[".contains) }) else { return (patterns.distinct(), []) }
+    guard patterns.contains(where: \.isTagPattern) else { return (patterns.distinct(), []) }
     let newest = currentRevision ?? "HEAD"
     let line = try git.tags(matching: patterns, upTo: newest, keepsPrereleases: keepsPrereleases)
     let shallowAdvice = git.adviceForShallowClone
@@ -55,6 +56,9 @@ struct GitHistory {
     ]
     var warnings = Array(ifPresent: shallowAdvice).map {
       Diagnostic("releases may be missing", severity: .warning, fix: $0)
+    }
+    if let submodule = git.submoduleFolder {
+      warnings.append(Diagnostic("the releases are those of the submodule \(submodule.fileName)", severity: .note))
     }
     if let parts = leftOut.compacted().nonEmpty {
       warnings.append(Diagnostic("left out \(parts.listed())", severity: .note))

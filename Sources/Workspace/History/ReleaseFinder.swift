@@ -10,6 +10,8 @@ struct ReleaseFinder {
     /// The oldest first.
     var releases: [Release] = []
     var warnings: [Diagnostic] = []
+    /// Set where a shallow clone may lack releases that the patterns would find.
+    var adviceForShallowClone: String?
     /// The releases that lack the bundle, as the user named them.
     fileprivate var absentFrom: [String] = []
   }
@@ -38,13 +40,17 @@ struct ReleaseFinder {
     }
     let (tags, warnings) = try history.tags(matching: request.tagPatterns, keepsPrereleases: request.keepsPrereleases)
     past.warnings += warnings
+    if request.tagPatterns.contains(where: \.isTagPattern) {
+      past.adviceForShallowClone = history.adviceForShallowClone
+    }
     try add(revisions: tags, from: history, to: &past)
 
     guard !past.absentFrom.isEmpty else { return past }
     let absence = "\(current.location.displayPath) is absent from \(past.absentFrom.listed(limit: 5))"
     // Of several bundles, one may well be new.
     guard !past.releases.isEmpty || currentBundles.count > 1 else { throw Diagnostic(absence) }
-    past.warnings.append(.warning("\(absence), so its history starts later."))
+    past.warnings.append(
+      .warning("\(absence), so its history leaves \(past.absentFrom.count == 1 ? "that" : "those") out."))
     return past
   }
 

@@ -62,8 +62,7 @@ package struct ProjectLoader: Sendable {
     let bundles = try chosen.map { found throws(Diagnostic) in try input.read(found, options: options) }
     let unsearched = unreadableFolders.map { Diagnostic.warning($0.message + "; it may hold a bundle", at: $0.place) }
     // Nobody can mend an earlier release's project.
-    let isCurrent = options.assumedDevelopmentLanguage == nil
-    let ofProject = isCurrent ? bundles.flatMap(\.projectWarnings).distinct(by: \.description) : []
+    let ofProject = options.isForEarlierRelease ? [] : bundles.flatMap(\.projectWarnings).distinct(by: \.description)
     return Project(name: name, bundles: bundles, warnings: warnings + unsearched + ofProject)
   }
 

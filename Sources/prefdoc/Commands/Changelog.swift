@@ -31,9 +31,13 @@ private func runChangelog(_ invocation: Invocation) throws(Diagnostic) -> ExitSt
   request.keepsPrereleases = invocation[Options.prereleases]
   request.diffOptions = invocation.diffOptions
   let loaded = try LoadedHistory(request)
+  let goesToFile = invocation[Options.injectChanges] != nil || invocation.outputPath != nil
+  if goesToFile, let advice = loaded.adviceForShallowClone {
+    throw Diagnostic("releases may be missing, so no file is written or checked", fix: advice)
+  }
   invocation.console.report(loaded.warnings)
-  // A past release cannot be mended, so its damage is told in its notes, and fails nothing.
-  let status = invocation.reportProblems(in: [loaded.bundle])
+  // Of a past release, only what makes its notes incomplete is worth telling.
+  let status = invocation.reportProblems(in: loaded.allBundles.filter { $0 === loaded.bundle || $0.isIncomplete })
 
   let language = loaded.bundle.languages[try invocation.language(in: loaded.bundle)]
   let changelog = Changelog(loaded.history, language: language, options: invocation.notesOptions(in: language))
@@ -44,6 +48,6 @@ private func runChangelog(_ invocation: Invocation) throws(Diagnostic) -> ExitSt
     case .json: changelog.json
     }
   let isUpToDate = try invocation.deliver(
-    result, format: invocation[format].rawValue, into: .changes, isIncomplete: loaded.bundle.isIncomplete)
+    result, format: invocation[format].rawValue, into: .changes, isIncomplete: status == .incomplete)
   return isUpToDate ? status : .failedCheck
 }
