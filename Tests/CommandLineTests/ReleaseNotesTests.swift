@@ -24,7 +24,7 @@ private func releases(old: [PlistValue], new: [PlistValue]) throws -> Scratch {
 
 @Test func textsStayTextsOnGitHub() throws {
   let scratch = try releases(old: [], new: [toggle("k", title: "@team :tada: #12 https://a.example/b_ www.a.example")])
-  let expected = ##"| @<!-- -->team :<!-- -->tada: \#<!-- -->12 https\://a.example/b\_ www\.a.example |"##
+  let expected = ##"| @<!-- -->team :<!-- -->tada: \#<!-- -->12 https\://a.example/b\_ www.a.example |"##
   #expect(try scratch.succeed("prefdoc diff old new").has(expected))
 }
 
@@ -42,9 +42,9 @@ private func releases(old: [PlistValue], new: [PlistValue]) throws -> Scratch {
 @Test func onlyProblemsThatAReleaseBringsAreListed() throws {
   let scratch = try releases(old: [child("Old")], new: [child("Old"), child("New")])
   let problems = try scratch.succeed("prefdoc diff old new --format text").split(on: "\n").filter {
-    $0.has("New error")
+    $0.has("Error")
   }
-  #expect(problems == ["- New error: “New” opens “New”, and there is no such page."])
+  #expect(problems == ["- Error in Root.plist: “New” opens “New”, and there is no such page."])
 }
 
 @Test func notesAndAKeyTableShareOneDocument() throws {
@@ -57,4 +57,33 @@ private func releases(old: [PlistValue], new: [PlistValue]) throws -> Scratch {
   let document = try #require(scratch.text("NOTES.md"))
   #expect(document.hasPrefix(table + "<!-- prefdoc:changes:begin -->\n\n## Settings changes\n\n“k” is new."))
   #expect(!document.has("digest"))
+}
+
+@Test func aFileKeepsMentionsAndPlainAddressesAsTheyAre() throws {
+  let scratch = try releases(old: [], new: [toggle("k", title: "a@b.co https://a.example/b :tada:")])
+  #expect(try scratch.succeed("prefdoc keys new --columns title").has("| a@b.co https://a.example/b :<!-- -->tada: |"))
+}
+
+@Test func replacedValuesHideNoLostChoiceAndInventNoDefault() throws {
+  let scratch = try releases(
+    old: [choice("k", 1, 2) + ["Titles": ["Map", "List"]]], new: [choice("k", 4) + ["Titles": ["Map"]]])
+  #expect(
+    try scratch.succeed("prefdoc diff old new --format text").split(on: "\n") == [
+      "- “k” no longer offers List, and stores other values, so an earlier choice may be lost.",
+      "- Without effect on stored values: 1 default written another way.",
+    ])
+}
+
+@Test func aSecondRowForAKeyIsCounted() throws {
+  let scratch = try releases(old: [toggle("k")], new: [toggle("k"), toggle("k", title: "Again")])
+  let notes = try scratch.succeed("prefdoc diff old new --format text")
+  #expect(notes.hasPrefix("- Without effect on stored values: 1 row added.\n"))
+}
+
+@Test func anAcceptedConditionDoesNotCoverAnother() throws {
+  func only(_ idiom: PlistValue) -> PlistValue { toggle("k") + ["SupportedUserInterfaceIdioms": [idiom]] }
+  let scratch = try releases(old: [toggle("k")], new: [only("Phone")])
+  try scratch.succeed("prefdoc diff old new --format json -o accepted.json")
+  try scratch.write("new/Root.plist", page(only("Pad")))
+  #expect(try scratch.run("prefdoc diff old new --baseline accepted.json --fail-on behavior").status == 1)
 }

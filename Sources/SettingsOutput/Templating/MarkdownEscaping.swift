@@ -3,15 +3,24 @@ import Mustache
 
 /// Keeps text as text in GitHub's Markdown, inside tables too.
 enum MarkdownEscaping {
-  static let write: TemplateSet.Escape = { text, placement, output in
-    if placement == .codeSpan {
-      writeCode(Bytes(text.utf8), to: &output)
-    } else {
-      writeText(Bytes(text.utf8), to: &output)
+  /// Where the Markdown will stand.
+  enum Destination {
+    case file
+    /// A release or a pull request, where GitHub also makes `@name` notify someone and `#12` a link.
+    case conversation
+  }
+
+  static func escape(for destination: Destination) -> TemplateSet.Escape {
+    { text, placement, output in
+      if placement == .codeSpan {
+        writeCode(Bytes(text.utf8), to: &output)
+      } else {
+        writeText(Bytes(text.utf8), for: destination, to: &output)
+      }
     }
   }
 
-  private static func writeText(_ text: Bytes, to output: inout Bytes) {
+  private static func writeText(_ text: Bytes, for destination: Destination, to output: inout Bytes) {
     let listMarker = mayStartBlock(after: output) ? offsetOfListMarker(in: text) : nil
     for (offset, byte) in text.enumerated() {
       let isAtEdge = offset == 0 || offset == text.count - 1
@@ -21,25 +30,38 @@ enum MarkdownEscaping {
         // Space at an edge would undo emphasis around the text, or start a code block.
         output.write("&#32;")
       } else if !byte.isControl || byte.is("\t") {
-        if offset == listMarker || isMarkup(at: offset, in: text) { output.write(ascii: "\\") }
+        let needsBackslash = offset == listMarker || isMarkup(at: offset, in: text)
+        if needsBackslash || wouldMakeBrokenLink(at: offset, in: text) { output.write(ascii: "\\") }
         output.append(byte)
         // GitHub finds these after it has read the Markdown, so only something between their parts keeps them text.
-        if startsReference(at: offset, in: text) { output.write("<!-- -->") }
+        let isReference = destination == .conversation && startsReference(at: offset, in: text)
+        if isReference || startsEmojiCode(at: offset, in: text) { output.write("<!-- -->") }
       }
     }
   }
 
-  /// `@name`, a mail address, `#12` and `:word:`.
+  /// An address becomes a link by itself, and then shows the escapes in it. One that needs any stays text.
+  private static func wouldMakeBrokenLink(at offset: Int, in text: Bytes) -> Bool {
+    guard text.has("://", at: offset) || (text[offset].is(".") && text.has("www", at: offset - 3)) else { return false }
+    let longestAddress = 2000
+    let rest = text[offset...].prefix(longestAddress).prefix { !$0.isSpace }
+    return rest.indices.contains { isMarkup(at: $0, in: text) }
+  }
+
+  /// `:tada:`.
+  private static func startsEmojiCode(at offset: Int, in text: Bytes) -> Bool {
+    guard text[offset].is(":"), text[safe: offset - 1]?.isAlphanumeric != true else { return false }
+    let longestName = 40
+    let name = text[(offset + 1)...].prefix(longestName).prefix { $0.isAlphanumeric || $0.isOne(of: "_+-") }
+    return !name.isEmpty && text[safe: name.endIndex]?.is(":") == true
+  }
+
+  /// `@name`, a mail address and `#12`.
   private static func startsReference(at offset: Int, in text: Bytes) -> Bool {
     let rest = text[(offset + 1)...]
     switch text[offset] {
     case "@": return rest.first?.isAlphanumeric == true
     case "#": return rest.first?.isDigit == true && rest.first { !$0.isDigit }?.isLetter != true
-    case ":":
-      let longestName = 40
-      let name = rest.prefix(longestName).prefix { $0.isAlphanumeric || $0.isOne(of: "_+-") }
-      let followsDigit = text[safe: offset - 1]?.isDigit == true
-      return !name.isEmpty && !followsDigit && text[safe: name.endIndex]?.is(":") == true
     default: return false
     }
   }
@@ -62,9 +84,6 @@ enum MarkdownEscaping {
     var after: UInt8? { text[safe: offset + 1] }
     switch text[offset] {
     case "\\", "`", "*", "[", "]", "<", ">", "|", "~", "$": return true
-    // In an address that became a link by itself, the other escapes would show.
-    case ":": return text.has("//", at: offset + 1)
-    case ".": return text.has("www", at: offset - 3)
     case "&": return after?.is(" ") != true
     case "#": return before?.isSpace ?? true
     case "_":

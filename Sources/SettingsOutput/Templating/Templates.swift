@@ -16,11 +16,14 @@ package struct Templates: Sendable {
 
   private let html: TemplateSet
   private let markdown: TemplateSet
+  private let markdownToPaste: TemplateSet
 
   /// `sources` are by path, such as `html/cells/toggle.mustache`.
   package init(sources: [String: Source]) throws(Diagnostic) {
     html = TemplateSet(try Self.compile(sources, as: .html)) { text, _, output in output.write(xml: text) }
-    markdown = TemplateSet(try Self.compile(sources, as: .markdown), escape: MarkdownEscaping.write)
+    let markdownTemplates = try Self.compile(sources, as: .markdown)
+    markdown = TemplateSet(markdownTemplates, escape: MarkdownEscaping.escape(for: .file))
+    markdownToPaste = TemplateSet(markdownTemplates, escape: MarkdownEscaping.escape(for: .conversation))
   }
 
   subscript(format: SiteFormat) -> TemplateSet { format == .html ? html : markdown }
@@ -28,6 +31,11 @@ package struct Templates: Sendable {
   /// Renders a template that stands by itself, without a site around it.
   package func render<Context: TemplateRoot>(_ context: Context, as format: SiteFormat) throws(Diagnostic) -> Bytes {
     try self[format].render(Context.template, with: context)
+  }
+
+  /// Renders Markdown for a release or a pull request on GitHub.
+  func renderToPaste<Context: TemplateRoot>(_ context: Context) throws(Diagnostic) -> Bytes {
+    try markdownToPaste.render(Context.template, with: context)
   }
 
   /// A warning for each name in the templates that none of its contexts has.

@@ -83,8 +83,8 @@ private func failing(_ threshold: Threshold, in diff: BundleDiff, notes: Release
   -> [String]
 {
   let grave = (diff.changes + diff.rowChanges).filter { $0.severity.isAtLeast(threshold.severity) }
-  let names = grave.filter { accepted?.has($0, in: notes) != true }.compactMap { $0.id?.key ?? $0.files.first }
+  let names = grave.filter { accepted?.accepts($0, in: notes) != true }.compactMap { $0.id?.key ?? $0.files.first }
   let failsOnLicenses =
-    threshold == .any && diff.pages.hasLicenseChanges && accepted?.hasLicenseChanges(of: diff) != true
+    threshold == .any && diff.pages.hasLicenseChanges && accepted?.acceptsLicenseChanges(of: diff) != true
   return names.distinct() + (failsOnLicenses ? ["the licenses"] : [])
 }

@@ -30,7 +30,7 @@ struct ReleaseNotesContext: StandaloneContext {
     Variable("hasOthers") { !$0.notes.otherChanges.isEmpty }
     Variable("translations", means: "Changed translations", \.translations)
     Variable("translationSummary", means: "One sentence about them", \.notes.translationSummary)
-    Variable("newProblems", means: "The errors and warnings that the release brings", \.newProblems)
+    Variable("newProblems", means: "The errors and warnings that the release brings", \.notes.newProblems)
     Variable("hasNewProblems") { !$0.notes.newFindings.isEmpty }
   }
 
@@ -44,18 +44,6 @@ struct ReleaseNotesContext: StandaloneContext {
     let old = notes.old.bundle.failureContexts.map { ReleaseFailureContext(side: "old", failure: $0) }
     let new = notes.new.bundle.failureContexts.map { ReleaseFailureContext(side: "new", failure: $0) }
     return old + new
-  }
-
-  /// A fault in a shared text recurs in every language, so each rule shows only its first few.
-  private var newProblems: [String] {
-    let mostOfOneRule = 5
-    return notes.newFindings.grouped(by: \.finding.ruleName).flatMap { rule, items -> [String] in
-      let shown = items.prefix(mostOfOneRule).map { item in
-        "\(item.finding.severity.rawValue.capitalizedFirst) in \(item.fileInBundle): \(item.finding.message)."
-      }
-      let rest = items.count - shown.count
-      return shown + (rest > 0 ? ["And \(rest) more of \(rule), which prefdoc lint lists."] : [])
-    }
   }
 
   private var cosmetic: ChangeGroupContext? {

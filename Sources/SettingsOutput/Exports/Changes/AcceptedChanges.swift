@@ -17,11 +17,11 @@ package struct AcceptedChanges {
     }
   }
 
-  package func hasLicenseChanges(of diff: BundleDiff) -> Bool {
+  package func acceptsLicenseChanges(of diff: BundleDiff) -> Bool {
     licenseCounts == [diff.pages.addedLicenseCount, diff.pages.removedLicenseCount, diff.pages.changedLicenseCount]
   }
 
-  package func has(_ change: Change, in notes: ReleaseNotes) -> Bool {
+  package func accepts(_ change: Change, in notes: ReleaseNotes) -> Bool {
     identities.contains(Self.identity(of: notes.json(of: change)))
   }
 
@@ -30,9 +30,8 @@ package struct AcceptedChanges {
     let kind = change["kind"]?.string.flatMap(Change.Kind.init)
     var parts = ["kind", "severity", "domain", "key", "fields", "removedValues"].map { change[$0] }
     if kind == .defaultChanged { parts.append(change["new"]?["default"]) }
-    if [.rangeChanged, .typeChanged, .freshValueChanged, .choiceRelabeled].contains(kind) {
-      parts.append(change["new"]?["text"])
-    }
+    // A list that has since gained a choice breaks nothing more.
+    if kind != .choicesChanged { parts.append(change["new"]?["text"]) }
     if change["key"]?.string == nil { parts += [change["files"], change["title"]] }
     return JSON.array(parts.map { $0 ?? .null }).compact.text
   }

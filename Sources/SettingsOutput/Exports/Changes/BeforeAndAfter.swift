@@ -45,7 +45,7 @@ private struct ChangeColumn {
     case .choiceRelabeled: relabeled
     case .freshValueChanged: [startingValue]
     case .availabilityChanged, .unreachable: conditions.map { Phrase(label: $0) }
-    case .moved: [Phrase(label: notes.place(of: id, on: side))]
+    case .moved: [place]
     case .rowAdded, .rowRemoved: [Phrase(label: row.cell.label.capitalizedFirst)]
     case .textChanged: texts
     case .propertyChanged: properties
@@ -58,9 +58,23 @@ private struct ChangeColumn {
     row.defaultValue.map(phrase) ?? Phrase(label: "No default")
   }
 
+  /// Where titles do not tell the two places apart, the page's file does, or the row above.
+  private var place: Phrase {
+    let words = notes.place(of: id, on: side)
+    guard let oldID = change.old, let newID = change.new,
+      notes.place(of: oldID, on: notes.old) == notes.place(of: newID, on: notes.new)
+    else { return Phrase(label: words) }
+    if notes.old.bundle.page(of: oldID).name != notes.new.bundle.page(of: newID).name {
+      return Phrase(label: words, literal: bundle.files[id.file].path)
+    }
+    guard id.index > 0 else { return Phrase(label: "\(words), at the top") }
+    let above = bundle.title(of: RowID(file: id.file, index: id.index - 1), in: side.language)
+    return Phrase(label: "\(words), after \(above)")
+  }
+
   private var startingValue: Phrase {
     let isUnset = change.id.flatMap { bundle.code?.settings[$0] }?.fresh.kind == .unset
-    guard !isUnset, let value = change.id.flatMap(bundle.startingValue) else { return Phrase(label: "No value") }
+    guard !isUnset, let value = change.id.flatMap({ side.startingValues[$0] }) else { return Phrase(label: "No value") }
     return row.appearance.has(.secure) ? Phrase(label: "A value that is not shown") : phrase(for: value)
   }
 
@@ -113,7 +127,8 @@ private struct ChangeColumn {
   }
 
   private var conditions: [String] {
-    let rows = change.isPartial || change.id == nil ? [id] : bundle.allRows.filter { bundle[$0].setting == change.id }
+    let rowsOfSetting = change.id.flatMap { side.keys[$0] }?.rows ?? [id]
+    let rows = change.isPartial ? [id] : rowsOfSetting
     if side.availability.isCutOff(rows) { return ["No row opens its page"] }
     return side.availability.conditions(ofAny: rows).map(\.words).nonEmpty ?? ["Always shown"]
   }

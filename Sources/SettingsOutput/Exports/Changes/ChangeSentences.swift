@@ -57,24 +57,32 @@ extension ReleaseNotes {
     case .availabilityChanged: return "\(subject) \(verb("is", "are")) shown under other conditions: \(now)."
     case .controlChanged where change.severity == .behavior:
       return "An earlier choice in \(subject) now means something else."
+    case .textChanged, .titleChanged: return "In \(subject), “\(was)” now reads “\(now)”."
+    case .moved: return "\(subject) moved from \(was) to \(now)."
     default: return "\(label(of: change)): \(subject)."
     }
   }
 
   private func offerNews(in change: Change, isPlural: Bool) -> String {
     let ending = isPlural ? "" : "s"
-    if !replacements(in: change).isEmpty { return "store\(ending) other values, so an earlier choice may be lost" }
     guard let oldID = change.old, let newID = change.new else { return "offer\(ending) other choices" }
 
-    func labels(of id: RowID, on side: Side, lackedBy other: Row) -> String? {
+    func labels(of id: RowID, on side: Side, lackedBy other: Row) -> [String] {
       let row = side.bundle[id]
       let values = other.takesAnyText ? [] : row.values(notOfferedBy: other)
-      let labels = values.map { side.bundle.label(of: $0, in: row, language: side.language) ?? $0.literal }
-      return labels.listed(limit: Self.mostTitles).nonEmpty
+      return values.map { side.bundle.label(of: $0, in: row, language: side.language) ?? $0.literal }
+    }
+    let lost = labels(of: oldID, on: old, lackedBy: new.bundle[newID])
+    let gained = labels(of: newID, on: new, lackedBy: old.bundle[oldID])
+    // A choice that both comes and goes is still offered, with another value behind it.
+    let replaced = Set(lost).intersection(gained)
+    func listing(_ labels: [String]) -> String? {
+      labels.filter { !replaced.contains($0) }.listed(limit: Self.mostTitles).nonEmpty
     }
     let parts = [
-      labels(of: oldID, on: old, lackedBy: new.bundle[newID]).map { "no longer offer\(ending) \($0)" },
-      labels(of: newID, on: new, lackedBy: old.bundle[oldID]).map { "now offer\(ending) \($0)" },
+      listing(lost).map { "no longer offer\(ending) \($0)" },
+      listing(gained).map { "now offer\(ending) \($0)" },
+      replaced.isEmpty ? nil : "store\(ending) other values, so an earlier choice may be lost",
     ]
     return parts.compacted().joined(separator: ", and ").nonEmpty ?? "offer\(ending) other choices"
   }
@@ -89,10 +97,10 @@ extension ReleaseNotes {
 extension ReleaseNotes {
   var textLines: [String] {
     let cosmetic = options.listsCosmetic ? gathered(alterations(.cosmetic)).map(sentence) : []
-    let warning = diff.isComplete ? nil : "These changes are incomplete, because a page cannot be read."
-    let problems = newFindings.map { "New \($0.finding.severity.rawValue): \($0.finding.message)." }
-    let items =
-      Array(ifPresent: warning) + sentences + otherChanges + cosmetic + Array(ifPresent: translationSummary) + problems
+    let failures = (old.bundle.failureContexts + new.bundle.failureContexts).map { unread in
+      "These changes are incomplete: \(unread.place ?? "a page") cannot be read: \(unread.failure.message)."
+    }
+    let items = failures + sentences + otherChanges + cosmetic + Array(ifPresent: translationSummary) + newProblems
     return items.map { "- " + $0.printable }.nonEmpty ?? ["No changes to settings."]
   }
 
@@ -104,7 +112,7 @@ extension ReleaseNotes {
   package func github(accepting accepted: AcceptedChanges?) -> ExportedFile {
     let changes = (diff.changes + diff.rowChanges).filter { options.listsCosmetic || $0.severity != .cosmetic }
     let lines = changes.map { change in
-      let isAccepted = accepted?.has(change, in: self) == true
+      let isAccepted = accepted?.accepts(change, in: self) == true
       let key = change.id.map { " Key: \($0.key)" } ?? ""
       return WorkflowCommand.line(
         level: isAccepted ? "notice" : change.severity.annotationLevel,

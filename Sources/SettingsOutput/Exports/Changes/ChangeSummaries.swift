@@ -30,7 +30,7 @@ extension ReleaseNotes {
       guard change.kind == .freshValueChanged, let setting = change.id, let row = withNewDefault[setting]?.new else {
         return true
       }
-      return new.bundle[row].defaultValue.flatMap { new.bundle.startingValue(of: setting)?.isLike($0) } != true
+      return new.bundle[row].defaultValue.flatMap { new.startingValues[setting]?.isLike($0) } != true
     }
     return ofSettings + diff.rowChanges
   }
@@ -47,22 +47,37 @@ extension ReleaseNotes {
 
   /// "Translations changed in German and French."
   var translationSummary: String? {
-    guard let names = translationChanges.map(\.language.englishName).sorted().nonEmpty else { return nil }
+    guard let names = translationChanges.map(\.language.englishName.withoutComma).sorted().nonEmpty else { return nil }
     let mostNamed = 5
     return "Translations changed in \(names.count > mostNamed ? counted(names.count, "language") : names.listed())."
   }
 
+  /// A fault in a shared text recurs in every language, so each rule shows only its first few.
+  var newProblems: [String] {
+    let mostOfOneRule = 5
+    return newFindings.grouped(by: \.finding.ruleName).flatMap { rule, items -> [String] in
+      let shown = items.prefix(mostOfOneRule).map { item in
+        "\(item.finding.severity.rawValue.capitalizedFirst) in \(item.fileInBundle): \(item.finding.message)."
+      }
+      let rest = items.count - shown.count
+      return shown + (rest > 0 ? ["And \(rest) more of \(rule), which prefdoc lint lists."] : [])
+    }
+  }
+
   /// A sentence each for pages, languages, licenses and the cosmetic changes that are not listed.
   var otherChanges: [String] {
-    let addedPages = diff.pages.added.map { new.bundle.title(of: $0, in: new.language) }
-    let removedPages = diff.pages.removed.map { old.bundle.title(of: $0, in: old.language) }
+    let addedPages = diff.pages.added.map { new.bundle.pathBelowRoot(to: $0, in: new.language) }
+    let removedPages = diff.pages.removed.map { old.bundle.pathBelowRoot(to: $0, in: old.language) }
+    // A page that comes and goes in one place only has another file name.
+    let renamed = Set(addedPages).intersection(removedPages)
     let sentences = [
-      Self.sentence("Page", "added", naming: addedPages),
-      Self.sentence("Page", "removed", naming: removedPages),
+      Self.sentence("Page", "added", naming: addedPages.filter { !renamed.contains($0) }),
+      Self.sentence("Page", "removed", naming: removedPages.filter { !renamed.contains($0) }),
+      Self.sentence("Page file", "renamed", naming: addedPages.filter(renamed.contains)),
       Self.sentence("Row", "added", naming: titlesOfRows(.rowAdded)),
       Self.sentence("Row", "removed", naming: titlesOfRows(.rowRemoved)),
-      Self.sentence("Language", "added", naming: diff.addedLanguages.map(\.englishName).sorted()),
-      Self.sentence("Language", "removed", naming: diff.removedLanguages.map(\.englishName).sorted()),
+      Self.sentence("Language", "added", naming: diff.addedLanguages.map(\.englishName.withoutComma).sorted()),
+      Self.sentence("Language", "removed", naming: diff.removedLanguages.map(\.englishName.withoutComma).sorted()),
       licenseSummary,
       options.listsCosmetic ? nil : cosmeticSummary,
     ]
@@ -80,11 +95,12 @@ extension ReleaseNotes {
       return false
     }
     let row = side.bundle[id]
-    return row.title != nil && row.cell != .group && row.cell != .text && row.link?.page == nil
+    let isAction = row.setting == nil && row.cell != .group && row.cell != .text && row.link?.page == nil
+    return isAction && row.title != nil
   }
 
   private static func sentence(_ noun: String, _ verb: String, naming names: [String]) -> String? {
-    guard !names.isEmpty else { return nil }
+    guard let names = names.distinct().nonEmpty else { return nil }
     let subject = names.count == 1 ? noun : noun + "s"
     return "\(subject) \(verb): \(names.listed(limit: 12))."
   }
@@ -112,10 +128,26 @@ extension ReleaseNotes {
       case .rowAdded: "\(counted(changes.count, "row")) added"
       case .rowRemoved: "\(counted(changes.count, "row")) removed"
       case .availabilityChanged: "\(counted(changes.count, "row")) shown under other conditions"
-      default: "\(changes.flatMap(\.fields).distinct().listed(limit: 3)) changed in \(counted(changes.count, "row"))"
+      default:
+        "\(counted(changes.count, "row")) changed in other ways (\(changes.flatMap(\.fields).distinct().listed(limit: 3)))"
       }
     }
     return counts.isEmpty ? nil : "Without effect on stored values: \(counts.listed())."
+  }
+}
+
+extension SettingsBundle {
+  fileprivate func pathBelowRoot(to page: PageID, in language: LanguageID) -> String {
+    let path = path(to: page, in: language)
+    return root.flatMap { path.withoutPrefix(title(of: $0, in: language) + " › ") } ?? path
+  }
+}
+
+extension String {
+  /// In a list, "Chinese, Simplified" would read as two. It becomes "Chinese (Simplified)".
+  fileprivate var withoutComma: String {
+    guard let comma = firstRange(of: ", ") else { return self }
+    return "\(self[..<comma.lowerBound]) (\(self[comma.upperBound...]))"
   }
 }
 

@@ -28,7 +28,7 @@ package struct Changelog {
   var entriesWithNews: [Entry] { entries.filter(\.step.diff.hasNews) }
 
   package func markdown(with templates: Templates) throws(Diagnostic) -> ExportedFile {
-    let rendered = try templates.render(ChangelogContext(changelog: self), as: .markdown)
+    let rendered = try templates.renderToPaste(ChangelogContext(changelog: self))
     return ExportedFile(markdown: Bytes(rendered.drop { $0.isNewline }))
   }
 

@@ -33,11 +33,15 @@ package struct ReleaseNotes {
   struct Side {
     let bundle: SettingsBundle
     let availability: Availability
+    let keys: [SettingID: KeyEntry]
+    let startingValues: [SettingID: PlistValue]
     let language: LanguageID
 
     init(_ side: BundleDiff.Side, language: Language) {
       bundle = side.bundle
       availability = side.availability
+      keys = side.keys
+      startingValues = side.startingValues
       self.language = side.bundle.language(matching: language)
     }
   }
@@ -73,7 +77,7 @@ package struct ReleaseNotes {
 
   package func markdown(with templates: Templates) throws(Diagnostic) -> ExportedFile {
     let context = ReleaseNotesContext(notes: self, illustrations: nil)
-    return ExportedFile(markdown: try templates.render(context, as: .markdown))
+    return ExportedFile(markdown: try templates.renderToPaste(context))
   }
 
   func title(of change: Change) -> String {
