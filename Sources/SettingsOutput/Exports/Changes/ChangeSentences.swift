@@ -45,7 +45,8 @@ extension ReleaseNotes {
     case .removed: return "\(subject) \(verb("is", "are")) gone."
     case .unreachable: return "\(subject) can no longer be reached."
     case .added: return "\(subject) \(verb("is", "are")) new."
-    case .typeChanged: return "\(subject) \(verb("is", "are")) stored in another way, so an earlier choice may be lost."
+    // In the words of replaced values, so that a setting with both changes gets one sentence.
+    case .typeChanged: return "\(subject) \(verb("stores", "store")) other values, so an earlier choice may be lost."
     case .choicesChanged: return "\(subject) \(offerNews(in: change, isPlural: titles.count > 1))."
     case .rangeChanged: return "\(subject) now \(verb("goes", "go")) \(now.lowercased())."
     case .defaultChanged where change.new.flatMap { new.bundle[$0].defaultValue } == nil:
