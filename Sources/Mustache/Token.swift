@@ -3,7 +3,7 @@ import Basics
 /// A tag, or the text between tags up to the end of its line.
 struct Token {
   enum Kind {
-    case text, variable, rawVariable, comment, delimiters
+    case text, variable, rawVariable, comment, delimiters, pragma
     case section, invertedSection, partial, parent, block, end
 
     /// By the character after the opening delimiter. Nil if that is part of a variable's name.
@@ -12,6 +12,7 @@ struct Token {
       case "&", "{": self = .rawVariable
       case "!": self = .comment
       case "=": self = .delimiters
+      case "%": self = .pragma
       case "#": self = .section
       case "^": self = .invertedSection
       case ">": self = .partial

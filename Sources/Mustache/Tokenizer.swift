@@ -13,6 +13,7 @@ struct Tokenizer {
   private var currentLine: [Token] = []
   /// The tags of earlier lines that have yet to end.
   private var openTags: [Token.Kind] = []
+  private var layout = LineLayout()
 
   private init(source: Bytes, file: String) {
     self.source = source
@@ -27,6 +28,7 @@ struct Tokenizer {
     }
     tokenizer.readText(upTo: source.count)
     tokenizer.endLine()
+    if tokenizer.layout.joinsLines, source.last?.is("\n") == true { tokenizer.appendLineBreak() }
     return tokenizer.tokens
   }
 
@@ -62,6 +64,11 @@ struct Tokenizer {
       guard pair.count == 2 else { throw Diagnostic("expected two delimiters", file: file, at: position) }
       opening = String(pair[0])
       closing = String(pair[1])
+    } else if kind == .pragma {
+      guard LineLayout.Pragma(rawValue: name) != nil else {
+        let hint = didYouMean(name, among: LineLayout.Pragma.allCases.map(\.rawValue))
+        throw Diagnostic("there is no pragma \(name.quoted).\(hint)", file: file, at: position)
+      }
     } else if kind != .comment {
       guard !name.isEmpty else { throw Diagnostic("this tag has no name", file: file, at: position) }
       guard !name.has(opening) else { throw unclosed }
@@ -71,19 +78,25 @@ struct Tokenizer {
   }
 
   private mutating func endLine() {
-    var line = currentLine
+    let line = currentLine
     currentLine = []
     guard !line.isEmpty else { return }
-    guard trackTagsAndCheckStandalone(line) else {
-      line[0].startsLine = true
-      tokens += line
-      return
+    if trackTagsAndCheckStandalone(line) {
+      let indent = layout.indent(ofStandalone: line)
+      for var tag in line where tag.kind != .text {
+        tag.indent = indent
+        tokens.append(tag)
+      }
+    } else {
+      tokens += layout.laidOut(line)
     }
-    let indent = line[0].isBlank ? line[0].content : []
-    for var tag in line where tag.kind != .text {
-      tag.indent = indent
-      tokens.append(tag)
+    for tag in line where tag.kind == .pragma {
+      if let pragma = LineLayout.Pragma(rawValue: tag.name), layout.apply(pragma) { appendLineBreak() }
     }
+  }
+
+  private mutating func appendLineBreak() {
+    tokens.append(Token(kind: .text, content: Bytes("\n".utf8)))
   }
 
   /// Whether the line has tags, at most one that counts, and nothing that prints.
@@ -102,7 +115,7 @@ struct Tokenizer {
         if !isInParent, openTags.last != .parent { countedTags += 1 }
       case .parent:
         break
-      case .comment, .delimiters, .section, .invertedSection, .partial, .block:
+      case .comment, .delimiters, .pragma, .section, .invertedSection, .partial, .block:
         if !isInParent { countedTags += 1 }
       }
       if token.kind.needsEndTag { openTags.append(token.kind) }

@@ -28,7 +28,7 @@ struct TreeBuilder {
       if token.startsLine { nodes.append(.lineStart) }
       switch token.kind {
       case .text: nodes.append(.text(token.content))
-      case .comment, .delimiters: break
+      case .comment, .delimiters, .pragma: break
       case .variable: nodes.append(.variable(reference(token), isBetweenBackticks ? .codeSpan : .text))
       case .rawVariable: nodes.append(.variable(reference(token), .raw))
       case .section, .invertedSection:
