@@ -41,3 +41,11 @@ func aTemplateMayHaveAnyLineEnds(lineEnd: String) throws {
   let scratch = try Scratch.withBundle(["own/markdown/key-table.mustache": template])
   #expect(try scratch.succeed("prefdoc keys --templates own") == "row\n")
 }
+
+@Test(arguments: [("true", "ios18"), ("cp look/classic.css look/theme/theme.css", "classic")])
+func whatVersionOneEjectedAndNobodyChangedKeepsUp(setUp: String, theme: String) throws {
+  let scratch = try Scratch.withBundle()
+  try scratch.succeed(
+    "tar -xzf '\(repository)/Tests/Fixtures/look-of-1.0.tar.gz' && \(setUp) && prefdoc build --theme \(theme)")
+  try scratch.succeed("prefdoc build --templates look/templates --theme look/theme --check")
+}

@@ -5,7 +5,7 @@ import SettingsReader
 import SystemCalls
 
 package enum BuiltInTheme: String, CaseIterable, Sendable {
-  case `default`, classic
+  case `default`, ios18, classic
 
   /// By path in the theme.
   package var files: [String: Bytes] {
@@ -31,7 +31,10 @@ extension Theme {
     guard !isEjectedFolder else {
       throw Diagnostic("the theme’s files are one folder down: use \(folder.appending(path: "theme"))", file: folder)
     }
-    self.init(files: BuiltInTheme.default.files.overlaid(with: own))
+    var changed = own.filter { path, bytes in !ReleasedLook.isUnchanged(bytes, at: path) }
+    let ejected = own["theme.css"].flatMap(ReleasedLook.theme)
+    if ejected != nil { changed["theme.css"] = nil }
+    self.init(files: (ejected ?? .default).files.overlaid(with: changed))
   }
 }
 
@@ -49,7 +52,7 @@ extension Templates {
         guard SiteFormat.allCases.contains(where: { path.isInside($0.rawValue) }) else {
           throw Diagnostic("a template must stand in html/ or markdown/, as prefdoc eject lays them out", file: file)
         }
-        sources[path] = Source(bytes, file: file)
+        if !ReleasedLook.isUnchanged(bytes, at: path) { sources[path] = Source(bytes, file: file) }
       }
     }
     try self.init(sources: sources)

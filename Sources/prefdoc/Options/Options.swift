@@ -89,7 +89,8 @@ extension Options {
 
 extension Options {
   static let theme = Option(
-    "theme", .pathOrName("NAME|DIR"), help: "default, classic, or a folder of files that replace the default theme’s.")
+    "theme", .pathOrName("NAME|DIR"),
+    help: "default, ios18, classic, or a folder of files that replace the default theme’s.")
   static let values = Option(
     list: "values", .path("PLIST"), help: "A preferences file from a device: draw the pages as that user sees them.")
   static let since = Option(
