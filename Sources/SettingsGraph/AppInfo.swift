@@ -32,6 +32,10 @@ package struct AppInfo: Sendable {
   package let shipping: Shipping
   /// Those that the app itself is translated into.
   package let languages: [Language]
+  /// Whether the bundle is for the app on Apple Watch, whose settings stand in the iPhone's Watch app.
+  package let isOnWatch: Bool
+  /// Whether the app keeps its settings outside the user defaults, so that no command can set them.
+  package let hasCustomStore: Bool
 
   package init(
     name: String?,
@@ -40,7 +44,9 @@ package struct AppInfo: Sendable {
     version: String?,
     icon: Icon?,
     shipping: Shipping,
-    languages: [Language]
+    languages: [Language],
+    isOnWatch: Bool,
+    hasCustomStore: Bool
   ) {
     self.name = name
     self.localizedNames = localizedNames
@@ -49,6 +55,8 @@ package struct AppInfo: Sendable {
     self.icon = icon
     self.shipping = shipping
     self.languages = languages
+    self.isOnWatch = isOnWatch
+    self.hasCustomStore = hasCustomStore
   }
 
   package var target: String? {

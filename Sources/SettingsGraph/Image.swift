@@ -28,6 +28,8 @@ package struct ImageReference: Sendable {
   /// Where in the row it is drawn.
   package enum Slot: Sendable, Equatable {
     case icon
+    /// An icon that only Mac Catalyst draws.
+    case macIcon
     /// At the ends of a slider.
     case minimum, maximum
     case choice(Int)

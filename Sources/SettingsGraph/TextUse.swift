@@ -10,8 +10,14 @@ package struct TextUse: Sendable {
   /// The text as the plist has it, which is also its key in a table.
   package let source: String
   package let position: SourcePosition?
+  /// Whether only Mac Catalyst shows it.
+  package let isMacOnly: Bool
 
-  package init(id: TextID, field: String, role: TextRole, owner: TextOwner, source: String, position: SourcePosition?) {
+  package init(
+    id: TextID, field: String, role: TextRole, owner: TextOwner, source: String, position: SourcePosition?,
+    isMacOnly: Bool
+  ) {
+    self.isMacOnly = isMacOnly
     self.id = id
     self.field = field
     self.role = role

@@ -60,7 +60,7 @@ private struct BundleReader: Sendable {
 
   private func readCode(of project: HostProject?, rows: BundleRows, app: AppInfo) throws(Diagnostic) -> CodeReader? {
     guard let project, options.code != .none else { return nil }
-    return try CodeReader(project, rows: rows, appIdentifier: app.identifier)
+    return try CodeReader(project, rows: rows, app: app)
   }
 
   private func readPages() throws(Diagnostic) -> PageStructure {

@@ -25,6 +25,7 @@ package struct ReadingOptions: Sendable {
   package var untranslated: [String] = []
   package var conditionKeys: [ConditionKey] = []
   package var hiddenRows: [HiddenRows] = []
+  package var hasCustomStore = false
 
   package init() {}
 

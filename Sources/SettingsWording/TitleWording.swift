@@ -28,15 +28,6 @@ extension SettingsBundle {
     return titles.joined(separator: " › ")
   }
 
-  /// What a tester taps to get to a file's rows.
-  package func tapPath(to id: FileID, in language: LanguageID) -> String {
-    let file = files[id]
-    let path = path(to: file.page, in: language)
-    // The path of an app without a name starts with "Settings" already.
-    let isNamelessApp = file.belongsToApp && app.name == nil
-    return file.isShownInApp || isNamelessApp ? path : "Settings › " + path
-  }
-
   /// What the control shows for a value: On, Off or a choice's title. Nil where it shows the value itself.
   package func label(of value: PlistValue?, in row: Row, language: LanguageID) -> String? {
     guard let value else { return nil }

@@ -47,13 +47,13 @@ private let sample = applePNG([
   let bundle = try readBundle([
     "Root.plist": page(toggle("a") + ["Icon": "icon"]), "icon.png": "GIF89a", "icon@2x.png": sample,
   ])
-  let image = try bundle.row("a").appearance.image(at: .icon)?.image.development
+  let image = try bundle.row("a").appearance.image(at: .macIcon)?.image.development
   #expect(image?.format == .png)
   #expect(image?.width == 1)
 }
 
 @Test func aFileThatIsNoImageIsNotTaken() throws {
   let bundle = try readBundle(["Root.plist": page(toggle("a") + ["Icon": "fake.png"]), "fake.png": "<svg onload=x>"])
-  let reference = try #require(try bundle.row("a").appearance.image(at: .icon))
+  let reference = try #require(try bundle.row("a").appearance.image(at: .macIcon))
   #expect(reference.image.development == nil)
 }

@@ -7,21 +7,30 @@ struct SetCommands {
   let setting: SettingID
   let app: AppInfo
 
-  /// A tweak is not launched, so it has none.
-  var launchArgument: String? {
+  /// A tweak is not launched, and a store of the app's own never sees the arguments.
+  var takesLaunchArguments: Bool {
     switch setting.store {
-    case .app, .group: ("-" + setting.key).shellQuoted
-    case .named, .unknown: nil
+    case .app, .group: !app.hasCustomStore
+    case .named, .unknown: false
     }
   }
 
-  /// Nil where the domain is unknown.
-  var defaultsWrite: String? {
-    let key = setting.key.shellQuoted
+  var launchArgument: String? { takesLaunchArguments ? ("-" + setting.key).shellQuoted : nil }
+
+  /// As a process gets them.
+  func launchArguments(for value: PlistValue) -> [String]? {
+    takesLaunchArguments ? ["-" + setting.key, value.xmlFragment] : nil
+  }
+
+  var defaultsWrite: String? { domainWrite.map { "\($0) \(setting.key.shellQuoted)" } }
+
+  /// The part of `defaultsWrite` that the keys of one domain share. Nil where no command would work.
+  var domainWrite: String? {
+    guard !app.hasCustomStore else { return nil }
     switch setting.store {
-    case .app: return "\(inSimulator(container: "data", domain: appIdentifier)) \(key)"
-    case .group(let group): return "\(inSimulator(container: group, domain: group)) \(key)"
-    case .named(let domain): return "defaults write \(domain.shellQuoted) \(key)"
+    case .app: return inSimulator(container: "data", domain: appIdentifier)
+    case .group(let group): return inSimulator(container: group, domain: group)
+    case .named(let domain): return "defaults write \(domain.shellQuoted)"
     case .unknown: return nil
     }
   }
@@ -56,7 +65,7 @@ extension String {
     isEmpty || !utf8.allSatisfy { $0.isAlphanumeric || $0.is("_") || $0.is(".") || $0.is("-") }
   }
 
-  fileprivate var shellQuoted: String {
+  var shellQuoted: String {
     guard needsShellQuotes else { return self }
     return "'" + split(on: "'", keepingEmpty: true).joined(separator: #"'\''"#) + "'"
   }

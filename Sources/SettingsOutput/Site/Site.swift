@@ -2,6 +2,7 @@ import Basics
 import SettingsAnalysis
 import SettingsGraph
 import SettingsLint
+import SettingsWording
 import Synchronization
 
 /// One bundle with everything that is worked out once and shown on many pages.
@@ -33,6 +34,7 @@ package final class Site: Sendable {
   let history: History?
   let deviceValues: DeviceValues
   let availability: Availability
+  let tapPaths: TapPaths
   let coverage: Coverage
   let translationChecks: TranslationChecks
   let findings: SiteFindings
@@ -53,8 +55,9 @@ package final class Site: Sendable {
 
     let linter = Linter(grades: options.lintGrades, devices: options.devices)
     findings = SiteFindings(linter.findings(in: bundle), in: bundle)
-    let (coverage, keys) = inParallel({ Coverage(bundle) }, { bundle.keyIndex })
+    let (coverage, (keys, tapPaths)) = inParallel({ Coverage(bundle) }, { (bundle.keyIndex, TapPaths(bundle)) })
     self.coverage = coverage
+    self.tapPaths = tapPaths
     self.keys = keys
     availability = Availability(bundle, devices: options.devices)
     notes = NoteBook(options.notes, bundle: bundle, keys: keys)
@@ -67,6 +70,12 @@ package final class Site: Sendable {
 
   /// The language that documents without one of their own link to.
   var homeLanguage: LanguageID { languages.contains(.development) ? .development : languages[0] }
+
+  /// What the script keeps a tester's state under, so that one app's never shows in another's site.
+  var storageName: String? {
+    let app = bundle.app.identifier ?? bundle.app.name
+    return isOneOfSeveral ? app.map { "\($0)/\(bundle.location.siteFolder)" } : app
+  }
 
   /// Every image that some document shows.
   var images: [Image] {

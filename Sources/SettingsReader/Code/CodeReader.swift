@@ -16,6 +16,7 @@ struct CodeReader {
   private var mayLackRegistrations = false
   /// Whether the app gives InAppSettingsKit a store of its own, whose values are not those of the user defaults.
   private let hasOwnStore: Bool
+  private let hasConfiguredStore: Bool
 
   private static let mostWarningsAboutFiles = 5
   /// Where fewer of the keys are found, the code most likely reads them in a way that is not understood.
@@ -27,7 +28,7 @@ struct CodeReader {
   ]
 
   /// Nil where the project has no source.
-  init?(_ project: HostProject, rows: BundleRows, appIdentifier: String?) throws(Diagnostic) {
+  init?(_ project: HostProject, rows: BundleRows, app: AppInfo) throws(Diagnostic) {
     let scope = SourceScope(project)
     let hasNativeSource = (scope.main + scope.companions).contains { !SourceLanguage.isHeader($0) }
     guard hasNativeSource || !scope.searchable.isEmpty else { return nil }
@@ -43,11 +44,12 @@ struct CodeReader {
     self.project = project
     self.scope = scope
     self.rows = rows
+    hasConfiguredStore = app.hasCustomStore
     hasOwnStore =
       rows.files.contains(where: \.isShownInApp) && sources.files.contains { $0.hasAny(ofNames: Self.storeBases) }
     evidence = KeyEvidence(
       facts.uses, defaults: try DefaultSources(facts, rows: rows, project: project), rows: rows,
-      companions: companions, isTweak: isTweak, appIdentifier: appIdentifier)
+      companions: companions, isTweak: isTweak, appIdentifier: app.identifier)
 
     let faults = sources.failures + sources.files.compactMap(\.fault)
     let unlexed = faults.compactMap(\.place?.file)
@@ -92,7 +94,8 @@ struct CodeReader {
     let start = FreshStart(of: setting, evidence: evidence)
     let use = use(of: setting)
     let isUnsetForLackOfEvidence = start.value.kind == .unset && (use == .unknown || mayLackRegistrations)
-    let isInOwnStore = hasOwnStore && rows.rows(of: setting).contains(where: \.file.isShownInApp)
+    let isShownInApp = rows.rows(of: setting).contains(where: \.file.isShownInApp)
+    let isInOwnStore = hasConfiguredStore || (hasOwnStore && isShownInApp)
     return KeyCode(
       use: use,
       places: places(of: setting, uses: uses),

@@ -154,9 +154,11 @@ enum SettingsDialect {
       row.addText("FooterText", as: .choiceFooter)
     case .toggle:
       let parts = ["Title", "Prompt", "ConfirmText", "DenyText"]
+      let firstForMac = row.texts.count
       row.addText("Description", as: .subtitle)
       row.addConfirmation("TrueConfirmationPrompt", parts: parts, owner: .turningOn)
       row.addConfirmation("FalseConfirmationPrompt", parts: parts, owner: .turningOff)
+      for index in row.texts.indices[firstForMac...] { row.texts[index].isMacOnly = true }
     case .url:
       row.addText("File", as: .address)
     case .mail:
@@ -168,7 +170,7 @@ enum SettingsDialect {
   }
 
   private static func readImages(_ row: inout RowDraft) {
-    row.addImage("Icon", at: .icon)
+    row.addImage("Icon", at: .macIcon)
     row.addImage("IASKCellImage", at: .icon, belongsInBundle: false)
     if row.cell == .slider {
       row.addImage("MinimumValueImage", at: .minimum)

@@ -39,6 +39,7 @@ struct TextDraft: Sendable {
   let owner: TextOwner
   let source: String
   let position: SourcePosition?
+  var isMacOnly = false
 
   /// Nil unless the value is a text that is not empty.
   init?(_ node: PlistNode?, field: String, role: TextRole, owner: TextOwner = .row) {

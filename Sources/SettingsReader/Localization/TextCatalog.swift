@@ -21,7 +21,8 @@ struct TextCatalog {
       let id = ids[request] ?? distinct.append(request)
       ids[request] = id
       return TextUse(
-        id: id, field: text.field, role: text.role, owner: text.owner, source: text.source, position: text.position)
+        id: id, field: text.field, role: text.role, owner: text.owner, source: text.source, position: text.position,
+        isMacOnly: text.isMacOnly)
     }
 
     let files = requests.files

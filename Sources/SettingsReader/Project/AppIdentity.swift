@@ -40,7 +40,9 @@ struct AppIdentity: Sendable {
       version: options.appVersion ?? description?.version ?? package?.version,
       icon: try icon(),
       shipping: project?.shipping ?? .unknown,
-      languages: languages)
+      languages: languages,
+      isOnWatch: bundle.folderName.lowercased() == "settings-watch.bundle",
+      hasCustomStore: options.hasCustomStore)
   }
 
   private var package: TheosPackage? {

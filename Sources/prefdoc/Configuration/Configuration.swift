@@ -65,6 +65,7 @@ struct Configuration {
     options.untranslated = root["doNotTranslate"]?.strings ?? []
     options.conditionKeys = (root["conditions"]?.members ?? []).map(Self.conditionKey)
     options.hiddenRows = (root["hiddenRows"]?.elements ?? []).map(hiddenRows)
+    options.hasCustomStore = root["customStore"]?.bool == true
     return options
   }
 

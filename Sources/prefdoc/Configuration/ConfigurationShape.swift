@@ -37,6 +37,7 @@ extension Shape {
     Field("devices", .list(.object(device)), "More devices for the picker, or more facts about built-in ones."),
     Field("conditions", .map(.object(condition)), "Row keys of your own that say where a row is shown."),
     Field("hiddenRows", .list(.object(rowPattern + hiddenRow)), "Rows that your code hides."),
+    Field("customStore", .bool, "The app keeps its settings outside the user defaults, so no command can set them."),
   ]
 
   private static let link = [Field("opens", .textOrNull, "The page’s name, or null for none.", isRequired: true)]

@@ -38,7 +38,7 @@ struct ScreenContext: TemplateContext {
 
   private var sections: [SectionContext] {
     // Every row shows the path, so it is worked out once for each language.
-    let tapPaths = bundle.languages.mapIDs { bundle.tapPath(to: id, in: $0) }
+    let tapPaths = bundle.languages.mapIDs { viewpoint.site.tapPaths.path(to: id, in: $0) }
     let tapPath = viewpoint.languages.text { tapPaths[$0] }
     return file.sections.map { SectionContext(file: id, indices: $0, tapPath: tapPath, viewpoint: viewpoint) }
   }
