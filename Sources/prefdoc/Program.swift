@@ -15,7 +15,8 @@ enum Program {
 
   /// In the order of the help.
   static let commands: [Command] = [
-    .build, .serve, .keys, .strings, .graph, .diff, .changelog, .lint, .initialize, .eject, .completions, .reference,
+    .build, .serve, .plan, .keys, .strings, .graph, .diff, .changelog, .lint, .initialize, .eject, .completions,
+    .reference,
   ]
 
   static func run(_ words: [String]) throws(Diagnostic) -> ExitStatus {

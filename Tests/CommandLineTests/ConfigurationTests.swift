@@ -34,7 +34,7 @@ func aWrongConfigurationIsAnErrorWithItsPlace(configuration: String, words: Stri
   #expect(try scratch.succeed("prefdoc keys --config=docs/c.json --lang=en").hasSuffix("| T |\n"))
 
   try scratch.succeed("prefdoc build --config docs/c.json --no-pseudo --format html")
-  #expect(try scratch.succeed("ls docs/out") == "assets\ncompare\nde\nen\nindex.html\nproblems.html\n")
+  #expect(try scratch.succeed("ls docs/out") == "assets\ncompare\nde\nen\nindex.html\nplan.html\nproblems.html\n")
 }
 
 @Test func aConfiguredBundleDoesNotBindAnotherInput() throws {

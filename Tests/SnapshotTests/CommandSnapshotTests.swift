@@ -20,6 +20,10 @@ private let commands: [String: String] = [
   "keys/tweak.md": "keys \(tweak) --device iphone-ios-12",
   "keys/tweak.json": "keys \(tweak) --format json",
 
+  "plan/app.md": "plan \(app) --since earlier",
+  "plan/project.json": "plan project --format json",
+  "plan/tweak.csv": "plan \(tweak) --format csv --lang de",
+
   "strings/app.md": "strings \(app)",
   "strings/app.csv": "strings \(app) --format csv --lang ar,de --state dropped,same,translated",
   "strings/app.xliff": "strings \(app) --format xliff --lang ar",

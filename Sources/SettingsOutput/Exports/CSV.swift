@@ -3,11 +3,14 @@ import Basics
 /// Tables in the form that spreadsheets open without asking: UTF-8 with a byte-order mark, and CRLF.
 enum CSV {
   /// An earlier file is known by its header, and by having no field outside the header's columns.
-  static func file(header: [String], records: [[String?]]) -> ExportedFile {
+  /// With `isLastColumnForPeople`, anything in that column is someone's work.
+  static func file(header: [String], records: [[String?]], isLastColumnForPeople: Bool = false) -> ExportedFile {
     let headerLine = document(header: header, records: []).dropLast("\r\n".utf8.count)
     return ExportedFile(document(header: header, records: records)) { existing in
       let firstLine = existing.prefix { !$0.isNewline }
-      return firstLine == headerLine && fieldCounts(in: existing).allSatisfy { $0 == header.count }
+      let outlines = outlinesOfRecords(in: existing)
+      if isLastColumnForPeople, outlines.dropFirst().contains(where: { $0.last?.is(",") != true }) { return false }
+      return firstLine == headerLine && outlines.allSatisfy { $0.count { $0.is(",") } + 1 == header.count }
     }
   }
 
@@ -41,14 +44,14 @@ enum CSV {
     output.write(ascii: "\"")
   }
 
-  /// One count for each record.
-  private static func fieldCounts(in document: Bytes) -> [Int] {
+  /// Each record without what stands in quotes, so that every comma in it ends a field.
+  private static func outlinesOfRecords(in document: Bytes) -> [ArraySlice<UInt8>] {
     var isInQuotes = false
     let outsideQuotes = document.filter { byte in
       if byte.is("\"") { isInQuotes.toggle() }
       return !isInQuotes
     }
-    return outsideQuotes.split(whereSeparator: \.isNewline).map { record in record.count { $0.is(",") } + 1 }
+    return outsideQuotes.split(whereSeparator: \.isNewline)
   }
 
   private static func isFormula(_ field: String) -> Bool {

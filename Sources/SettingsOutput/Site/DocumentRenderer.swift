@@ -46,6 +46,7 @@ struct DocumentRenderer: Sendable {
     switch document {
     case .home: return try render(OverviewContext(viewpoint: viewpoint))
     case .problems: return try render(ProblemsContext(viewpoint: viewpoint))
+    case .plan: return try render(PlanContext(viewpoint: viewpoint))
     case .coverage: return try render(CoverageContext(site: site))
     case .review(let page):
       return try render(ReviewContext(viewpoint: viewpoint, page: page, sheets: try sheets(of: page)))

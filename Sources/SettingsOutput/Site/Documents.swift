@@ -25,7 +25,7 @@ enum LocalizedDocument: Sendable {
 
 /// A document or other file that a site has once.
 enum SharedDocument: Sendable {
-  case home, problems, coverage
+  case home, problems, plan, coverage
   /// The languages side by side in HTML: one page, or with nil all of them.
   case review(PageID?)
   /// The development language beside one other, in Markdown.
@@ -40,6 +40,7 @@ enum SharedDocument: Sendable {
     switch self {
     case .home: format.indexFile
     case .problems: "problems" + format.pathExtension
+    case .plan: "plan" + format.pathExtension
     case .coverage: "compare/" + format.indexFile
     case .review(let page?): "compare/" + site.bundle.pages[page].path
     case .review(nil): "compare/bundle/index.html"
@@ -62,7 +63,7 @@ extension Site {
   }
 
   func sharedDocuments(in format: SiteFormat) -> [SharedDocument] {
-    let inBothFormats = [.coverage, .home, .problems] + images.map(SharedDocument.image)
+    let inBothFormats = [.plan, .coverage, .home, .problems] + images.map(SharedDocument.image)
     switch format {
     case .markdown:
       return inBothFormats + languages.filter { $0 != .development }.map(SharedDocument.sideBySide)

@@ -67,10 +67,10 @@ package struct SiteCollection: Sendable {
   }
 
   private static func jobs(for renderer: DocumentRenderer) -> [Job] {
-    // The key index takes longest, so it starts first, and no core waits for it at the end.
+    // The plan and the key index take longest, so they start first, and no core waits for them at the end.
     let localized = renderer.site.localizedDocuments.movingToFront { $0.name == LocalizedDocument.keys.name }
-    let shared = renderer.site.sharedDocuments(in: renderer.format)
-    return localized.map { .inEveryLanguage($0, renderer) } + shared.map { .shared($0, renderer) }
+    let shared = renderer.site.sharedDocuments(in: renderer.format).map { Job.shared($0, renderer) }
+    return shared.prefix(1) + localized.map { .inEveryLanguage($0, renderer) } + shared.dropFirst()
   }
 }
 

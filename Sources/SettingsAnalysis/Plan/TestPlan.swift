@@ -1,0 +1,175 @@
+import Basics
+import PropertyLists
+import SettingsGraph
+
+/// What to test in a bundle, row by row.
+package struct TestPlan: Sendable {
+  /// A row and its cases. There is at least one.
+  package struct Subject: Sendable {
+    /// In the release before, for a setting that is gone.
+    package let row: RowID
+    package let setting: SettingID?
+    package let cases: [TestCase]
+    /// What the release did to the setting, the gravest first.
+    package let changes: [Change]
+
+    package var isGone: Bool { changes.contains { $0.kind == .removed } }
+
+    /// After a change that is only cosmetic, it is enough to look at the row.
+    package func isForRelease(_ testCase: TestCase) -> Bool {
+      guard let gravest = changes.first else { return false }
+      return gravest.severity != .cosmetic || testCase.kind == .freshInstall
+    }
+  }
+
+  package let bundle: SettingsBundle
+  package let availability: Availability
+  package let diff: BundleDiff?
+  /// In the order of the pages, with settings that are gone last.
+  package private(set) var subjects: [Subject] = []
+
+  /// Each case is one that some device of `availability` may be able to do.
+  package init(_ bundle: SettingsBundle, language: LanguageID, availability: Availability, diff: BundleDiff?) {
+    self.bundle = bundle
+    self.availability = availability
+    self.diff = diff
+
+    let changes = Dictionary(grouping: diff?.changes ?? [], by: \.id)
+    let rows = bundle.pages.filter { !$0.isLicense }.flatMap { $0.shownFiles[language] }.flatMap(bundle.rowIDs)
+    let rowsBySetting = Dictionary(grouping: rows) { bundle[$0].setting }
+    var casesByRow: [RowID: [TestCase]] = [:]
+    for row in rows {
+      if let setting = bundle[row].setting {
+        guard let ownRows = rowsBySetting[setting], ownRows[0] == row else { continue }
+        for testCase in cases(of: setting, rows: ownRows, changes: changes[setting] ?? []) {
+          casesByRow[testCase.rows[0], default: []].append(testCase)
+        }
+      } else {
+        let name = "\(bundle.page(of: row).slug)#\(bundle[row].anchor)"
+        casesByRow[row] = availabilityChecks(of: row).map { TestCase($0, of: name, on: row) }
+      }
+    }
+
+    subjects = rows.compactMap { row in
+      guard let cases = casesByRow[row]?.nonEmpty else { return nil }
+      let setting = bundle[row].setting
+      return Subject(row: row, setting: setting, cases: cases, changes: setting.flatMap { changes[$0] } ?? [])
+    }
+    subjects += (diff?.changes ?? []).compactMap(subjectOfRemoval)
+  }
+
+  /// The plan with only the cases that pass.
+  package func keeping(where isKept: (Subject, TestCase) -> Bool) -> TestPlan {
+    var plan = self
+    plan.subjects = subjects.compactMap { subject in
+      guard let cases = subject.cases.filter({ isKept(subject, $0) }).nonEmpty else { return nil }
+      return Subject(row: subject.row, setting: subject.setting, cases: cases, changes: subject.changes)
+    }
+    return plan
+  }
+
+  /// For each device, whether the case can be done on it.
+  package func answers(for testCase: TestCase, of subject: Subject) -> [Answer] {
+    guard !subject.isGone else { return diff?.old.availability.answers(for: subject.row) ?? [] }
+    guard case .availability(isShown: false, _) = testCase.check else {
+      return availability.answers(forAny: testCase.rows)
+    }
+    let reachesPage = availability.answers(forFile: subject.row.file)
+    return zip(reachesPage, availability.answers(for: subject.row)).map { page, row in min(page, row.negated) }
+  }
+
+  /// What several rows of a setting have in common is one case.
+  private func cases(of setting: SettingID, rows: [RowID], changes: [Change]) -> [TestCase] {
+    let testable = rows.filter { !bundle[$0].control.isReadOnly }
+    let name = setting.nameInPlan
+    var cases: [TestCase] = []
+    for row in testable {
+      // A later row's own default, or its own condition, needs a name of its own.
+      let nameOfRow = row == testable[0] ? name : "\(name)#\(bundle.page(of: row).slug)-\(bundle[row].anchor)"
+      let sharesDefault = bundle[row].defaultValue == bundle[testable[0]].defaultValue
+      if !isAlwaysHidden(row) {
+        cases.append(TestCase(.freshInstall, of: sharesDefault ? name : nameOfRow, on: row))
+        if row == testable[0] { cases += upgrades(after: changes).map { TestCase($0, of: name, on: row) } }
+        cases += bundle[row].inputsToTry.map { TestCase(.value($0), of: name, on: row) }
+      }
+      cases += availabilityChecks(of: row).map { TestCase($0, of: nameOfRow, on: row) }
+    }
+    return cases.grouped(by: \.id).map { _, alike in
+      var merged = alike[0]
+      merged.rows = alike.flatMap(\.rows).distinct()
+      return merged
+    }
+  }
+
+  private func isAlwaysHidden(_ row: RowID) -> Bool {
+    bundle[row].conditions.contains { condition in
+      guard case .hiddenByCode(_, let devices) = condition else { return false }
+      return devices == ["*"]
+    }
+  }
+
+  private func availabilityChecks(of id: RowID) -> [TestCase.Check] {
+    let row = bundle[id]
+    guard !row.conditions.isEmpty, !row.control.isReadOnly, row.cell != .group || row.title != nil else { return [] }
+    let switches = row.conditions.compactMap(\.requiredSwitch)
+    let ofSwitches = switches.flatMap { reference in
+      [true, false].map { TestCase.Check.dependence(on: reference, isOn: $0) }
+    }
+    guard switches.count < row.conditions.count else { return ofSwitches }
+
+    let reachesPage = availability.answers(forFile: id.file)
+    let showsRow = availability.answers(for: id)
+    func example(answering answer: Answer) -> Device? {
+      showsRow.indices.first { reachesPage[$0] == .yes && showsRow[$0] == answer }.map { availability.devices[$0] }
+    }
+    let hidden = TestCase.Check.availability(isShown: false, example: example(answering: .no))
+    guard !isAlwaysHidden(id) else { return [hidden] }
+    return [.availability(isShown: true, example: example(answering: .yes)), hidden] + ofSwitches
+  }
+
+  private func upgrades(after changes: [Change]) -> [TestCase.Check] {
+    changes.flatMap { change -> [TestCase.Check] in
+      guard let earlier = change.old else { return [] }
+      return diff?.upgradesToTry(after: change).map { .upgrade($0, earlier: earlier) } ?? []
+    }
+  }
+
+  private func subjectOfRemoval(_ change: Change) -> Subject? {
+    guard change.kind == .removed, let setting = change.id, let row = change.old,
+      diff?.old.bundle[row].control.takesInput == true
+    else { return nil }
+    let testCase = TestCase(.upgrade(.gone, earlier: row), of: setting.nameInPlan, on: row)
+    return Subject(row: row, setting: setting, cases: [testCase], changes: [change])
+  }
+}
+
+extension TestCase {
+  fileprivate init(_ check: Check, of subject: String, on row: RowID) {
+    let name = check.name?.percentEncoded(keeping: "-._\"")
+    self.init(id: [subject, check.kind.rawValue, name].compacted().joined(separator: "/"), check: check, rows: [row])
+  }
+}
+
+extension SettingID {
+  fileprivate var nameInPlan: String {
+    let domain = store == .app ? nil : store.domain ?? store.kind.rawValue
+    return [domain, key].compacted().map { $0.percentEncoded(keeping: "-._") }.joined(separator: ":")
+  }
+}
+
+extension Answer {
+  fileprivate var negated: Answer {
+    switch self {
+    case .yes: .no
+    case .no: .yes
+    case .unknown: .unknown
+    }
+  }
+}
+
+extension Control {
+  fileprivate var isReadOnly: Bool {
+    guard case .readOnly = self else { return false }
+    return true
+  }
+}

@@ -1,0 +1,123 @@
+import Basics
+import SettingsAnalysis
+import SettingsGraph
+import SettingsWording
+
+/// A test plan in one language, for `prefdoc plan` and for the site.
+package final class PlanExport {
+  let testPlan: TestPlan
+  let language: LanguageID
+  /// The step from the release before, where there is one.
+  let step: History.Step?
+  let earlierSide: ReleaseNotes.Side?
+  /// The one device that the plan is for.
+  let device: Device?
+
+  private let tapPaths: TapPaths
+  private var pathsByFile: [FileID: String] = [:]
+
+  /// Every case, as the site has them.
+  init(_ testPlan: TestPlan, language: LanguageID, step: History.Step?, tapPaths: TapPaths, device: Device? = nil) {
+    self.testPlan = testPlan
+    self.language = language
+    self.step = step
+    self.tapPaths = tapPaths
+    self.device = device
+    earlierSide = step.map { ReleaseNotes.Side($0.diff.old, language: testPlan.bundle.languages[language]) }
+  }
+
+  /// With a `step`, only the cases for what it changed, and with a `device`, only those that it may be able to do.
+  package convenience init(
+    _ bundle: SettingsBundle, language: LanguageID, step: History.Step?, devices: [Device], device: Device?
+  ) {
+    let availability = Availability(bundle, devices: device.map { [$0] } ?? devices)
+    let whole = TestPlan(bundle, language: language, availability: availability, diff: step?.diff)
+    let wanted = whole.keeping { subject, testCase in
+      let suitsDevice = device == nil || subject.isGone || whole.answers(for: testCase, of: subject) != [.no]
+      return suitsDevice && (step == nil || subject.isForRelease(testCase))
+    }
+    self.init(wanted, language: language, step: step, tapPaths: TapPaths(bundle), device: device)
+  }
+
+  var bundle: SettingsBundle { testPlan.bundle }
+  var currentName: String { bundle.app.version ?? "this release" }
+  var earlierName: String { step?.from ?? "the release before" }
+
+  var freshInstallStep: String {
+    let isTweak = bundle.files.allSatisfy { !$0.belongsToApp }
+    return isTweak ? "Delete the tweak’s stored preferences" : "Delete the app, install \(currentName) and open it"
+  }
+
+  /// The release that has the subject's row.
+  func bundle(of subject: TestPlan.Subject) -> SettingsBundle {
+    subject.isGone ? earlierSide?.bundle ?? bundle : bundle
+  }
+
+  func title(of subject: TestPlan.Subject) -> String {
+    guard subject.isGone, let earlierSide else { return tapPaths.label(of: subject.row, in: language) }
+    return earlierSide.bundle.title(of: subject.row, in: earlierSide.language)
+  }
+
+  /// Empty for a setting that is gone.
+  func tapPath(to subject: TestPlan.Subject) -> String {
+    guard !subject.isGone else { return "" }
+    let file = subject.row.file
+    let path = pathsByFile[file] ?? tapPaths.path(to: file, in: language)
+    pathsByFile[file] = path
+    return path
+  }
+
+  func pageTitle(of subject: TestPlan.Subject) -> String {
+    guard !subject.isGone else { return "Removed settings" }
+    let page = bundle.pageID(of: subject.row)
+    let title = bundle.title(of: page, in: language)
+    return tapPaths.qualifier(of: page, in: language).map { "\(title) (\($0))" } ?? title
+  }
+
+  func wordings(of subject: TestPlan.Subject) -> [CaseWording] {
+    subject.cases.map { CaseWording(plan: self, subject: subject, testCase: $0) }
+  }
+}
+
+extension PlanExport {
+  package func markdown(with templates: Templates) throws(Diagnostic) -> ExportedFile {
+    ExportedFile(markdown: try templates.renderToPaste(TaskListContext(plan: self, viewpoint: nil)))
+  }
+
+  /// The site's script writes the same columns.
+  package var csv: ExportedFile {
+    let header = ["id", "kind", "page", "setting", "key", "steps", "expected", "launchArguments", "result"]
+    let records = testPlan.subjects.flatMap(wordings).map { wording -> [String?] in
+      [
+        wording.testCase.id,
+        wording.testCase.kind.rawValue,
+        pageTitle(of: wording.subject),
+        title(of: wording.subject),
+        wording.subject.setting?.key,
+        wording.steps.map { $0.text + "." }.joined(separator: " "),
+        wording.wholeExpectation,
+        wording.quotedLaunchArguments,
+        nil,
+      ]
+    }
+    return CSV.file(header: header, records: records, isLastColumnForPeople: true)
+  }
+
+  package var json: ExportedFile {
+    let cases = testPlan.subjects.flatMap(wordings).map { wording -> JSON in
+      [
+        "id": wording.testCase.id,
+        "kind": wording.testCase.kind.rawValue,
+        "key": wording.subject.setting?.key,
+        "domain": wording.subject.setting?.store.domain,
+        "title": title(of: wording.subject),
+        "value": wording.testCase.value,
+        "steps": wording.steps.map(\.text),
+        "expected": wording.wholeExpectation,
+        "isLikelyToFail": wording.warning != nil,
+        "launchArguments": wording.launchArguments,
+      ]
+    }
+    return ExportedFile(json: ["formatVersion": 1, "cases": cases], listing: "cases")
+  }
+}

@@ -1,0 +1,51 @@
+import Basics
+import SettingsOutput
+import Workspace
+
+private enum Format: String, CaseIterable { case markdown, csv, json }
+
+private let format = Option(formatWithDefault: Format.markdown)
+private let since = Option(
+  "since", .pathOrName("OLD"), help: "An earlier release, as an input or a git revision: test only what has changed.")
+private let device = Option("device", .text("NAME"), help: "Only the cases that can be done on this device.")
+
+extension Command {
+  static let plan = Command(
+    name: "plan",
+    summary: "Print a test plan: what to do with each setting, and what to expect.",
+    options: [
+      format, since, device, Options.language, Options.ignoreKeys, Options.ignorePages, Options.templates,
+      Options.outputFile, Options.force,
+    ],
+    examples: [
+      "prefdoc plan",
+      "prefdoc plan --since v1.4 --device ipad --format csv -o plan.csv",
+    ],
+    run: runPlan)
+}
+
+private func runPlan(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus {
+  var request = SiteRequest(input: invocation.input)
+  request.loader = invocation.loader(code: .keysOfBundle)
+  request.earlierReleases = Array(ifPresent: invocation[since])
+  request.diffOptions = invocation.diffOptions
+  let loaded = try LoadedHistory(request)
+  invocation.console.report(loaded.warnings)
+  let status = invocation.reportProblems(in: loaded.allBundles)
+
+  let devices = invocation.configuration.devices
+  let plan = PlanExport(
+    loaded.bundle,
+    language: try invocation.language(in: loaded.bundle),
+    step: loaded.history.steps.first,
+    devices: devices,
+    device: try invocation[device].map(devices.required(named:)))
+  let result =
+    switch invocation[format] {
+    case .markdown: try plan.markdown(with: try invocation.templates())
+    case .csv: plan.csv
+    case .json: plan.json
+    }
+  try invocation.emit(result, isIncomplete: status == .incomplete)
+  return status
+}

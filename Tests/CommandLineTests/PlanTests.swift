@@ -1,0 +1,90 @@
+import Basics
+import PropertyLists
+import TestSupport
+import Testing
+
+private let slider = TestSupport.slider("k", upTo: 9)
+private let secureField: PlistValue = field("k") + ["IsSecure": true]
+
+private func cases(of rows: [PlistValue], since old: [PlistValue]? = nil, _ options: String = "") throws -> [JSON] {
+  let scratch = try Scratch(["new/Root.plist": page(of: rows), "old/Root.plist": page(of: old ?? [])])
+  let since = old == nil ? "" : "--since old"
+  let output = try scratch.succeed("prefdoc plan new --app-name Lamp --format json \(since) \(options)")
+  return try JSON(parsing: output.content, file: "plan")["cases"]?.elements ?? []
+}
+
+extension [JSON] {
+  fileprivate var ids: [String] { compactMap { $0["id"]?.string } }
+  fileprivate var upgradeIDs: [String] { ids.filter { $0.has("/upgrade/") } }
+}
+
+@Test func eachControlIsTriedAtItsEnds() throws {
+  #expect(try cases(of: [toggle("k")]).ids == ["k/fresh-install", "k/value/true", "k/value/false"])
+  #expect(try cases(of: [slider]).ids == ["k/fresh-install", "k/value/0.0", "k/value/9.0"])
+  #expect(try cases(of: [["Type": "PSTitleValueSpecifier", "Key": "k", "DefaultValue": "1"]]).ids == [])
+}
+
+@Test func ofManyChoicesOnlyTheFirstTheDefaultAndTheLastAreTried() throws {
+  let list = choice("k", 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13) + ["DefaultValue": 5]
+  #expect(try cases(of: [list]).ids.dropFirst() == ["k/value/1", "k/value/5", "k/value/13"])
+}
+
+@Test func aCaseHasStepsAndArguments() throws {
+  let off = try #require(try cases(of: [toggle("glow", title: "Glow")]).last)
+  #expect(off["steps"]?.strings == ["Open Settings › Apps › Lamp", "Turn “Glow” off"])
+  #expect(off["launchArguments"]?.strings == ["-glow", "<false/>"])
+}
+
+@Test func noArgumentSetsASecretOrACustomStore() throws {
+  #expect(try cases(of: [secureField]).last?["launchArguments"] == .null)
+  let scratch = try Scratch.withBundle(["prefdoc.json": #"{"customStore": true}"#])
+  #expect(try !scratch.succeed("prefdoc plan").has("-k "))
+}
+
+@Test func aConditionalRowIsTriedOnADeviceOfEachKind() throws {
+  let steps = try cases(of: [toggle("k") + onlyOnPad]).suffix(2).map { $0["steps"]?.strings.first }
+  #expect(
+    steps == [
+      "Use a device that meets “iPad only”, such as Wi-Fi iPad, iOS 26",
+      "Use a device that does not meet “iPad only”, such as iPhone with Face ID, iOS 26",
+    ])
+  #expect(try cases(of: [toggle("k") + onlyOnPad], "--device iphone").ids == ["k/availability/hidden"])
+}
+
+@Test func twoRowsOfOneKeyShareTheirCases() throws {
+  let ids = try cases(of: [choice("k", 1, 2), choice("k", 1, 3)]).ids
+  #expect(ids == ["k/fresh-install", "k/value/1", "k/value/2", "k/value/3"])
+}
+
+@Test func anUpgradeIsTriedWhereAStoredValueCouldBreak() throws {
+  let inverted: PlistValue = ["TrueValue": false, "FalseValue": true]
+  #expect(try cases(of: [choice("k", 1)], since: [choice("k", 1, 2)]).upgradeIDs == ["k/upgrade/2"])
+  #expect(try cases(of: [choice("k", "1")], since: [choice("k", 1)]).upgradeIDs == ["k/upgrade/1"])
+  #expect(try cases(of: [slider + ["MaximumValue": 5]], since: [slider]).upgradeIDs == ["k/upgrade/9.0"])
+  #expect(try cases(of: [toggle("k", default: false)], since: [toggle("k")]).upgradeIDs == ["k/upgrade/default"])
+  #expect(
+    try cases(of: [toggle("k") + inverted], since: [toggle("k")]).upgradeIDs == ["k/upgrade/true", "k/upgrade/false"])
+  #expect(try cases(of: [], since: [toggle("k")]).ids == ["k/upgrade/removed"])
+}
+
+@Test func aReleaseNeedsOnlyALookAtWhatIsReworded() throws {
+  let reworded = [toggle("same"), toggle("k", title: "New words")]
+  #expect(try cases(of: reworded, since: [toggle("same"), toggle("k")]).ids == ["k/fresh-install"])
+}
+
+@Test func aCaseSaysWhereTheCodeDisagrees() throws {
+  let scratch = try Scratch.withBundle(["Lamp.swift": #"struct Face { @AppStorage("k") var on = false }"#])
+  #expect(try scratch.succeed("prefdoc plan").has("Likely to fail: the app starts with Off (Lamp.swift:1)."))
+}
+
+@Test func aPlanWithResultsIsNotReplaced() throws {
+  let scratch = try Scratch.withBundle()
+  try scratch.succeed("prefdoc plan --format csv -o plan.csv && prefdoc plan --format csv -o plan.csv --app-name Lamp")
+  try scratch.write("plan.csv", try #require(scratch.text("plan.csv")).replacing(",\r\n", with: ",passed\r\n"))
+  #expect(try scratch.run("prefdoc plan --format csv -o plan.csv").status == 2)
+}
+
+@Test func aWatchBundleIsReachedInTheWatchApp() throws {
+  let scratch = try Scratch(["Settings-Watch.bundle/Root.plist": page(toggle("k"))])
+  #expect(try scratch.succeed("prefdoc plan --app-name Lamp").has("Watch app › My Watch › Lamp"))
+}
