@@ -6,8 +6,8 @@ set -euo pipefail
 case $1 in
   build) apt="libarchive-dev libcmark-dev zlib1g-dev" brew="libarchive cmark" ;;
   test)
-    apt="chromium fonts-inter fonts-noto-core fonts-noto-cjk git python3-venv binutils xz-utils zsh fish"
-    brew="python fish"
+    apt="chromium firefox-esr fonts-inter fonts-noto-core fonts-noto-cjk git python3-venv binutils xz-utils zsh fish"
+    brew="python fish firefox"
     ;;
   lint) apt="eslint node-typescript python3-venv" brew="eslint typescript python" ;;
   acceptance) apt="cmark-gfm binutils git" brew="cmark-gfm" ;;
