@@ -10,7 +10,11 @@ endif
 
 .PHONY: build demo test test-swift test-browser snapshots lint format docs screenshots bench fuzz install uninstall dist clean
 
-build:
+# SwiftPM lists the files to embed only when it plans a build, so a new one must make it plan again.
+Package.swift: $(shell find Templates Themes -type d)
+	@touch $@
+
+build: Package.swift
 	@Scripts/install-packages.sh build
 	swift build -c release --product prefdoc -Xswiftc -warnings-as-errors $(LINK_FLAGS)
 
@@ -20,7 +24,7 @@ demo: build
 
 test: test-swift test-browser
 
-test-swift:
+test-swift: Package.swift
 	@Scripts/install-packages.sh build
 	@Scripts/install-packages.sh test
 	swift test
