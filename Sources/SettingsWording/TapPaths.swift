@@ -9,18 +9,22 @@ package struct TapPaths: Sendable {
   private var qualifiers: [PageID: Qualifier] = [:]
 
   /// What can tell pages apart, from the easiest to read.
-  private enum Qualifier: CaseIterable { case parent, section, parentAndSection, path }
+  private enum Qualifier: CaseIterable { case opener, section, parent, parentAndSection, path }
 
   package init(_ bundle: SettingsBundle) {
     self.bundle = bundle
     tellingHeaders = Dictionary(bundle.files.indices.flatMap(bundle.headersOfNamesakes)) { first, _ in first }
 
-    for (_, pages) in bundle.pages.indices.grouped(by: { bundle.title(of: $0, in: .development) }) where pages.count > 1
-    {
-      let telling = Qualifier.allCases.first { qualifier in
-        Set(pages.compactMap { words(for: qualifier, of: $0, in: .development) }).count == pages.count
+    let byTitle = bundle.pages.indices.grouped { bundle.title(of: $0, in: .development) }
+    for (title, namesakes) in byTitle where namesakes.count > 1 {
+      // The first page needs no more than its title.
+      let pages = namesakes.filter { !bundle.pages[$0].isRoot }
+      for qualifier in Qualifier.allCases {
+        let candidates = Dictionary(grouping: pages) { words(for: qualifier, of: $0, in: .development) }
+        for (words, owners) in candidates where words != nil && words != title {
+          if let page = owners.only, qualifiers[page] == nil { qualifiers[page] = qualifier }
+        }
       }
-      for page in pages { qualifiers[page] = telling }
     }
   }
 
@@ -42,6 +46,12 @@ package struct TapPaths: Sendable {
     let title = bundle.title(of: row, in: language)
     guard let header = bundle.words(of: tellingHeaders[row], in: language) else { return title }
     return "\(header) › \(title)"
+  }
+
+  /// "Colors", or "Colors (Night)" where another page has that title.
+  package func distinctTitle(of page: PageID, in language: LanguageID) -> String {
+    let title = bundle.title(of: page, in: language)
+    return qualifier(of: page, in: language).map { "\(title) (\($0))" } ?? title
   }
 
   package func hasNamesake(_ page: PageID) -> Bool {
@@ -74,9 +84,10 @@ package struct TapPaths: Sendable {
       bundle.pages[page].openingRow.flatMap { bundle.words(of: tellingHeaders[$0], in: language) }
     }
     return switch qualifier {
+    case .opener: bundle.pages[page].openingRow.map { bundle.title(of: $0, in: language) }
     case .parent: parent
     case .section: section
-    case .parentAndSection: [parent, section].compacted().joined(separator: " › ").nonEmpty
+    case .parentAndSection: parent.flatMap { parent in section.map { "\(parent) › \($0)" } }
     case .path: bundle.pages[page].name
     }
   }
