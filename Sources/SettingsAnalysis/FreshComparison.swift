@@ -27,6 +27,12 @@ extension Row {
     return !startingValues(differingIn: code).isEmpty || showsUnregisteredDefault(in: code)
   }
 
+  /// Whether the code is known to start with the row's default.
+  package func agrees(with code: KeyCode) -> Bool {
+    let isKnown = code.use != .no && code.fresh.kind != .unknown
+    return isKnown && control.takesInput && defaultValue != nil && !disagrees(with: code)
+  }
+
   private func shows(_ value: PlistValue, isReadAsNumber: Bool) -> Bool {
     if let toggle = control.toggle { return toggle.isOn(value) == toggle.isOn(defaultValue) }
     // A row without a default shows nothing that could be wrong.

@@ -32,10 +32,19 @@ extension PlistValue.Kind {
 }
 
 extension Row {
-  /// "Bool", or "Integer or String". Where the control does not tell, the default's type stands in.
-  package var typeName: String {
+  /// "Bool", or "Integer or String".
+  package var typeName: String { typeNames.listed("or") }
+
+  /// Where the control does not tell, the default's type stands in.
+  package var typeNames: [String] {
     let kinds = storedKinds.nonEmpty ?? Array(ifPresent: defaultValue?.kind)
-    return kinds.map(\.label).listed("or").nonEmpty ?? "Unknown"
+    return kinds.map(\.label).nonEmpty ?? ["Unknown"]
+  }
+
+  /// Whether there is something to say about its values. That a switch stores true and false goes without saying.
+  package var limitsItsValues: Bool {
+    if let toggle = control.toggle { return toggle != .plain }
+    return control.range != nil || control.isChoice || !listedValues.isEmpty
   }
 
   /// What stands for a row that has no title.

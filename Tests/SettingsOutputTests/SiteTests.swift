@@ -28,8 +28,10 @@ func everyCellHasAPartial(cell: Cell, format: SiteFormat) {
   let files = try render([
     "Root.plist": page(field("a"), field("b") + ["DefaultValue": ""], toggle("c", default: false))
   ])
-  let entries = try #require(files["markdown/en/keys.md"]).split(on: "\n").filter { $0.hasPrefix("| <a") }
-  let defaults = entries.map { $0.split(on: "|")[4].trimmed }
+  let table = try #require(files["markdown/en/keys.md"]).split(on: "\n").filter { $0.hasPrefix("| ") }
+  let cells = table.map { $0.split(on: "|").map(\.trimmed) }
+  let column = try #require(cells.first?.firstIndex(of: "Default"))
+  let defaults = cells.dropFirst().map { $0[column] }
   #expect(defaults == ["No default", "Empty `\"\"`", "Off `false`"])
 }
 

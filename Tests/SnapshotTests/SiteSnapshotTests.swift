@@ -26,7 +26,8 @@ private let appWithEverything = """
     toHave: [
       "index.html", "problems.html", "de/keys.html", "en/capabilities.html", "en/changes.html", "de/pages/root.html",
       "en/pages/beds.html", "ar/pages/shared.html", "compare/index.html", "compare/pages/root.html",
-      "assets/data/rows.js", "assets/data/pages/de.js", "assets/data/texts/de.js", "assets/data/texts/ar.js",
+      "assets/data/rows.js", "assets/data/settings.js",
+      "assets/data/pages/de.js", "assets/data/texts/de.js", "assets/data/texts/ar.js",
     ])
 }
 

@@ -17,7 +17,7 @@ private let toggleTemplate = "own/html/cells/toggle.mustache"
   let scratch = try Scratch.withBundle([toggleTemplate: "{{>nowhere}}"])
   let site = try LiveSite(try scratch.loadSites()) { _ in }
 
-  #expect(site.response(to: "/").status == .ok)
+  #expect(site.response(to: "/problems.html").status == .ok)
   #expect(site.response(to: "/de/keys.html").body.text.has("Titel"))
   #expect(site.response(to: "/de/pages/root.html").status == .serverError)
   #expect(site.response(to: "/Settings.bundle/Root.plist").status == .notFound)

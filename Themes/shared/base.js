@@ -60,7 +60,7 @@ function addressOf(slug, anchor) {
 
 /**
  * @typedef {[slug: string, title: string, depth: number, settings: number, shownOn: string | null,
- *   isLicense: boolean]} PageEntry
+ *   isLicense: boolean, qualifier: string | null]} PageEntry
  */
 /** @typedef {{cause?: string, slips?: string[], comment?: string, lost?: string}} TextDetail */
 /**

@@ -1,147 +1,119 @@
-/* Live mocks: a control shows what it would store, and the commands that store it. */
-/* global one, all */
+/*
+ * Live mocks: a row shows what its control would store, and the commands that store it.
+ * An operated row sends prefdoc:operated, and prefdoc:show tells one which value to take.
+ */
+/* global one, all, stamp, RowControl, literalOf, xmlOf, shellQuoted, defaultsArgumentOf */
 (() => {
-  /** @type {(word: string) => string} */
-  const quoted = (word) => (/^[\w.-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
+  /** @type {WeakMap<Element, string>} What each changing text said at first. */
+  const builtTexts = new WeakMap();
+
+  /** @type {(part: Element | null, text: string | null) => void} Null brings the built text back. */
+  function rewrite(part, text) {
+    if (!part) return;
+    if (!builtTexts.has(part)) builtTexts.set(part, part.textContent ?? "");
+    part.textContent = text ?? builtTexts.get(part) ?? "";
+  }
+
+  /** @type {(row: HTMLElement) => void} */
+  function openDetails(row) {
+    one("details.facts", row)?.setAttribute("open", "");
+  }
 
   /**
-   * @param {string} token A value as `type:text`.
-   * @returns {{literal: string, xml: string, flag: string}}
+   * The line under the default that says what the tester has set. It takes the hook over from the details.
+   * @param {HTMLElement} row
+   * @returns {HTMLElement | null} Null where the templates have no room for it.
    */
-  function spellings(token) {
-    const type = token.slice(0, token.indexOf(":"));
-    const text = token.slice(type.length + 1);
-    const escaped = text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
-    const xml = quoted(type === "xml" ? text : type === "bool" ? `<${text}/>` : `<${type}>${escaped}</${type}>`);
-    /** @type {Record<string, string>} */
-    const flags = {
-      bool: `-bool ${text === "true" ? "YES" : "NO"}`,
-      integer: `-int ${text}`,
-      real: `-float ${text}`,
-      string: `-string ${quoted(text)}`,
-    };
-    return { literal: type === "string" ? JSON.stringify(text) : text, xml, flag: flags[type] ?? xml };
-  }
-
-  /** @type {(input: HTMLInputElement) => number} Without the noise of the pointer's position. */
-  const numberOf = (input) => Number(input.valueAsNumber.toPrecision(input.step === "any" ? 4 : 12));
-
-  /** @type {(input: HTMLInputElement) => string} */
-  function tokenOf(input) {
-    switch (input.type) {
-      case "checkbox":
-        return input.checked ? input.value : (input.dataset.off ?? "");
-      case "radio":
-        return input.value;
-      case "range":
-      case "number":
-        return `real:${numberOf(input)}${Number.isInteger(numberOf(input)) ? ".0" : ""}`;
-      case "date":
-      case "time":
-      case "datetime-local": {
-        const moment = `${input.type === "time" ? "2001-01-01T" : ""}${input.value}T00:00`;
-        return input.value && `date:${moment.slice(0, 16)}:00Z`;
-      }
-      default:
-        return `string:${input.value}`;
-    }
-  }
-
-  /** @type {(input: HTMLInputElement) => void} */
-  function fillTrack(input) {
-    const share = (input.valueAsNumber - Number(input.min)) / (Number(input.max) - Number(input.min) || 1);
-    input.style.setProperty("--filled", `calc(13px + (100% - 26px) * ${share})`);
-  }
-
-  /** @type {(input: HTMLInputElement) => void} Brings the rest of the cell in line with its control. */
-  function redraw(input) {
-    const cell = input.closest("details.cells") ?? input.closest(".mock") ?? input;
-    if (input.type === "range") fillTrack(input);
-    if (input.type === "range") one("output", cell)?.replaceChildren(String(numberOf(input)));
-    if (input.type === "radio") {
-      one("summary .value", cell)?.replaceChildren(input.dataset.short ?? input.parentElement?.textContent ?? "");
-    }
-    const counter = one("[data-format]", cell);
-    if (counter) {
-      const format = (input.value === "1" && counter.dataset.singular) || counter.dataset.format || "%i";
-      counter.textContent = format.replace(/%[id]/g, input.value);
-    }
-    const state = input.type === "checkbox" ? String(Number(input.checked)) : (input.dataset.item ?? "");
-    for (const subtitle of all("[data-states]", cell))
-      subtitle.hidden = !subtitle.dataset.states?.split(" ").includes(state);
-    if (input.type === "checkbox") document.dispatchEvent(new Event("prefdoc:switch"));
-  }
-
-  /** @type {WeakMap<Element, string>} What each changing text said at first. */
-  const originals = new WeakMap();
-  const changing = "[data-stored], [data-xml], [data-flag], summary .value, output";
-
-  /** @type {(input: HTMLInputElement) => void} */
-  function store(input) {
-    const row = input.closest(".row");
-    if (!row) return;
-    for (const part of all(changing, row)) if (!originals.has(part)) originals.set(part, part.textContent ?? "");
-    redraw(input);
-    // A control inside an editable list holds one item, not the list's value.
-    const token = input.closest(".items") ? "" : tokenOf(input);
+  function operatedLine(row) {
+    const existing = one(".operated", row);
+    const column = one("summary .default", row);
     const stored = one("[data-stored]", row);
-    if (!token || !stored) return;
-    const { literal, xml, flag } = spellings(token);
-    stored.textContent = literal;
-    one("[data-xml]", row)?.replaceChildren(xml);
-    one("[data-flag]", row)?.replaceChildren(flag);
-    one("[data-reset]", row)?.removeAttribute("hidden");
-    openFacts(row);
+    if (existing || !column || !stored || !one("[data-part=operated]")) return existing;
+    const line = stamp("[data-part=operated]");
+    stored.removeAttribute("data-stored");
+    stored.classList.add("stored-too");
+    one("code", line)?.setAttribute("data-stored", "");
+    column.append(line);
+    return line;
   }
 
-  /** @type {(row: Element) => void} */
-  const openFacts = (row) => one("details.facts", row)?.setAttribute("open", "");
-
-  /** @type {(row: Element) => void} */
-  function reset(row) {
-    for (const input of /** @type {HTMLInputElement[]} */ (all(".mock input, .mock textarea", row))) {
-      if (input.type === "checkbox" || input.type === "radio") input.checked = input.defaultChecked;
-      else input.value = input.defaultValue;
-      if (input.type !== "radio" || input.checked) redraw(input);
+  /** @type {(control: RowControl) => void} */
+  function showValue({ row, token, builtToken, label, isSecret }) {
+    if (!token || !one("[data-stored]", row)) return;
+    const isChanged = token !== builtToken;
+    const line = operatedLine(row);
+    if (line) {
+      line.hidden = false;
+      one("bdi", line)?.replaceChildren(`${isChanged ? "You set" : "Back at"} ${label}`.trim());
+    } else {
+      openDetails(row);
     }
-    for (const part of all(changing, row)) part.textContent = originals.get(part) ?? part.textContent;
-    one("[data-reset]", row)?.setAttribute("hidden", "");
+    row.classList.toggle("changed", isChanged && !isSecret);
+    one("[data-reset]", row)?.removeAttribute("hidden");
+    for (const part of all("[data-stored], .stored-too", row)) rewrite(part, isSecret ? "a secret" : literalOf(token));
+    if (isSecret) return;
+    rewrite(one("[data-xml]", row), shellQuoted(xmlOf(token)));
+    rewrite(one("[data-flag]", row), defaultsArgumentOf(token));
+  }
+
+  /** @type {(control: RowControl) => void} */
+  function reset(control) {
+    const { row } = control;
+    control.reset();
+    row.classList.remove("changed");
+    for (const part of all("[data-xml], [data-flag], .stored-too, .panel [data-stored]", row)) rewrite(part, null);
+    for (const part of all(".operated, [data-reset]", row)) part.hidden = true;
+    one(".operated code", row)?.replaceChildren(one(".stored-too", row)?.textContent ?? "");
+  }
+
+  /** @type {(control: RowControl) => void} The detail is null for the value that the page was built with. */
+  function announce({ row, token, builtToken, isSecret }) {
+    if (isSecret) return;
+    const detail = token && token !== builtToken ? token : null;
+    row.dispatchEvent(new CustomEvent("prefdoc:operated", { bubbles: true, detail }));
+  }
+
+  /** @type {(row: HTMLElement) => void} */
+  function operate(row) {
+    const control = new RowControl(row);
+    control.redraw();
+    showValue(control);
+    announce(control);
   }
 
   /**
    * Opens the row's confirmation sheet for this state, if it has one.
-   * @param {Element} control
-   * @param {string} when
-   * @param {(isConfirmed: boolean) => void} then
+   * @param {HTMLElement} row
+   * @param {string} state `on` or `off`, or nothing for a button.
+   * @param {(isConfirmed: boolean) => void} proceed
    */
-  function confirmFirst(control, when, then) {
+  function confirmFirst(row, state, proceed) {
     /** @type {HTMLDialogElement | null} */
-    const sheet = one(`dialog[data-when=""], dialog[data-when="${when}"]`, control.closest(".mock") ?? control);
-    if (!sheet) return then(true);
+    const sheet = one(`dialog[data-when=""], dialog[data-when="${state}"]`, row);
+    if (!sheet) return proceed(true);
     sheet.returnValue = "";
-    sheet.addEventListener("close", () => then(sheet.returnValue === "confirm"), { once: true });
+    sheet.addEventListener("close", () => proceed(sheet.returnValue === "confirm"), { once: true });
     sheet.showModal();
   }
 
-  /** @type {(button: HTMLElement) => Promise<void>} */
-  async function copy(button) {
-    const source = button.previousElementSibling ?? button;
-    try {
-      await navigator.clipboard.writeText(source.textContent ?? "");
-      button.replaceChildren("Copied");
-    } catch {
-      getSelection()?.selectAllChildren(source);
-      button.replaceChildren("Selected");
-    }
-    setTimeout(() => button.replaceChildren("Copy"), 1500);
+  /** @type {(row: HTMLElement, step: number) => void} */
+  function count(row, step) {
+    /** @type {HTMLInputElement | null} */
+    const counter = one("[type=number]", row);
+    if (!counter) return;
+    const atLeastMinimum = Math.max(counter.valueAsNumber + step, Number(counter.min));
+    counter.valueAsNumber = Math.min(atLeastMinimum, Number(counter.max));
+    operate(row);
   }
 
   document.addEventListener("input", ({ target }) => {
     const input = /** @type {HTMLInputElement} */ (target);
-    if (!input.closest(".row .mock")) return;
-    if (input.type !== "checkbox") return store(input);
-    confirmFirst(input, input.checked ? "on" : "off", (isConfirmed) => {
-      if (isConfirmed) store(input);
+    const row = input.closest(".mock")?.closest(".row");
+    if (!(row instanceof HTMLElement)) return;
+    if (input.type === "range") RowControl.fillTrack(input);
+    if (input.type !== "checkbox") return operate(row);
+    confirmFirst(row, input.checked ? "on" : "off", (isConfirmed) => {
+      if (isConfirmed) operate(row);
       else input.checked = !input.checked;
     });
   });
@@ -149,18 +121,28 @@
   document.addEventListener("click", ({ target }) => {
     const button = /** @type {Element} */ (target).closest("button");
     const row = button?.closest(".row");
-    if (!button || !row) return;
-    if (button.matches("[data-copy]")) copy(button);
-    if (button.matches("[data-reset]")) reset(row);
-    if (button.matches(".cell")) confirmFirst(button, "", (isConfirmed) => isConfirmed && openFacts(row));
-    /** @type {HTMLInputElement | null} */
-    const counter = button.dataset.step ? one("[type=number]", row) : null;
-    if (counter) {
-      const next = counter.valueAsNumber + Number(button.dataset.step);
-      counter.valueAsNumber = Math.min(Math.max(next, Number(counter.min)), Number(counter.max));
-      store(counter);
+    if (!button || !(row instanceof HTMLElement)) return;
+    if (button.dataset.step) count(row, Number(button.dataset.step));
+    if (button.matches(".cell")) confirmFirst(row, "", (isConfirmed) => isConfirmed && openDetails(row));
+    if (button.matches("[data-reset]")) {
+      const control = new RowControl(row);
+      reset(control);
+      announce(control);
     }
   });
 
-  for (const slider of /** @type {HTMLInputElement[]} */ (all("[type=range]"))) fillTrack(slider);
+  document.addEventListener("prefdoc:show", (event) => {
+    const control = new RowControl(/** @type {HTMLElement} */ (event.target));
+    /** @type {string | null} */
+    const token = /** @type {CustomEvent} */ (event).detail;
+    const isShown = control.token === (token ?? control.builtToken);
+    if (token === null) {
+      if (!isShown) reset(control);
+      return;
+    }
+    if (!isShown) control.show(token);
+    showValue(control);
+  });
+
+  for (const slider of /** @type {HTMLInputElement[]} */ (all("[type=range]"))) RowControl.fillTrack(slider);
 })();

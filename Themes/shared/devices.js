@@ -1,72 +1,83 @@
 /* The device picker. Each answer is worked out ahead: data-shown has a letter for each device, y, n or u. */
-/* global one, all, storage, plural, isSingleFile */
+/* global one, all, plural, isSingleFile, lastingValue */
 (() => {
   /** @type {HTMLSelectElement | null} */
   const picker = one("select[name=device]");
   const notice = one(".device-notice");
-  const reveal = notice && one("button", notice);
-  if (!picker || !notice || !reveal) return;
+  const revealer = notice && one("button", notice);
+  if (!picker || !notice || !revealer) return;
+
+  const chosenDevice = lastingValue("device", "device");
+  const builtSections = all(".variant .section").map((section) => ({ section, rows: all(":scope > .row", section) }));
 
   /** @type {(element: HTMLElement) => string} */
-  const answer = (element) => element.dataset.shown?.[picker.selectedIndex - 1] ?? "y";
-  const isRevealing = () => reveal.ariaPressed === "true";
-  const homes = all(".section").map((section) => ({ section, rows: all(":scope > .row", section) }));
+  const answerFor = (element) => element.dataset.shown?.[picker.selectedIndex - 1] ?? "y";
+  const isRevealing = () => revealer.getAttribute("aria-pressed") === "true";
+  /** @type {(reveals: boolean) => void} */
+  const setRevealing = (reveals) => revealer.setAttribute("aria-pressed", String(reveals));
 
   /** @type {(row: HTMLElement) => boolean} */
-  const isSwitchedOff = (row) =>
-    (row.dataset.needs?.split(" ") ?? []).some(
-      (id) => !document.getElementById(id)?.querySelector("[role=switch]:checked"),
-    );
+  function isSwitchedOff(row) {
+    const switchIDs = row.dataset.needs?.split(" ") ?? [];
+    return switchIDs.some((id) => !document.getElementById(id)?.querySelector("[role=switch]:checked"));
+  }
 
   /** Where a group is hidden, its rows join the section above, as they do on the device. */
   function regroup() {
-    let host = homes[0]?.section;
-    for (const { section, rows } of homes) {
-      const joins = rows[0].hidden && rows[0].matches(".opener") && host.parentElement === section.parentElement;
-      if (!joins) host = section;
+    let host = builtSections[0]?.section;
+    for (const { section, rows } of builtSections) {
+      const isHeaderHidden = rows[0].hidden && rows[0].matches(".opener");
+      if (!isHeaderHidden || host.parentElement !== section.parentElement) host = section;
       const footer = one(":scope > .after", host);
       const members = rows.slice(1).filter((row) => !row.matches(".after"));
       // Moving a row takes the focus off its control, so only what is out of place moves.
       for (const row of members) if (row.parentElement !== host) host.insertBefore(row, footer);
-      one(":scope > .after", section)?.toggleAttribute("hidden", rows[0].hidden && rows[0].matches(".opener"));
+      one(":scope > .after", section)?.toggleAttribute("hidden", isHeaderHidden);
     }
   }
 
-  const explain = () => {
-    const scope = (isSingleFile && one("article.current")) || one("main") || document;
-    const marked = all("[data-shown]:is(.row, tr, li)", scope).filter(
-      (element) => !element.closest(".variant[hidden]"),
-    );
-    const hidden = marked.filter((element) => answer(element) === "n");
-    const unsure = marked.filter((element) => answer(element) === "u").length;
-    const noun = marked[0]?.matches("tr") ? "key" : marked[0]?.matches("li") ? "page" : "row";
-    const page = one(".variant:not([hidden])", scope);
-    const isPageHidden = page !== null && answer(page) === "n";
-    const badges = isPageHidden
-      ? [...all(":scope > .meta .condition", page.parentElement ?? page), ...all(":scope > .meta .condition", page)]
-      : hidden.flatMap((element) => all(".condition", element));
+  /** @type {(elements: HTMLElement[]) => string} "2 rows". */
+  function countOf(elements) {
+    /** @type {Record<string, string>} */
+    const nouns = { TR: "key", LI: "page" };
+    return plural(elements.length, nouns[elements[0].tagName] ?? "row");
+  }
+
+  /** @type {(hidden: HTMLElement[], scope: ParentNode) => string} What follows the device's name. */
+  function sayWhatIsHidden(hidden, scope) {
+    const variant = one(".variant:not([hidden])", scope);
+    const isPageHidden = variant !== null && answerFor(variant) === "n";
+    const ofPage = () => all(".meta .condition", scope).filter((badge) => !badge.closest(".variant[hidden]"));
+    const badges = isPageHidden ? ofPage() : hidden.flatMap((element) => all(".condition", element));
     const reasons = [...new Set(badges.map((badge) => badge.textContent))].join("; ");
+    const verb = isPageHidden ? "does not show this page, which has" : "hides";
+    return `${verb} ${countOf(hidden)} here${reasons && ` (${reasons})`}.`;
+  }
+
+  const explain = () => {
+    const scope = one(isSingleFile ? "article.current" : "main") ?? document;
+    const marked = all("[data-shown]:is(.row, tr, li)", scope).filter(
+      (element) => !element.closest(".variant[hidden], .fold"),
+    );
+    const hidden = marked.filter((element) => answerFor(element) === "n");
+    const unsure = marked.filter((element) => answerFor(element) === "u");
     const device = picker.selectedOptions[0].text;
-    const sentences = [
-      hidden.length &&
-        `${device} ${isPageHidden ? "does not show this page, which has" : "hides"} ` +
-          `${plural(hidden.length, noun)} here${reasons && ` (${reasons})`}.`,
-      unsure && `For ${plural(unsure, noun)}, it is unknown what ${device} shows.`,
-    ].filter(Boolean);
+    const sentences = [];
+    if (hidden.length > 0) sentences.push(`${device} ${sayWhatIsHidden(hidden, scope)}`);
+    if (unsure.length > 0) sentences.push(`For ${countOf(unsure)}, it is unknown what ${device} shows.`);
     notice.hidden = sentences.length === 0;
-    reveal.hidden = hidden.length === 0;
+    revealer.hidden = hidden.length === 0;
     one("span", notice)?.replaceChildren(sentences.join(" "));
   };
 
   function apply() {
-    for (const element of all("[data-shown]:not(.variant), [data-needs]")) {
-      const isAbsent = answer(element) === "n";
-      element.toggleAttribute(
-        "hidden",
-        (isAbsent && !isRevealing()) || (isSwitchedOff(element) && !element.matches(":target")),
-      );
+    // The test plan filters its own cases.
+    for (const element of all("[data-shown]:not(.variant, [data-case]), [data-needs]")) {
+      const isAbsent = answerFor(element) === "n";
+      const waitsForSwitch = isSwitchedOff(element) && !element.matches(":target");
+      element.toggleAttribute("hidden", (isAbsent && !isRevealing()) || waitsForSwitch);
       element.classList.toggle("off-device", isAbsent);
-      element.toggleAttribute("data-unsure", answer(element) === "u");
+      element.toggleAttribute("data-unsure", answerFor(element) === "u");
     }
     regroup();
     explain();
@@ -84,63 +95,47 @@
 
   /** Keeps the tab that is open if the device uses it, and else opens one that it does. */
   function chooseVariants() {
-    for (const article of all("article:has(.tabs)")) {
-      const variants = all(".variant", article);
-      showVariant(
-        variants.find((each) => !each.hidden && answer(each) !== "n") ??
-          variants.find((each) => answer(each) !== "n") ??
-          variants[0],
-      );
+    for (const tabs of all(".tabs")) {
+      const variants = all(".variant", tabs.closest("article") ?? tabs);
+      const used = variants.filter((variant) => answerFor(variant) !== "n");
+      showVariant(used.find((variant) => !variant.hidden) ?? used[0] ?? variants[0]);
     }
   }
 
   /** A link to a row shows that row, whichever tab or device is chosen. */
-  const followAnchor = () => {
+  function followAnchor() {
     const target = document.getElementById(decodeURIComponent(location.hash.slice(1)));
-    const variant = /** @type {HTMLElement | null | undefined} */ (target?.closest(".variant"));
-    if (variant) showVariant(variant);
-    if (target && answer(target) === "n") reveal.ariaPressed = "true";
+    const variant = target?.closest(".variant");
+    if (variant instanceof HTMLElement) showVariant(variant);
+    if (target && answerFor(target) === "n") setRevealing(true);
     apply();
     if (!target?.matches(".row, tr")) return;
     one("details.facts", target)?.setAttribute("open", "");
     target.scrollIntoView({ block: "center" });
-  };
+  }
 
   picker.addEventListener("change", () => {
-    storage.set("device", picker.value);
-    const address = new URL(location.href);
-    address.searchParams.delete("device");
-    history.replaceState(null, "", address);
-    reveal.ariaPressed = "false";
+    chosenDevice.set(picker.value);
+    setRevealing(false);
     chooseVariants();
     apply();
   });
-  reveal.addEventListener("click", () => {
-    reveal.ariaPressed = String(!isRevealing());
+  revealer.addEventListener("click", () => {
+    setRevealing(!isRevealing());
     apply();
   });
   document.addEventListener("click", ({ target }) => {
-    const element = /** @type {Element} */ (target);
-    const tab = element.closest(".tabs button");
-    if (tab?.parentElement) {
-      showVariant(all(".variant", tab.closest("article") ?? tab)[Array.from(tab.parentElement.children).indexOf(tab)]);
-      apply();
-    }
-    // Some browsers give each file on disk a storage of its own, so the choice travels in the link as well.
-    const link = element.closest("a");
-    if (link?.protocol === "file:" && link.pathname !== location.pathname && picker.value !== "all") {
-      const address = new URL(link.href);
-      address.searchParams.set("device", picker.value);
-      link.href = address.href;
-      setTimeout(() => (link.search = link.search.replace(/[?&]device=[^&]*/, "")));
-    }
+    const tab = /** @type {Element} */ (target).closest(".tabs button");
+    const article = tab?.closest("article");
+    if (!(tab instanceof HTMLElement) || !article) return;
+    showVariant(all(".variant", article)[all(".tabs button", article).indexOf(tab)]);
+    apply();
   });
   document.addEventListener("prefdoc:switch", apply);
   document.addEventListener("prefdoc:tree", apply);
   document.addEventListener("prefdoc:document", followAnchor);
 
-  picker.value = new URLSearchParams(location.search).get("device") ?? storage.get("device") ?? "all";
-  if (!picker.value) picker.value = "all";
-  storage.set("device", picker.value);
+  picker.value = chosenDevice.get() ?? "all";
+  picker.value ||= "all";
   chooseVariants();
 })();

@@ -1,36 +1,52 @@
 /* Sorting and filtering the key index. */
 /* global one, all, plural, simplified */
-for (const index of all(".key-index")) {
-  /** @type {HTMLInputElement | null} */
-  const filter = one("[data-filter]", index);
-  const body = one("tbody", index);
-  if (!filter || !body) continue;
-  /** @type {HTMLTableRowElement[]} */
-  const rows = all(":scope > tr", body);
-  const headers = all(".stacks th", index);
+(() => {
   const collator = new Intl.Collator(undefined, { numeric: true });
-  /** @type {string[] | undefined} */
-  let texts;
 
-  filter.addEventListener("input", () => {
-    const own = (texts ??= rows.map((row) => simplified(Array.from(row.cells, (cell) => cell.textContent).join(" "))));
-    const words = simplified(filter.value).split(/\s+/);
-    const matches = own.map((text) => words.every((word) => text.includes(word)));
-    // The hidden attribute is the device picker's.
-    rows.forEach((row, place) => (row.style.display = matches[place] ? "" : "none"));
-    one("[role=status]", index)?.replaceChildren(
-      filter.value && `${plural(matches.filter(Boolean).length, "key")} of ${rows.length}`,
+  /** @type {(index: HTMLElement, field: HTMLInputElement, rows: HTMLTableRowElement[]) => void} */
+  function offerFilter(index, field, rows) {
+    /** @type {string[] | undefined} */
+    let rowTexts;
+    field.addEventListener("input", () => {
+      rowTexts ??= rows.map((row) => simplified(Array.from(row.cells, (cell) => cell.textContent).join(" ")));
+      const words = simplified(field.value).split(/\s+/);
+      const matches = rowTexts.map((text) => words.every((word) => text.includes(word)));
+      // The hidden attribute is the device picker's.
+      rows.forEach((row, place) => (row.style.display = matches[place] ? "" : "none"));
+      const count = `${plural(matches.filter(Boolean).length, "key")} of ${rows.length}`;
+      one("[role=status]", index)?.replaceChildren(field.value ? count : "");
+    });
+  }
+
+  /** @type {(body: HTMLElement, rows: HTMLTableRowElement[]) => void} A third click brings the pages' order back. */
+  function offerSorting(body, rows) {
+    /** @type {Record<string, {order: string, sign: number}>} */
+    const after = {
+      none: { order: "ascending", sign: 1 },
+      ascending: { order: "descending", sign: -1 },
+      descending: { order: "none", sign: 0 },
+    };
+    const headers = all("th", body.parentElement ?? body);
+    headers.forEach((header, column) =>
+      header.addEventListener("click", () => {
+        const { order, sign } = after[header.getAttribute("aria-sort") ?? "none"];
+        for (const other of headers) other.removeAttribute("aria-sort");
+        header.setAttribute("aria-sort", order);
+        const sortable = rows.map((row) => ({ row, text: row.cells[column].textContent ?? "" }));
+        sortable.sort((left, right) => sign * collator.compare(left.text, right.text));
+        body.append(...sortable.map(({ row }) => row));
+      }),
     );
-  });
+  }
 
-  // A third click goes back to the order of the pages.
-  headers.forEach((header, column) =>
-    header.addEventListener("click", () => {
-      const order = header.ariaSort === "ascending" ? "descending" : header.ariaSort ? null : "ascending";
-      for (const other of headers) other.ariaSort = other === header ? order : null;
-      const sign = order === "ascending" ? 1 : order ? -1 : 0;
-      const keyed = rows.map((row) => ({ row, text: row.cells[column].textContent ?? "" }));
-      body.append(...keyed.sort((left, right) => sign * collator.compare(left.text, right.text)).map(({ row }) => row));
-    }),
-  );
-}
+  for (const index of all(".key-index")) {
+    /** @type {HTMLInputElement | null} */
+    const field = one("[data-filter]", index);
+    const body = one("tbody", index);
+    if (!field || !body) continue;
+    /** @type {HTMLTableRowElement[]} */
+    const rows = all(":scope > tr", body);
+    offerFilter(index, field, rows);
+    offerSorting(body, rows);
+  }
+})();

@@ -4,55 +4,77 @@
   const tree = one(".tree");
   if (!tree) return;
 
-  const drawTree = async () => {
-    /** @type {PageEntry[]} */
-    const pages = await loadData(`pages/${currentLanguage()}`);
-    const slug = one(isSingleFile ? "article.current" : "article")?.dataset.page;
-    const current = pages.findIndex((page) => page[0] === slug);
-    /** @type {number[]} */
-    const path = [];
-    const parents = pages.map(([, , depth], index) => {
-      path[depth] = index;
-      return depth > 0 ? path[depth - 1] : -1;
-    });
-    const open = new Set([-1]);
-    for (let index = current; index >= 0 && open.size < 12; index = parents[index]) open.add(index);
-    const isSmall = pages.filter((page) => !page[5]).length <= 40;
-    /** @type {Map<number, number>} */
-    const licenses = new Map();
-    pages.forEach((page, index) => page[5] && licenses.set(parents[index], (licenses.get(parents[index]) ?? 0) + 1));
+  /**
+   * @typedef {{slug: string, title: string, depth: number, settings: number, shownOn: string | null,
+   *   isLicense: boolean, qualifier: string | null, parent?: TreePage, licenseCount: number}} TreePage
+   */
 
-    tree.replaceChildren(
-      ...pages.flatMap(([pageSlug, title, depth, settings, shownOn, isLicense], index) => {
-        const isFolded = isLicense && pages[parents[index]]?.[5];
-        if (index !== current && (isFolded || !(isSmall || depth <= 1 || open.has(parents[index])))) return [];
-        const count =
-          isLicense && licenses.has(index) ? plural(licenses.get(index) ?? 0, "page") : String(settings || "");
-        const item = stamp(".side template", { bdi: title, small: count });
-        const link = /** @type {HTMLAnchorElement} */ (item.firstElementChild);
-        link.href = addressOf(pageSlug);
-        link.style.setProperty("--depth", String(Math.min(depth, 6)));
-        if (index === current) link.ariaCurrent = "page";
-        if (shownOn) item.dataset.shown = shownOn;
-        return [item];
-      }),
-    );
-    const [side, link] = [tree.parentElement, one("[aria-current]", tree)];
-    if (side && link && link.offsetTop > side.clientHeight - 60)
-      side.scrollTop = link.offsetTop - side.clientHeight / 2;
+  /** A tree of up to this many pages is shown whole. */
+  const mostPagesUnfolded = 40;
+  const deepestIndent = 6;
+
+  /** @type {(entries: PageEntry[]) => TreePage[]} */
+  function linkedPages(entries) {
+    /** @type {TreePage[]} */
+    const latestAtDepth = [];
+    return entries.map(([slug, title, depth, settings, shownOn, isLicense, qualifier]) => {
+      const parent = latestAtDepth[depth - 1];
+      if (parent && isLicense) parent.licenseCount += 1;
+      latestAtDepth[depth] = { slug, title, depth, settings, shownOn, isLicense, qualifier, parent, licenseCount: 0 };
+      return latestAtDepth[depth];
+    });
+  }
+
+  /** @type {(pages: TreePage[], current: TreePage | undefined) => TreePage[]} */
+  function unfoldedPages(pages, current) {
+    const longestRoute = 11;
+    const route = new Set();
+    for (let page = current; page && route.size < longestRoute; page = page.parent) route.add(page);
+    const isSmall = pages.filter((page) => !page.isLicense).length <= mostPagesUnfolded;
+    return pages.filter((page) => {
+      if (page === current) return true;
+      if (page.isLicense && page.parent?.isLicense) return false;
+      return isSmall || page.depth <= 1 || route.has(page.parent);
+    });
+  }
+
+  /** @type {(page: TreePage, isCurrent: boolean) => HTMLElement} */
+  function treeItem(page, isCurrent) {
+    const listsLicenses = page.isLicense && page.licenseCount > 0;
+    const count = listsLicenses ? plural(page.licenseCount, "page") : String(page.settings || "");
+    const item = stamp(".side template", { bdi: page.title, small: count });
+    const link = /** @type {HTMLAnchorElement} */ (item.firstElementChild);
+    if (page.qualifier) one("bdi", item)?.setAttribute("data-qualifier", page.qualifier);
+    link.href = addressOf(page.slug);
+    link.style.setProperty("--depth", String(Math.min(page.depth, deepestIndent)));
+    if (isCurrent) link.setAttribute("aria-current", "page");
+    if (page.shownOn) item.dataset.shown = page.shownOn;
+    return item;
+  }
+
+  const drawTree = async () => {
+    const pages = linkedPages(await loadData(`pages/${currentLanguage()}`));
+    const slug = one(isSingleFile ? "article.current" : "article")?.dataset.page;
+    const current = pages.find((page) => page.slug === slug);
+    tree.replaceChildren(...unfoldedPages(pages, current).map((page) => treeItem(page, page === current)));
+
+    const sidebar = tree.parentElement ?? tree;
+    const currentTop = one("[aria-current]", tree)?.offsetTop ?? 0;
+    if (currentTop > sidebar.clientHeight - 60) sidebar.scrollTop = currentTop - sidebar.clientHeight / 2;
     document.dispatchEvent(new Event("prefdoc:tree"));
   };
 
+  /** In a single file, an anchor starts with its language, which the links around the document follow. */
   function showDocument() {
     const target = document.getElementById(decodeURIComponent(location.hash.slice(1)));
     const article = target?.closest("article") ?? one("article.current") ?? one("article");
     for (const other of all("article")) other.classList.toggle("current", other === article);
-    const name = article?.id.replace(/^[^/]*/, "") ?? "";
+    const documentName = article?.id.replace(/^[^/]*/, "") ?? "";
     for (const link of /** @type {HTMLAnchorElement[]} */ (all(".top > a, .top nav a, .side a, .menu a"))) {
-      link.hash = link.lang ? link.lang + name : link.hash.replace(/^#[^/]*/, currentLanguage());
+      link.hash = link.lang ? link.lang + documentName : link.hash.replace(/^#[^/]*/, currentLanguage());
       if (link.lang === currentLanguage()) one(".menu summary bdi")?.replaceChildren(link.text);
     }
-    one(".menu")?.removeAttribute("open");
+    closeMenu();
     if (target === article) scrollTo(0, 0);
     drawTree();
   }
@@ -62,21 +84,19 @@
     document.dispatchEvent(new Event("prefdoc:document"));
   }
 
-  /** @type {(inside: Element | null) => void} */
-  function closeOthers(inside) {
-    for (const open of all(".menu[open], .facts[open]")) {
-      if (!(open.closest(".row") ?? open).contains(inside)) open.removeAttribute("open");
-    }
+  function closeMenu() {
+    one(".menu")?.removeAttribute("open");
   }
 
   document.addEventListener("click", ({ target }) => {
     const element = /** @type {Element} */ (target);
+    if (!element.closest(".menu")) closeMenu();
     // The language switch keeps the row as well as the page.
-    if (!isSingleFile && element instanceof HTMLAnchorElement && element.matches(".menu a"))
-      element.hash = location.hash;
-    closeOthers(element);
+    else if (!isSingleFile && element instanceof HTMLAnchorElement) element.hash = location.hash;
   });
-  document.addEventListener("keydown", ({ key }) => key === "Escape" && !one("dialog[open]") && closeOthers(null));
+  document.addEventListener("keydown", ({ key }) => {
+    if (key === "Escape") closeMenu();
+  });
   addEventListener("hashchange", arrive);
   if (!isSingleFile) drawTree();
   arrive();

@@ -1,5 +1,5 @@
 /* A reviewer's remarks. They are known by language, table and source text, so they outlive a rebuild. */
-/* global storage */
+/* global storage, downloadCSV */
 /* exported remarks */
 
 /** @typedef {{language: string, table: string, source: string}} RemarkKey */
@@ -38,9 +38,6 @@ const remarks = (() => {
     isKept &&= storage.set("remarks", JSON.stringify({ formatVersion: 1, remarks: [...known.values()] }));
   }
 
-  /** @type {(text: string) => string} A spreadsheet would run what starts like a formula. */
-  const csvCell = (text) => `"${(/^\s*[=+\-@]|^[\t\r\n]/.test(text) ? `'${text}` : text).replaceAll('"', '""')}"`;
-
   load();
   return {
     count: () => known.size,
@@ -68,11 +65,7 @@ const remarks = (() => {
         "comment",
       ];
       const records = [columns, ...Array.from(known.values(), (remark) => columns.map((column) => remark[column]))];
-      const text = records.map((record) => `${record.map(csvCell).join(",")}\r\n`).join("");
-      const link = document.createElement("a");
-      link.href = URL.createObjectURL(new Blob([`\ufeff${text}`], { type: "text/csv" }));
-      link.download = "remarks.csv";
-      link.click();
+      downloadCSV("remarks.csv", records);
     },
   };
 })();

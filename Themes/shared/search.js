@@ -32,20 +32,21 @@
       main: simplified(`${title}\n${key}`),
       rest: simplified(others.join("\n")),
     });
-    /** @type {(list: PageEntry[]) => Entry[]} */
-    const ofPages = (list) =>
-      list.map(([slug, title, , , , isLicense]) => {
-        const label = isLicense ? "License page" : "Page";
-        const note = texts.notes[`page:${slug}`] ?? "";
-        return { ...entry(title, "", label, addressOf(slug), [note]), isLicense };
-      });
-    const ofRows = rows.map(([page, anchor, key, title, others]) =>
-      entry(texts.shown[title] ?? "", key, pages[page][1], addressOf(pages[page][0], anchor), [
-        ...others.map((id) => texts.shown[id]),
-        texts.notes[`key:${key}`] ?? "",
-      ]),
-    );
-    return [...ofRows, ...ofPages(pages.filter((page) => !page[5])), ...ofPages(pages.filter((page) => page[5]))];
+    /** @type {(page: PageEntry) => string} */
+    const distinctTitle = ([, title, , , , , qualifier]) => (qualifier ? `${title} (${qualifier})` : title);
+
+    const ofRows = rows.map(([pageNumber, anchor, key, title, others]) => {
+      const page = pages[pageNumber];
+      const otherTexts = [...others.map((number) => texts.shown[number]), texts.notes[`key:${key}`] ?? ""];
+      return entry(texts.shown[title] ?? "", key, distinctTitle(page), addressOf(page[0], anchor), otherTexts);
+    });
+    const ofPages = pages.map((page) => {
+      const [slug, , , , , isLicense] = page;
+      const label = isLicense ? "License page" : "Page";
+      const note = texts.notes[`page:${slug}`] ?? "";
+      return { ...entry(distinctTitle(page), "", label, addressOf(slug), [note]), isLicense };
+    });
+    return [...ofRows, ...ofPages];
   }
 
   function index() {

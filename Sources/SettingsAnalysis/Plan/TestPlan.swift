@@ -15,10 +15,11 @@ package struct TestPlan: Sendable {
 
     package var isGone: Bool { changes.contains { $0.kind == .removed } }
 
-    /// After a change that is only cosmetic, it is enough to look at the row.
+    /// After a cosmetic change to what the row shows, it is enough to look at it.
     package func isForRelease(_ testCase: TestCase) -> Bool {
-      guard let gravest = changes.first else { return false }
-      return gravest.severity != .cosmetic || testCase.kind == .freshInstall
+      if changes.contains(where: { $0.severity != .cosmetic }) { return true }
+      let visibleKinds: [Change.Kind] = [.titleChanged, .controlChanged, .choiceRelabeled, .defaultChanged]
+      return testCase.kind == .freshInstall && changes.contains { visibleKinds.contains($0.kind) }
     }
   }
 
@@ -111,11 +112,11 @@ package struct TestPlan: Sendable {
   private func availabilityChecks(of id: RowID) -> [TestCase.Check] {
     let row = bundle[id]
     guard !row.conditions.isEmpty, !row.control.isReadOnly, row.cell != .group || row.title != nil else { return [] }
-    let switches = row.conditions.compactMap(\.requiredSwitch)
+    let switches = row.conditions.compactMap(\.requiredSwitch).distinct()
     let ofSwitches = switches.flatMap { reference in
       [true, false].map { TestCase.Check.dependence(on: reference, isOn: $0) }
     }
-    guard switches.count < row.conditions.count else { return ofSwitches }
+    guard row.conditions.contains(where: { $0.requiredSwitch == nil }) else { return ofSwitches }
 
     let reachesPage = availability.answers(forFile: id.file)
     let showsRow = availability.answers(for: id)

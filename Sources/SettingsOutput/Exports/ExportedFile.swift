@@ -47,11 +47,16 @@ extension ExportedFile {
   }
 
   /// A table is known by its header. One that someone has put text around is theirs now.
-  init(markdownTable table: Bytes) {
-    let head = table.lines.prefix(2)
+  init(markdownTable table: Bytes, optionalColumn: String? = nil) {
+    func headings(in line: String?) -> [String] {
+      (line ?? "").split(on: "|").map(\.trimmed).filter { $0 != optionalColumn }
+    }
+    let ownHeadings = headings(in: table.lines.first)
     self.init(table.replacingControls { _ in " " }) { existing in
       let lines = existing.lines
-      guard lines.starts(with: head), let columnCount = head.first?.tableCellCount else { return false }
+      guard headings(in: lines.first) == ownHeadings, let columnCount = lines.first?.tableCellCount else {
+        return false
+      }
       return lines.allSatisfy { $0.tableCellCount == columnCount }
     }
   }

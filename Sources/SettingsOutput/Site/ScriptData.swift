@@ -7,19 +7,22 @@ import SettingsWording
 enum ScriptData: Sendable {
   /// What search looks through.
   case rows
+  /// What a combination of settings can hold, and the commands that set each.
+  case settings
   /// The page tree.
   case pages(LanguageID)
   /// Every text as one language shows it, and what a reviewer should know about it.
   case texts(LanguageID)
 
   static func all(in languages: [LanguageID]) -> [ScriptData] {
-    [.rows] + languages.flatMap { [ScriptData.pages($0), .texts($0)] }
+    [.rows, .settings] + languages.flatMap { [ScriptData.pages($0), .texts($0)] }
   }
 
   /// What the script asks for it by.
   func name(in bundle: SettingsBundle) -> String {
     switch self {
     case .rows: "rows"
+    case .settings: "settings"
     case .pages(let language): "pages/" + bundle.languages[language].tag
     case .texts(let language): "texts/" + bundle.languages[language].tag
     }
@@ -29,6 +32,7 @@ enum ScriptData: Sendable {
     let data =
       switch self {
       case .rows: site.searchableRows
+      case .settings: site.combinableSettings
       case .pages(let language): site.pageTree(in: language)
       case .texts(let language): site.texts(in: language)
       }
@@ -37,7 +41,7 @@ enum ScriptData: Sendable {
 }
 
 extension Site {
-  /// Each page as `[slug, title, depth, settings, shownOn, isLicense]`.
+  /// Each page as `[slug, title, depth, settings, shownOn, isLicense, qualifier]`.
   fileprivate func pageTree(in language: LanguageID) -> JSON {
     let entries = bundle.pages.indices.map { id -> JSON in
       let page = bundle.pages[id]
@@ -48,6 +52,7 @@ extension Site {
         settingCounts[id].json,
         availability.reachable[id].pickerCode.json,
         page.isLicense.json,
+        tapPaths.qualifier(of: id, in: language).json,
       ])
     }
     return entries.json
@@ -56,10 +61,12 @@ extension Site {
   /// Each row as `[page, anchor, key, title, other texts]`, with pages and texts by number.
   fileprivate var searchableRows: JSON {
     let files = bundle.pages.filter { !$0.isLicense }.flatMap(\.shownFiles.development)
+    var sectionTitle: TextUse?
     let entries = files.flatMap(bundle.rowIDs).map { id -> JSON in
       let row = bundle[id]
+      if id.index == 0 || row.cell.opensSection { sectionTitle = row.cell.opensSection ? row.title : nil }
       let caption = bundle.caption(of: id)?.id
-      let otherTexts = row.allTexts.map(\.id).filter { $0 != caption }
+      let otherTexts = (row.allTexts + Array(ifPresent: sectionTitle)).map(\.id).filter { $0 != caption }
       return .array([
         bundle.pageID(of: id).offset.json,
         row.anchor.json,

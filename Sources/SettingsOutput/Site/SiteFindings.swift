@@ -1,11 +1,12 @@
 import Basics
 import SettingsGraph
+import SettingsLint
 
 /// A bundle's lint findings, tied to the rows and pages that a site can link to.
 struct SiteFindings: Sendable {
   let all: [Diagnostic]
   /// Errors and warnings.
-  let problemCount: Int
+  let problems: [Diagnostic]
 
   private let filesByPlace: [String: FileID]
   private var problemsByRow: [RowID: [Diagnostic]] = [:]
@@ -13,9 +14,8 @@ struct SiteFindings: Sendable {
   private static let mostShownInRow = 8
 
   init(_ findings: [Diagnostic], in bundle: SettingsBundle) {
-    let problems = findings.filter { $0.severity != .note }
     all = findings
-    problemCount = problems.count
+    problems = findings.filter { $0.severity != .note }
     filesByPlace = bundle.files.indices.keyed { bundle.location.place(of: bundle.files[$0].path).file }
     for problem in problems {
       guard let row = problem.place.flatMap(row(at:)), problemsByRow[row, default: []].count < Self.mostShownInRow
@@ -25,6 +25,9 @@ struct SiteFindings: Sendable {
       problemsByRow[row, default: []].append(problem)
     }
   }
+
+  /// "1 error and 2 warnings". Notes are no headline.
+  var tallyOfProblems: String? { problems.nonEmpty?.tally }
 
   /// The errors and warnings that are written in the row itself.
   func problems(in row: RowID) -> [Diagnostic] {

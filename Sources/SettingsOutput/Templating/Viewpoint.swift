@@ -37,6 +37,17 @@ final class Viewpoint {
     languages.text { [bundle] language in bundle.title(of: page, in: language) }
   }
 
+  /// With what tells the page from others of its title.
+  func distinctTitle(of page: PageID) -> TemplateText {
+    languages.text { [site] language in site.tapPaths.distinctTitle(of: page, in: language) }
+  }
+
+  /// Nil for a page whose title is its own.
+  func qualifier(of page: PageID) -> TemplateText? {
+    guard site.tapPaths.hasNamesake(page) else { return nil }
+    return languages.text { [site] language in site.tapPaths.qualifier(of: page, in: language) ?? "" }
+  }
+
   func address(of page: PageID) -> String {
     addresses.document(.page(bundle.pages[page]))
   }

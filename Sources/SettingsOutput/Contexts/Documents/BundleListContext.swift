@@ -31,5 +31,23 @@ struct BundleEntryContext: TemplateContext {
     Variable("keyCount") { counted($0.site.keys.count, "key") }
     Variable("languageCount") { counted($0.site.languages.count, "language") }
     Variable("problemCount", \.site.findings.all.tally)
+    Variable("problemTally", \.site.findings.tallyOfProblems)
+    Variable("version", \.site.bundle.app.version)
+    Variable("identifier", \.site.bundle.app.identifier)
+    Variable("icon") { $0.site.bundle.app.icon?.image.path(in: .html) }
+    Variable("shownBy", \.shownBy)
+    Variable("firstSettings", \.firstSettings)
+  }
+
+  /// Two bundles of one app differ in who shows them, or in the target that ships them.
+  private var shownBy: String {
+    let bundle = site.bundle
+    let start = bundle.pages.first?.files.first.map { site.tapPaths.path(to: $0, in: .development) }
+    let target = bundle.app.target.map { "target \($0)" }
+    return [start, target].compacted().joined(separator: ", ")
+  }
+
+  private var firstSettings: String {
+    site.keys.map { site.bundle.title(of: $0.rows[0], in: .development) }.distinct().listed(limit: 4)
   }
 }

@@ -37,7 +37,7 @@ struct MatrixEntryContext: TemplateContext {
   static let variables = Variables<Self> {
     Variable("title", means: "The row’s title; a page has none", \.title)
     Variable("key") { $0.row?.key }
-    Variable("pageTitle", means: "The page’s title") { $0.viewpoint.title(of: $0.file.page) }
+    Variable("pageTitle", means: "The page’s title") { $0.viewpoint.distinctTitle(of: $0.file.page) }
     Variable("file", \.file.path)
     Variable("href", means: "Its address", \.href)
     Variable("conditions", means: "Its conditions, in words") { $0.conditions.map(\.words) }

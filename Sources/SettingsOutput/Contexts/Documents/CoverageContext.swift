@@ -17,20 +17,21 @@ struct CoverageContext: DocumentContext {
         && bundle.languages.indices.contains { site.coverage.counts(on: page, in: $0).total > 0 }
     }
     self.site = site
-    pages = counted.map { PageNameContext($0, in: bundle) }
+    pages = counted.map { PageNameContext($0, in: site) }
   }
 
   static let template = "coverage"
   static let name = "Coverage"
   static let variables = Variables<Self> {
-    Variable("states", means: "The states, for the table’s columns") { _ in stateNames }
+    Variable("states", means: "The states, for the table’s columns") {
+      $0.site.occurringStates.map(\.rawValue.capitalizedFirst)
+    }
     Variable("pages", means: "The pages, for further columns", \.pages)
     Variable("ranking", means: "The languages, the least translated first", \.ranking)
     Variable("textCount") { counted($0.site.coverage.totals[.development].total, "distinct text") }
+    Variable("hasGaps") { context in context.site.occurringStates.contains(where: \.isProblem) }
     Variable("isLocalized") { !$0.pages.isEmpty }
   }
-
-  private static let stateNames = TextState.counted.map(\.rawValue.capitalizedFirst)
 
   private var ranking: [RankedLanguageContext] {
     let languages = site.coverage.ranking.filter(site.languages.contains) + [.development]
@@ -44,10 +45,10 @@ struct PageNameContext: TemplateContext {
   let title: String
   let slug: String
 
-  init(_ id: PageID, in bundle: SettingsBundle) {
+  init(_ id: PageID, in site: Site) {
     self.id = id
-    title = bundle.title(of: id, in: .development)
-    slug = bundle.pages[id].slug
+    title = site.tapPaths.distinctTitle(of: id, in: .development)
+    slug = site.bundle.pages[id].slug
   }
 
   static let name = "Page name"
@@ -69,7 +70,10 @@ struct RankedLanguageContext: TemplateContext {
     Variable("cells", means: "Its counts on each of `pages`", \.cells)
   }
 
-  private var totals: [StateCountContext] { site.coverage.totals[language].contexts }
+  private var totals: [StateCountContext] {
+    let occurring = site.occurringStates
+    return site.coverage.totals[language].contexts.filter { occurring.contains($0.state) }
+  }
 
   private var cells: [CoverageCellContext] {
     pages.map { CoverageCellContext(page: $0, counts: site.coverage.counts(on: $0.id, in: language)) }
@@ -96,6 +100,12 @@ struct StateCountContext: TemplateContext {
     Variable("state", means: "The state", \.state.rawValue)
     Variable("count", means: "How many texts are in it, if any", \.count.nonZero)
     Variable("isProblem", \.state.isProblem)
+  }
+}
+
+extension Site {
+  fileprivate var occurringStates: [TextState] {
+    TextState.counted.filter { state in (languages + [.development]).contains { coverage.totals[$0][state] > 0 } }
   }
 }
 

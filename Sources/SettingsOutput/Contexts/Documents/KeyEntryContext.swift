@@ -12,9 +12,6 @@ final class KeyEntryContext: TemplateContext {
   private let pageTitles: PerPage<TemplateText>
   private let viewpoint: Viewpoint
 
-  /// A longer list of choices starts folded.
-  private static let mostChoicesUnfolded = 8
-
   init(_ entry: KeyEntry, pageTitles: PerPage<TemplateText>, from viewpoint: Viewpoint) {
     id = entry.id
     rows = viewpoint.languages.shared { viewpoint.bundle.rows(of: entry, in: $0) }
@@ -32,6 +29,7 @@ final class KeyEntryContext: TemplateContext {
     Variable("allowed", means: "Its choices", \.choices)
     Variable("hasAllowed") { !$0.choices.isEmpty }
     Variable("manyChoices", \.manyChoices)
+    Variable("longListHref", \.longListAddress)
     Variable("choicesComeFromCode") { $0.firstRow.control.isChoice && $0.firstRow.listedValues.isEmpty }
     Variable("range", means: "The range that it allows, in words", \.firstRow.control.range?.words)
     Variable("switchValues", means: "What a switch stores") { $0.firstRow.control.toggle.map(SwitchValuesContext.init) }
@@ -48,9 +46,15 @@ final class KeyEntryContext: TemplateContext {
 
   private var bundle: SettingsBundle { viewpoint.bundle }
   private var firstRow: Row { bundle[rows[0]] }
-  private var typeName: String { rows.map { bundle[$0].typeName }.distinct().listed("or") }
+  private var typeName: String { rows.flatMap { bundle[$0].typeNames }.distinct().listed("or") }
   private var conditions: [String] { viewpoint.site.availability.conditions(ofAny: rows).map(\.words) }
-  private var manyChoices: String? { choices.count > Self.mostChoicesUnfolded ? counted(choices.count, "choice") : nil }
+  private var manyChoices: String? { choices.count > Row.mostChoicesInPlace ? counted(choices.count, "choice") : nil }
+
+  private var longListAddress: String? {
+    guard manyChoices != nil else { return nil }
+    return viewpoint.addresses.document(
+      .page(bundle.page(of: rows[0])), anchor: firstRow.longListAnchor ?? firstRow.anchor)
+  }
 
   private lazy var choices: [ChoiceContext] =
     firstRow.cell == .toggle || firstRow.listedValues.isEmpty ? [] : viewpoint.choices(of: firstRow)
@@ -91,6 +95,7 @@ struct SwitchValuesContext: TemplateContext {
   static let variables = Variables<Self> {
     Variable("on", means: "What it stores for on", \.values.on.literal)
     Variable("off", means: "What it stores for off", \.values.off.literal)
+    Variable("isPlain", means: "Whether those are true and false") { $0.values == .plain }
   }
 }
 

@@ -14,11 +14,19 @@ struct KeyIndexContext: DocumentContext {
     Variable("keys", means: "One entry for each domain and key", \.entries)
     Variable("hasKeys") { !$0.site.keys.isEmpty }
     Variable("keyCount") { counted($0.site.keys.count, "key") }
+    Variable("hasDomains", means: "Whether the keys are in several domains") { $0.stores.count > 1 }
+    Variable("onlyDomain", means: "Otherwise, their domain, where that is known") {
+      $0.stores.only?.domain(in: $0.site.bundle.app)
+    }
+    Variable("hasAllowedValues", means: "Whether any key has a range, choices or a switch’s own values") { context in
+      context.site.keys.contains { context.site.bundle[$0.rows[0]].limitsItsValues }
+    }
+    Variable("hasRemarks", \.hasRemarks)
     Variable("hasHistory") { $0.site.history != nil }
-    Variable("hasCode", means: "Whether the app’s source was read") { $0.site.bundle.code != nil }
     Variable("target", means: "The Xcode target whose source that was", \.site.bundle.app.target)
     Variable("codeKeys", means: "With `--code-keys`, the keys that only the code knows, a library’s last", \.codeKeys)
     Variable("hasCodeKeys") { !$0.codeKeys.isEmpty }
+    Variable("hasCodeDomains") { $0.codeKeys.contains { $0.key.id.store != .app } }
     Variable("hasValues") { !$0.site.deviceValues.fileNames.isEmpty }
     Variable("unexplained", means: "With `--values`, stored keys that no row has", \.unexplained)
     Variable("hasUnexplained") { !$0.unexplained.isEmpty }
@@ -27,8 +35,17 @@ struct KeyIndexContext: DocumentContext {
   }
 
   private var site: Site { viewpoint.site }
+  private var stores: [Store] { site.keys.map(\.id.store).distinct() }
   private var unexplained: [UnexplainedKeyContext] { site.deviceValues.unexplained.map(UnexplainedKeyContext.init) }
   private var removed: [RemovedKeyContext] { site.history?.removals.map(RemovedKeyContext.init) ?? [] }
+
+  /// Conditions, history or notes.
+  private var hasRemarks: Bool {
+    site.history != nil
+      || site.keys.contains { entry in
+        site.notes.hasNote(about: .key(entry.id.key)) || !site.availability.conditions(ofAny: entry.rows).isEmpty
+      }
+  }
 
   private var codeKeys: [CodeOnlyKeyContext] {
     let keys = site.bundle.code?.codeOnlyKeys ?? []
@@ -39,7 +56,7 @@ struct KeyIndexContext: DocumentContext {
     // Many entries show each page's title, so it is worked out once for each language.
     let bundle = site.bundle
     let pageTitles = bundle.pages.mapIDs { page in
-      let titles = bundle.languages.mapIDs { bundle.title(of: page, in: $0) }
+      let titles = bundle.languages.mapIDs { site.tapPaths.distinctTitle(of: page, in: $0) }
       return viewpoint.languages.text { titles[$0] }
     }
     return site.keys.map { KeyEntryContext($0, pageTitles: pageTitles, from: viewpoint) }

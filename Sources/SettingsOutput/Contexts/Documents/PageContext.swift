@@ -27,6 +27,10 @@ struct PageContext: TemplateContext {
   static let variables = Variables<Self> {
     Variable("id") { $0.viewpoint.addresses.id(in: .page($0.page)) }
     Variable("title", means: "Its translated title") { $0.viewpoint.title(of: $0.id) }
+    Variable("qualifier", means: "What tells it from other pages with that title") { $0.viewpoint.qualifier(of: $0.id) }
+    Variable("settings", means: "How many settings it has, in words, if any") {
+      $0.viewpoint.site.settingCounts[$0.id].nonZero.map { counted($0, "setting") }
+    }
     Variable("name", means: "Its plist’s name", \.page.name)
     Variable("slug", means: "Its name in addresses", \.page.slug)
     Variable("breadcrumbs", means: "The pages on the way here", \.breadcrumbs)
@@ -34,12 +38,14 @@ struct PageContext: TemplateContext {
     Variable("openedFrom", means: "Up to eight pages that open this one", \.openerLinks)
     Variable("moreOpeners", means: "How many more do") { max(0, $0.openers.count - mostOpenersShown).nonZero }
     Variable("isOpened") { !$0.openers.isEmpty }
+    Variable("hasSeveralOpeners") { $0.openers.count > 1 }
     Variable("isUnlinked", means: "Whether no row opens it", \.page.isUnlinked)
     Variable("isLicense", means: "Whether it only holds licenses", \.page.isLicense)
     Variable("conditions", means: "What every route here needs, in words", \.conditions)
     Variable("pageNote", means: "The note on the page") { $0.viewpoint.note(about: .page($0.id)) }
     Variable("keyNotes", \.keyNotes)
     Variable("hasKeyNotes") { !$0.keyNotes.isEmpty }
+    Variable("choiceLists", means: "Its long lists of choices, each once", \.choiceLists)
     Variable("hasVariants", means: "Whether it has device or in-app files") { $0.files.count > 1 }
     Variable("screens", means: "One for each of its files", \.screens)
   }
@@ -71,6 +77,12 @@ struct PageContext: TemplateContext {
   private var openerLinks: [PageLinkContext] {
     openers.prefix(Self.mostOpenersShown).map { row in
       PageLinkContext(title: viewpoint.title(of: bundle.pageID(of: row)), href: viewpoint.address(of: row))
+    }
+  }
+
+  private var choiceLists: [ChoiceListContext] {
+    files.flatMap(bundle.rowIDs).grouped { bundle[$0].longListAnchor }.compactMap { anchor, rows in
+      anchor.map { ChoiceListContext(anchor: $0, rows: rows, viewpoint: viewpoint) }
     }
   }
 

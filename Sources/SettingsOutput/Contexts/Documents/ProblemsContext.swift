@@ -62,6 +62,10 @@ struct FindingContext: TemplateContext {
   static let variables = Variables<Self> {
     Variable("place", means: "Its file, line and column", \.place)
     Variable("message", means: "What is wrong", \.finding.message.capitalizedFirst)
+    Variable("severity", means: "`error`, `warning` or `note`", \.finding.severity.rawValue)
+    Variable("rowTitle", means: "The title of its row, where it has one", \.rowTitle)
+    Variable("shortPlace", means: "The name of the file that it is best mended in, and the line", \.shortPlace)
+    Variable("consequence", means: "What the app’s user sees", \.finding.effect)
     Variable("href", means: "Its row or page, where it has one", \.href)
     Variable("inCode", means: "The places in the source that it concerns") { context in
       context.finding.relatedInCode.map { CodePlaceContext(place: $0, links: context.viewpoint.site.sourceLinks) }
@@ -69,6 +73,13 @@ struct FindingContext: TemplateContext {
   }
 
   private var place: String? { finding.place.map(viewpoint.bundle.location.inBundle)?.description }
+
+  private var shortPlace: String? { (finding.relatedInCode.first ?? finding.place)?.fileAndLine.fileName }
+
+  private var rowTitle: TemplateText? {
+    guard let row = viewpoint.site.findings.row(of: finding) else { return nil }
+    return viewpoint.languages.text { [bundle = viewpoint.bundle] in bundle.title(of: row, in: $0) }
+  }
 
   private var href: String? {
     let findings = viewpoint.site.findings

@@ -33,7 +33,7 @@ struct ReviewContext: DocumentContext {
   private var openingTags: String { otherLanguages.reversed().prefix(2).map(\.tag).joined(separator: ",") }
 
   private var reviewedPage: ReviewedPageContext? {
-    page.map { ReviewedPageContext(page: PageNameContext($0, in: site.bundle), href: viewpoint.address(of: $0)) }
+    page.map { ReviewedPageContext(page: PageNameContext($0, in: site), href: viewpoint.address(of: $0)) }
   }
 }
 

@@ -22,7 +22,7 @@ struct SheetContext: StandaloneContext {
   static let formats = [SiteFormat.html]
   static let name = "Sheet"
   static let variables = Variables<Self> {
-    Including { PageNameContext($0.page, in: $0.bundle) }
+    Including { PageNameContext($0.page, in: $0.drawing.site) }
     Variable("development") { LanguageContext($0.bundle.languages[.development]) }
     Variable("screens", \.screens)
   }

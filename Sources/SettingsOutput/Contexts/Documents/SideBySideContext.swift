@@ -28,7 +28,7 @@ struct SideBySideContext: DocumentContext {
       let texts = site.coverage.textsByPage[page].map { id in
         ComparedTextContext(bundle: bundle, text: bundle.texts[id], language: language, slips: slips[id] ?? [])
       }
-      return ComparedPageContext(page: PageNameContext(page, in: bundle), texts: texts)
+      return ComparedPageContext(page: PageNameContext(page, in: site), texts: texts)
     }
   }
 }

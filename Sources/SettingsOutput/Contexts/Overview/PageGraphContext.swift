@@ -13,13 +13,14 @@ struct PageGraphContext: TemplateContext {
   private static let lineHeight = 40
   /// How far an edge leaves a node level before it bends.
   private static let bend = 34
-  private static let border = 1
+  /// Room for the edges that go around the outermost nodes.
+  private static let border = 12
 
   /// Nil where a picture would not help.
   init?(viewpoint: Viewpoint) {
     let bundle = viewpoint.bundle
     let pages = bundle.pages.indices.filter { !bundle.isListedLicense($0) }
-    guard (2...60).contains(pages.count) else { return nil }
+    guard (4...60).contains(pages.count) else { return nil }
 
     var line = -1
     var previousDepth = Int.max
@@ -49,8 +50,7 @@ struct PageGraphContext: TemplateContext {
   private var hasGuesses: Bool { bundle.allRows.contains { bundle[$0].link?.isGuess == true } }
   private var height: Int { (nodes.last?.y ?? 0) + Self.nodeHeight + Self.border }
 
-  /// With room at the right for edges that lead back.
-  private var width: Int { (nodes.map(\.x).max() ?? 0) + Self.nodeWidth + 30 }
+  private var width: Int { (nodes.map(\.x).max() ?? 0) + Self.nodeWidth + Self.border }
 
   private var edges: [GraphEdgeContext] {
     let nodesByPage = nodes.keyed(by: \.entry.id)
@@ -58,7 +58,7 @@ struct PageGraphContext: TemplateContext {
       target.entry.page.openedFrom.distinct(by: bundle.pageID).compactMap { row -> GraphEdgeContext? in
         guard let source = nodesByPage[bundle.pageID(of: row)] else { return nil }
         return GraphEdgeContext(
-          path: Self.curve(from: source, to: target),
+          path: Self.path(from: source, to: target),
           isGuess: bundle[row].link?.isGuess == true,
           leadsBack: target.x <= source.x)
       }
@@ -66,11 +66,17 @@ struct PageGraphContext: TemplateContext {
   }
 
   /// SVG path data, from the middle of one node's right side to that of the other's left.
-  private static func curve(from source: GraphNodeContext, to target: GraphNodeContext) -> String {
+  private static func path(from source: GraphNodeContext, to target: GraphNodeContext) -> String {
     let startX = source.x + nodeWidth
     let startY = source.y + nodeHeight / 2
     let endY = target.y + nodeHeight / 2
-    return "M\(startX) \(startY)C\(startX + bend) \(startY) \(target.x - bend) \(endY) \(target.x) \(endY)"
+    guard target.x - source.x != columnWidth else {
+      return "M\(startX) \(startY)C\(startX + bend) \(startY) \(target.x - bend) \(endY) \(target.x) \(endY)"
+    }
+    // No node stands between two columns or between two lines, so a longer edge keeps to those.
+    let clearance = (lineHeight - nodeHeight) / 2
+    let laneY = target.y - clearance
+    return "M\(startX) \(startY)h\(2 * clearance)V\(laneY)H\(target.x - 2 * clearance)V\(endY)H\(target.x)"
   }
 }
 
@@ -84,7 +90,6 @@ struct GraphNodeContext: TemplateContext {
     Including { $0.entry }
     Variable("x", \.x)
     Variable("y", \.y)
-    Variable("count") { $0.entry.viewpoint.site.settingCounts[$0.entry.id].nonZero }
   }
 }
 

@@ -117,3 +117,8 @@ extension PlistValue {
     return digits.count >= 6 ? "#" + digits.prefix(6) : nil
   }
 }
+
+extension Store {
+  /// Empty for the app's own domain.
+  var nameForScript: String { self == .app ? "" : domain ?? "?" }
+}

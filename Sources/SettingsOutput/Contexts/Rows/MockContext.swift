@@ -68,7 +68,7 @@ final class MockContext: TemplateContext {
   }
 
   private func text(_ role: TextRole) -> TextContext? {
-    viewpoint.context(of: row.text(role))
+    viewpoint.context(of: row.texts.first { $0.role == role && !$0.isMacOnly })
   }
 
   private func image(at slot: ImageReference.Slot) -> ImageContext? {

@@ -10,6 +10,7 @@ final class RowContext: TemplateContext {
   private let id: RowID
   private let row: Row
   private let viewpoint: Viewpoint
+  private let tapPath: TemplateText
   private let mock: MockContext
   private let setting: SettingContext?
   /// For each device of the picker.
@@ -21,6 +22,7 @@ final class RowContext: TemplateContext {
     self.id = id
     self.row = row
     self.viewpoint = viewpoint
+    self.tapPath = tapPath
     answers = viewpoint.site.availability.answers(for: id)
     setting = row.setting.map { SettingContext($0, row: row, tapPath: tapPath, from: viewpoint) }
     mock = MockContext(
@@ -49,6 +51,12 @@ final class RowContext: TemplateContext {
     Variable("choiceCount", means: "How many choices it has, in words", \.choiceCount)
     Variable("hasAllowed") { !$0.row.listedValues.isEmpty || $0.row.text(.choice) != nil }
     Variable("allowed") { $0.viewpoint.choices(of: $0.row) }
+    Variable("hasChoicesToList", \.hasChoicesToList)
+    Variable("tapPath", means: "What to tap to get to its page", \.tapPath)
+    Variable("tapLabel", means: "Its title there, after its section’s where that is needed", \.tapLabel)
+    Variable("macIcon", means: "An icon that only a Mac draws", \.macIcon)
+    Variable("domainName", \.row.store?.nameForScript)
+    Variable("hasDetails", \.hasDetails)
     Variable("conditions", means: "Its conditions, in words") { $0.row.conditions.map(\.words) }
     Variable("devices", means: "Which devices show it, unless all do", \.devices)
     Variable("shownOn", \.answers.pickerCode)
@@ -74,10 +82,33 @@ final class RowContext: TemplateContext {
     row.source.otherKeys.map { OtherKeyContext(entry: $0, longestLiteral: 400) }
   }
 
+  var longListAnchor: String? { row.longListAnchor }
+
+  private var macIcon: ImageContext? { viewpoint.image(at: .macIcon, of: row) }
+
+  private var tapLabel: TemplateText? {
+    guard viewpoint.bundle.caption(of: id) != nil else { return nil }
+    return viewpoint.languages.text { [site = viewpoint.site, id] in site.tapPaths.label(of: id, in: $0) }
+  }
+
+  /// A radio group and a segmented control show their choices themselves.
+  private var hasChoicesToList: Bool {
+    !row.showsItsChoices && (!row.listedValues.isEmpty || row.text(.choice) != nil)
+  }
+
+  /// Whether there is more to say than its key, type and default.
+  var hasDetails: Bool {
+    let leadsElsewhere = row.link.map { $0.page == nil || $0.isGuess } ?? false
+    let hasOwnFacts = [row.conditions.count, row.caveats.count, row.source.otherKeys.count].contains { $0 > 0 }
+    let hasOtherParts = row.notification != nil || macIcon != nil || !otherTexts.isEmpty
+    return hasChoicesToList || leadsElsewhere || hasOwnFacts || hasOtherParts || !problems.isEmpty
+      || setting?.hasDetails == true
+  }
+
   /// A header's footer belongs to its section.
   private var ownFooter: TextContext? { row.cell.opensSection ? nil : viewpoint.context(of: row.text(.footer)) }
 
-  private var holdsValue: Bool {
+  var holdsValue: Bool {
     if setting != nil { return true }
     return file.editsListItem && row.key != nil && !row.storedKinds.isEmpty
   }
@@ -99,13 +130,13 @@ final class RowContext: TemplateContext {
   }
 
   private var confirmations: [ConfirmationContext] {
-    let owners = row.texts.filter { TextRole.ofConfirmations.contains($0.role) }.map(\.owner)
+    let owners = row.texts.filter { TextRole.ofConfirmations.contains($0.role) && !$0.isMacOnly }.map(\.owner)
     return owners.distinct().map { ConfirmationContext(row: row, owner: $0, viewpoint: viewpoint) }
   }
 
   /// Texts that the closed row does not show.
   private var otherTexts: [OtherTextContext] {
-    let own = row.texts.filter { !isShownElsewhere($0.role) }
+    let own = row.texts.filter { $0.isMacOnly || !isShownElsewhere($0.role) }
     let nested = row.nestedRows.flatMap(\.texts).filter { $0.role != .title }
     return (own + nested).map { OtherTextContext(use: $0, viewpoint: viewpoint) }
   }

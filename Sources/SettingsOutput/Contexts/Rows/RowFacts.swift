@@ -92,7 +92,7 @@ struct OtherTextContext: TemplateContext {
 
   static let name = "Other text"
   static let variables = Variables<Self> {
-    Variable("role", \.use.role.label.capitalizedFirst)
+    Variable("role") { $0.use.isMacOnly ? "On a Mac, \($0.use.role.label)" : $0.use.role.label.capitalizedFirst }
     Variable("text") { $0.viewpoint.words(of: $0.use) }
   }
 }

@@ -45,6 +45,7 @@ final class SettingContext: TemplateContext {
 
   /// What the device has stored, else the default. Nil too where the stored value is withheld.
   var currentValue: PlistValue? { stored == nil ? row.defaultValue : stored?.value }
+  var hasDetails: Bool { stored != nil || id.store.domain != nil || !news.isEmpty }
   var isWithheld: Bool { stored != nil && stored?.value == nil }
 
   private var commands: SetCommands { SetCommands(setting: id, app: viewpoint.bundle.app) }

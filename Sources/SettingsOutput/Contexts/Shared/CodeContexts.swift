@@ -23,6 +23,10 @@ struct KeyCodeContext: TemplateContext {
     Variable("startDiffers", means: "Whether it is known not to be what the row shows") {
       $0.row?.disagrees(with: $0.code) == true
     }
+    Variable("differingStart", means: "In that case, a value that it starts with", \.differingStart)
+    Variable("startsWithDefault", means: "Whether it is known to be what the row shows") {
+      $0.row?.agrees(with: $0.code) == true
+    }
     Variable("otherStarts", means: "Where reads disagree about their fallbacks, each of those", \.otherStarts)
     Variable("isUnread", means: "Whether users can set it, and no code reads it") {
       $0.code.use == .no && $0.row?.control.takesInput == true
@@ -37,6 +41,10 @@ struct KeyCodeContext: TemplateContext {
 
   private var startValue: ValueContext? {
     code.fresh.placedValue.flatMap(valueContext)
+  }
+
+  private var differingStart: ValueContext? {
+    row?.startingValues(differingIn: code).first.flatMap(valueContext)
   }
 
   private var startWords: String? {

@@ -19,6 +19,14 @@ struct FrameContext: TemplateContext {
     Variable("languageRoot", means: "The way to the language’s folder", \.viewpoint.addresses.languageRoot)
     Variable("links", means: "The other documents") { LinksContext(site: $0.site, addresses: $0.viewpoint.addresses) }
     Variable("counts", means: "How much the site holds") { CountsContext(site: $0.site) }
+    Variable("hasConditions", means: "Whether any row or page depends on the device") { $0.site.conditionalCount > 0 }
+    Variable("isMultilingual", means: "Whether the bundle has several languages") { $0.site.bundle.languages.count > 1 }
+    Variable("hasPages", means: "Whether it has several pages") { $0.site.bundle.pages.count > 1 }
+    Variable("hasCode", means: "Whether the app’s source was read") { $0.site.bundle.code != nil }
+    Variable(
+      "hasCustomStore", means: "Whether the app keeps its settings where no command can set them",
+      \.site.bundle.app.hasCustomStore)
+    Variable("storageName", \.site.storageName)
     Variable("deviceOptions", means: "The devices of the picker") {
       $0.site.availability.devices.map(DeviceContext.init)
     }
@@ -66,6 +74,7 @@ struct LinksContext: TemplateContext {
     Variable("changes", means: "The changes, in a site that has earlier releases", \.changes)
     Variable("compare", means: "The languages’ coverage; not in a single file") { $0.address(of: .coverage) }
     Variable("problems", means: "The lint findings; not in a single file") { $0.address(of: .problems) }
+    Variable("plan", means: "The test plan; not in a single file") { $0.address(of: .plan) }
     Variable("bundles", means: "The list of bundles, where there are several", \.bundleList)
   }
 
@@ -86,7 +95,7 @@ struct CountsContext: TemplateContext {
     Variable("keys", means: "Entries of the key index", \.site.keys.count)
     Variable("languages", means: "The site’s languages", \.site.languages.count)
     Variable("capabilities", means: "Rows and pages with conditions, if any", \.site.conditionalCount.nonZero)
-    Variable("problems", means: "Errors and warnings, if any", \.site.findings.problemCount.nonZero)
+    Variable("problems", means: "Errors and warnings, if any", \.site.findings.problems.count.nonZero)
   }
 }
 

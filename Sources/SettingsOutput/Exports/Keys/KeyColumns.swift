@@ -23,7 +23,8 @@ extension KeysExport {
   package var usualColumns: [Column] {
     Column.allCases.filter { column in
       switch column {
-      case .key, .title, .type, .default, .values, .page: true
+      case .key, .title, .type, .default, .page: true
+      case .values: entries.contains { !phrases(in: .values, of: $0).isEmpty }
       case .domain: entries.contains { $0.id.store != .app }
       case .conditions: entries.contains { !availability.conditions(ofAny: $0.rows).isEmpty }
       case .fresh, .code: !codeOnlyKeys.isEmpty

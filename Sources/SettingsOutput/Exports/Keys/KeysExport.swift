@@ -50,8 +50,18 @@ package struct KeysExport {
   }
 
   package func markdown(columns: [Column], with templates: Templates) throws(Diagnostic) -> ExportedFile {
-    let context = KeyTableContext(columns: columns, rows: cells(in: columns).map(KeyTableRowContext.init))
-    return ExportedFile(markdownTable: try templates.render(context, as: .markdown))
+    let rows = cells(in: columns).map { row in zip(columns, row).map(Self.shortened) }
+    let context = KeyTableContext(columns: columns, rows: rows.map(KeyTableRowContext.init))
+    // The usual table has a column of values only while some key has any.
+    return ExportedFile(
+      markdownTable: try templates.render(context, as: .markdown), optionalColumn: Column.values.heading)
+  }
+
+  /// A long list of choices would bury the table. CSV and JSON have all.
+  private static func shortened(in column: Column, _ phrases: [Phrase]) -> [Phrase] {
+    let mostChoices = 12
+    guard column == .values, phrases.count > mostChoices else { return phrases }
+    return phrases.prefix(mostChoices) + [Phrase(label: "and \(phrases.count - mostChoices) more")]
   }
 
   package func csv(columns: [Column]) -> ExportedFile {

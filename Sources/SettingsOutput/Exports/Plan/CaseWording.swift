@@ -76,7 +76,7 @@ extension CaseWording {
   }
 
   private var switchSteps: [Step] {
-    row.conditions.compactMap(\.requiredSwitch).map { Step(text: "Turn \(name(of: $0)) on") }
+    row.conditions.compactMap(\.requiredSwitch).distinct().map { Step(text: "Turn \(name(of: $0)) on") }
   }
 
   private func deviceStep(isShown: Bool, example: Device?) -> String {
@@ -159,8 +159,7 @@ extension CaseWording {
   }
 
   private var startOfApp: String {
-    let isKnownToAgree = code.map { $0.use != .no && $0.fresh.kind != .unknown && !row.disagrees(with: $0) } ?? false
-    return isKnownToAgree ? "By its source, the app starts with that." : "The app acts that way."
+    code.map(row.agrees) == true ? "By its source, the app starts with that." : "The app acts that way."
   }
 
   private var expectationOfRemoval: String {

@@ -68,10 +68,7 @@ package final class PlanExport {
   }
 
   func pageTitle(of subject: TestPlan.Subject) -> String {
-    guard !subject.isGone else { return "Removed settings" }
-    let page = bundle.pageID(of: subject.row)
-    let title = bundle.title(of: page, in: language)
-    return tapPaths.qualifier(of: page, in: language).map { "\(title) (\($0))" } ?? title
+    subject.isGone ? "Removed settings" : tapPaths.distinctTitle(of: bundle.pageID(of: subject.row), in: language)
   }
 
   func wordings(of subject: TestPlan.Subject) -> [CaseWording] {

@@ -1,1 +1,1 @@
-(window.prefdocData ??= {})["pages/de"] = [["root","Greenhouse",0,8,null,false],["shared","Shared",1,1,null,false],["beds","Beds",1,6,null,false],["bed","Bed",2,0,null,false],["licenses","Licenses",1,0,null,true]];
+(window.prefdocData ??= {})["pages/de"] = [["root","Greenhouse",0,8,null,false,null],["shared","Shared",1,1,null,false,null],["beds","Beds",1,6,null,false,null],["bed","Bed",2,0,null,false,null],["licenses","Licenses",1,0,null,true,null]];

@@ -1,0 +1,65 @@
+/* A combination of settings as code for a UI test, as a script for the simulator, and as a property list. */
+/* global xmlOf, shellQuoted, defaultsArgumentOf, escapedForXML */
+/* exported combinationExports */
+
+const combinationExports = (() => {
+  /** @type {(text: string) => string} With escapes, so that no line break ends a comment. */
+  const onOneLine = (text) => JSON.stringify(text);
+
+  /** @type {(text: string) => string} */
+  function swiftLiteral(text) {
+    const escaped = text
+      .replace(/["\\]/g, "\\$&")
+      .replace(/[\p{Cc}\u2028\u2029]/gu, (control) => `\\u{${control.charCodeAt(0).toString(16)}}`);
+    return `"${escaped}"`;
+  }
+
+  /** @type {(choices: Choice[], data: SettingsData) => string[]} */
+  function xcuitest(choices, data) {
+    const lines = choices.map(({ setting, token }) => {
+      if (!data.domains[setting.domain].takesArguments) return `    // No argument can set ${onOneLine(setting.key)}.`;
+      return `    ${swiftLiteral(`-${setting.key}`)}, ${swiftLiteral(xmlOf(token))},`;
+    });
+    return ["app.launchArguments += [", ...lines, "]"];
+  }
+
+  /** @type {(choices: Choice[], data: SettingsData) => string[]} */
+  function script(choices, data) {
+    const lines = ["#!/bin/sh"];
+    if (choices.some(({ setting }) => data.domains[setting.domain].takesArguments)) {
+      if (!data.appIdentifier) lines.push("# Put the app's bundle identifier in the place of APP_ID.");
+      lines.push(`xcrun simctl terminate booted ${shellQuoted(data.appIdentifier ?? "APP_ID")} 2>/dev/null`);
+    }
+    for (const { setting, token } of choices) {
+      const { write } = data.domains[setting.domain];
+      if (write) lines.push(`${write} ${shellQuoted(setting.key)} ${defaultsArgumentOf(token)}`);
+      else lines.push(`# No command can set ${onOneLine(setting.key)}.`);
+    }
+    for (const notification of new Set(choices.flatMap(({ setting }) => setting.posts ?? []))) {
+      lines.push(`# Then post the notification ${onOneLine(notification)}.`);
+    }
+    return lines;
+  }
+
+  /** @type {(choices: Choice[]) => string[]} A plist is one domain, so a comment names each other than the app's. */
+  function plist(choices) {
+    const entries = choices.flatMap(({ setting, token }) => {
+      const domain = escapedForXML(setting.domain).replace(/-(?=-)/g, "- ");
+      const comment = domain ? ` <!-- in ${domain} -->` : "";
+      return [`\t<key>${escapedForXML(setting.key)}</key>${comment}`, `\t${xmlOf(token)}`];
+    });
+    return [
+      '<?xml version="1.0" encoding="UTF-8"?>',
+      '<!DOCTYPE plist PUBLIC "-//Apple//DTD PLIST 1.0//EN" "http://www.apple.com/DTDs/PropertyList-1.0.dtd">',
+      '<plist version="1.0">',
+      "<dict>",
+      ...entries,
+      "</dict>",
+      "</plist>",
+    ];
+  }
+
+  /** @type {Record<string, (choices: Choice[], data: SettingsData) => string[]>} By the value of data-copy. */
+  const linesByKind = { xcuitest, script, plist };
+  return linesByKind;
+})();

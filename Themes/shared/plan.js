@@ -1,0 +1,159 @@
+/* The test plan: which cases show, their check marks, and the plan as Markdown or CSV. */
+/* global one, all, stamp, storage, appName, copyFrom, downloadCSV */
+(() => {
+  const plan = one("[data-plan]");
+  if (!plan) return;
+
+  const storageKey = `plan:${appName}:${plan.dataset.plan}`;
+  const cases = all("[data-case]", plan);
+  /** @type {HTMLSelectElement | null} */
+  const picker = one("select[name=device]");
+
+  /** @type {(selector: string, scope: Element) => string} */
+  const textOf = (selector, scope) => one(selector, scope)?.textContent ?? "";
+  /** @type {(element: HTMLElement) => HTMLInputElement} */
+  const boxOf = (element) => /** @type {HTMLInputElement} */ (one("input", element));
+  /** @type {(scope: Element) => HTMLElement[]} */
+  const shownCases = (scope) => all("[data-case]:not([hidden])", scope);
+  /** @type {(elements: HTMLElement[]) => number} */
+  const checkedCount = (elements) => elements.filter((element) => boxOf(element).checked).length;
+
+  /** @returns {Set<string>} Another tab may have changed them, so they are read each time. */
+  function readMarks() {
+    try {
+      return new Set(JSON.parse(storage.get(storageKey) ?? "[]"));
+    } catch {
+      return new Set();
+    }
+  }
+
+  /** @type {(elements: HTMLElement[]) => void} */
+  function saveMarks(elements) {
+    const marks = readMarks();
+    for (const element of elements) {
+      if (boxOf(element).checked) marks.add(element.dataset.case ?? "");
+      else marks.delete(element.dataset.case ?? "");
+    }
+    storage.set(storageKey, JSON.stringify([...marks]));
+    showProgress();
+  }
+
+  const showProgress = () => {
+    const shown = shownCases(plan);
+    const checked = checkedCount(shown);
+    one("[role=status]", plan)?.replaceChildren(`${checked} of ${shown.length} checked`);
+    one("progress", plan)?.setAttribute("value", String(checked / (shown.length || 1)));
+    for (const section of all("section", plan)) {
+      const own = shownCases(section);
+      one("[data-tally]", section)?.replaceChildren(`${checkedCount(own)} of ${own.length}`);
+    }
+  };
+
+  const filter = () => {
+    const onlyChanged = one("[value=changed]:checked", plan) !== null;
+    const deviceIndex = (picker?.selectedIndex ?? 0) - 1;
+    const onDevice = new Set(cases.filter((element) => element.dataset.shown?.[deviceIndex] !== "n"));
+    const changed = new Set([...onDevice].filter((element) => "changed" in element.dataset));
+    for (const element of cases) element.hidden = !(onlyChanged ? changed : onDevice).has(element);
+    for (const group of all("section .subject, section", plan)) group.hidden = shownCases(group).length === 0;
+
+    one("[value=changed] + small", plan)?.replaceChildren(String(changed.size));
+    one("[value=all] + small", plan)?.replaceChildren(String(onDevice.size));
+    one("[data-no-cases]", plan)?.toggleAttribute("hidden", shownCases(plan).length > 0);
+    one("[data-device]", plan)?.replaceChildren(deviceIndex < 0 ? "" : (picker?.selectedOptions[0].text ?? ""));
+    showProgress();
+  };
+
+  /** @type {(text: string) => string} On GitHub it stays text, and mentions nobody. */
+  function markdownText(text) {
+    return text
+      .replace(/[\\`*_[\]<>|~$&#]|:(?=\/\/)/g, "\\$&")
+      .replace(/[@#](?=\w)|:(?=[\w+-]+:)/g, "$&<!-- -->")
+      .replace(/\r?\n/g, "<br>");
+  }
+
+  /** @type {(text: string) => string} */
+  function markdownCode(text) {
+    const longestRun = Math.max(0, ...(text.match(/`+/g) ?? []).map((run) => run.length));
+    const fence = "`".repeat(longestRun + 1);
+    const padding = longestRun > 0 ? " " : "";
+    return fence + padding + text.replace(/[\r\n]/g, " ") + padding + fence;
+  }
+
+  /** @type {(element: HTMLElement) => string} */
+  function markdownTask(element) {
+    const warning = textOf(".caution", element);
+    const launchArguments = textOf(".arguments code", element);
+    const parts = [
+      `- [${boxOf(element).checked ? "x" : " "}] **${textOf("label", element)}.**`,
+      ...all("li:not([hidden])", element).map((step) => markdownText(step.textContent ?? "")),
+      `*Expect:* ${markdownText(textOf("p > span", element))}`,
+      warning && `**⚠ ${markdownText(warning)}**`,
+      launchArguments && markdownCode(launchArguments),
+    ];
+    return parts.filter(Boolean).join(" ");
+  }
+
+  const markdown = () => {
+    const blocks = [`# Test plan for ${markdownText(textOf("[data-release]", plan))}`];
+    for (const section of all("section:not([hidden])", plan)) {
+      blocks.push(`## ${markdownText(textOf("h2 > bdi", section))}`, markdownText(textOf("h2 small", section)));
+      for (const subject of all(".subject:not([hidden])", section)) {
+        const key = textOf("h3 code", subject);
+        blocks.push(`### ${markdownText(textOf("h3 bdi", subject))}${key && ` (${markdownCode(key)})`}`);
+        blocks.push(shownCases(subject).map(markdownTask).join("\n"));
+      }
+    }
+    return `${blocks.filter(Boolean).join("\n\n")}\n`;
+  };
+
+  /** @type {(element: HTMLElement) => string[]} The columns are those of prefdoc plan. */
+  function record(element) {
+    const subject = element.closest(".subject") ?? element;
+    const steps = all("li", element).map((step) => step.textContent);
+    return [
+      element.dataset.case ?? "",
+      element.dataset.kind ?? "",
+      textOf("h2 > bdi", element.closest("section") ?? element),
+      textOf("h3 bdi", subject),
+      textOf("h3 code", subject),
+      steps.join(" "),
+      textOf("p", element),
+      textOf(".arguments code", element),
+      boxOf(element).checked ? "checked" : "",
+    ];
+  }
+
+  const clear = () => {
+    const shown = shownCases(plan);
+    if (checkedCount(shown) === 0 || !confirm("Clear the check marks of the cases that are shown?")) return;
+    for (const element of shown) boxOf(element).checked = false;
+    saveMarks(shown);
+  };
+
+  function showMarks() {
+    const marks = readMarks();
+    for (const element of cases) boxOf(element).checked = marks.has(element.dataset.case ?? "");
+    filter();
+  }
+
+  plan.addEventListener("change", ({ target }) => {
+    const element = /** @type {Element} */ (target).closest("[data-case]");
+    if (element instanceof HTMLElement) saveMarks([element]);
+    else filter();
+  });
+  plan.addEventListener("click", ({ target }) => {
+    const button = /** @type {Element} */ (target).closest("button");
+    const header = ["id", "kind", "page", "setting", "key", "steps", "expected", "launchArguments", "result"];
+    if (button?.matches("[data-copy]")) copyFrom(button, button.previousElementSibling?.textContent ?? "");
+    if (button?.name === "print") print();
+    if (button?.name === "markdown") copyFrom(button, markdown());
+    if (button?.name === "csv") downloadCSV("plan.csv", [header, ...shownCases(plan).map(record)]);
+    if (button?.name === "clear") clear();
+  });
+  picker?.addEventListener("change", filter);
+  addEventListener("storage", showMarks);
+
+  for (const launchArguments of all(".arguments", plan)) launchArguments.append(stamp("[data-copy-arguments]"));
+  showMarks();
+})();
