@@ -43,7 +43,7 @@ def visit(browser):
 def showcase(tmp_path_factory):
     """For each theme, the folders of the showcase's app and tweak."""
     sites = {}
-    for theme in "default", "classic":
+    for theme in "default", "ios18", "classic":
         out = tmp_path_factory.mktemp(theme)
         command = [PREFDOC, "build", "--config", REPOSITORY / "site/prefdoc.json", "-o", out, "--theme", theme]
         subprocess.run(command, check=True)

@@ -1,3 +1,4 @@
+import csv
 import plistlib
 from pathlib import Path
 
@@ -26,3 +27,17 @@ def switch(key, **more):
 
 def row(tab, key):
     return tab.locator(f'[data-cell][data-key="{key}"]:visible')
+
+
+def copied(tab, button):
+    """What a click on the button hands to the clipboard."""
+    tab.evaluate("navigator.clipboard.writeText = async (text) => void (window.copiedText = text)")
+    button.click()
+    return tab.evaluate("window.copiedText")
+
+
+def downloaded_records(tab, button):
+    with tab.expect_download() as download:
+        button.click()
+    with open(download.value.path(), encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))

@@ -86,3 +86,15 @@ def test_a_single_file_needs_nothing_else(visit, build):
     tab.emulate_media(media="print")
     expect(row(tab, "deep")).to_have_count(2)
     expect(tab.get_by_role("searchbox")).to_have_count(0)
+
+
+def test_search_takes_words_in_any_order_and_from_the_section(visit, build):
+    rows = [specifier("Group", "Night"), switch("Dim lamp"), specifier("Group", "Day"), switch("Dim screen")]
+    tab = visit(build({"Root.plist": rows}) / "index.html")
+    tab.get_by_role("searchbox").fill("dim night")
+    expect(tab.locator("[data-results] a")).to_have_text([re.compile("Dim lamp")])
+
+
+def test_a_bundle_without_conditions_has_no_device_picker(visit, build):
+    tab = visit(build({"Root.plist": [switch("k")]}) / "en/pages/root.html")
+    expect(tab.locator("[name=device]")).to_be_hidden()

@@ -15,9 +15,11 @@ def test_a_switch_stores_its_own_values_and_resets(visit, app):
     expect(stored(tab)).to_have_text('"imperial"')
     expect(row(tab, "units")).to_contain_text("-units '<string>imperial</string>'")
     expect(row(tab, "units")).to_contain_text('/Library/Preferences/com.example.tideline" units -string imperial')
-    expect(row(tab, "units")).to_contain_text("Settings › Tideline › Metric Units")
-    tab.get_by_role("button", name="Reset").click()
-    expect(stored(tab)).to_have_text('"metric"')
+    expect(row(tab, "units")).to_contain_text("Settings › Apps › Tideline › Metric Units")
+    row(tab, "units").locator(".facts summary").click()
+    row(tab, "units").get_by_role("button", name="Reset").click()
+    expect(row(tab, "units").locator(".panel")).to_contain_text("-units '<string>metric</string>'")
+    expect(row(tab, "units").locator(".operated")).to_be_hidden()
     expect(row(tab, "units").get_by_role("switch")).to_be_checked()
 
 
@@ -103,3 +105,12 @@ def test_everything_reads_without_scripts(visit, app):
     row(tab, "forecast_days").locator(".mock summary").click()
     expect(tab.get_by_role("radio", name="3日間")).to_be_checked()
     expect(tab.get_by_role("searchbox")).to_have_count(0)
+
+
+def test_what_only_a_mac_shows_is_beside_the_row_and_not_drawn(visit, build):
+    prompt = {"Type": "PSConfirmationPrompt", "Title": "Sure?", "Prompt": "It is loud.", "ConfirmText": "Do"}
+    tab = visit(build({"Root.plist": [switch("k", FalseConfirmationPrompt=prompt)]}) / "en/pages/root.html")
+    tab.get_by_role("switch").click()
+    expect(stored(tab)).to_have_text("false")
+    expect(row(tab, "k").locator("[data-mock]")).not_to_contain_text("Sure?")
+    expect(row(tab, "k").locator(".facts")).to_contain_text("Sure?")

@@ -51,7 +51,7 @@ def test_notes_and_the_configuration_are_watched(visit, port, tmp_path):
 def test_the_site_stays_whole_whatever_build_writes(visit, port, tmp_path):
     tab = visit(f"http://127.0.0.1:{port}/")
     write_files(tmp_path, {"prefdoc.json": '{"build": {"format": "markdown", "pseudo": true}}'})
-    expect(tab.locator(".language-list")).to_contain_text("Pseudo (long)", timeout=30000)
+    expect(tab.locator(".menu")).to_contain_text("Pseudo (long)", timeout=30000)
 
 
 def test_a_page_that_was_damaged_from_the_start_blocks_no_rebuild(visit, tmp_path):

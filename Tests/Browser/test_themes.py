@@ -1,7 +1,10 @@
+import re
+import tarfile
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
-from support import row
+from support import REPOSITORY, row, switch
 
 PAGES = [
     ("app", "index.html"),
@@ -10,6 +13,8 @@ PAGES = [
     ("app", "en/keys.html"),
     ("app", "en/changes.html"),
     ("app", "problems.html"),
+    ("app", "plan.html"),
+    ("app", "../index.html"),
     ("app", "compare/index.html"),
     ("app", "compare/pages/charts.html?lang=de,ar"),
     ("tweak", "en/pages/root.html"),
@@ -18,7 +23,7 @@ PAGES = [
 ]
 
 
-@pytest.mark.parametrize("theme", ["default", "classic"])
+@pytest.mark.parametrize("theme", ["default", "ios18", "classic"])
 @pytest.mark.parametrize(("scheme", "width"), [("light", 1440), ("dark", 1440), ("light", 360)])
 def test_pages_are_accessible_and_fit_their_width(visit, showcase, theme, scheme, width):
     tab = visit(showcase[theme]["app"] / "../index.html", width=width, color_scheme=scheme)
@@ -37,3 +42,31 @@ def test_pages_are_accessible_and_fit_their_width(visit, showcase, theme, scheme
 def test_alternate_colors_are_orange_only_in_the_classic_theme(visit, showcase, theme, color):
     tab = visit(showcase[theme]["tweak"] / "en/pages/root.html")
     expect(row(tab, "enabled").get_by_role("switch")).to_have_css("background-color", color)
+
+
+@pytest.mark.parametrize("theme", ["default", "ios18", "classic"])
+def test_styles_use_nothing_that_safari_15_would_drop(showcase, theme):
+    styles = (showcase[theme]["app"] / "assets/site.css").read_text("utf-8")
+    too_new = r"light-dark\(|color-mix\(|oklch\(|:dir\(|@container|subgrid|@media[^{]*[<>]|^\s*&"
+    assert re.findall(too_new, styles, re.M) == []
+
+
+@pytest.mark.parametrize("ejected", [["templates"], ["theme"], ["templates", "theme"]], ids="+".join)
+def test_a_look_that_was_ejected_from_the_first_release_and_changed_still_works(visit, build, tmp_path, ejected):
+    with tarfile.open(REPOSITORY / "Tests/Fixtures/look-of-1.0.tar.gz") as archive:
+        archive.extractall(tmp_path, filter="data")
+    remarks = {".mustache": "{{! Mine. }}\n", ".css": "/* Mine. */\n", ".js": "/* Mine. */\n"}
+    for path in (tmp_path / "look").rglob("*.*"):
+        path.write_text(remarks[path.suffix] + path.read_text("utf-8"), "utf-8")
+    options = [word for folder in ejected for word in (f"--{folder}", f"look/{folder}")]
+    rows = [switch("lamp"), switch("wide", SupportedUserInterfaceIdioms=["Pad"])]
+    site = build({"Root.plist": rows, "de.lproj/Root.strings": "lamp = Lampe;"}, *options)
+
+    tab = visit(site / "en/pages/root.html")
+    row(tab, "lamp").get_by_role("switch").click()
+    expect(row(tab, "lamp").locator("[data-stored]").first).to_have_text("false")
+    tab.select_option("[name=device]", "iphone")
+    expect(row(tab, "wide")).to_have_count(0)
+    tab.get_by_role("searchbox").fill("lam")
+    expect(tab.locator("[data-results] a")).to_have_count(1)
+    expect(visit(site / "compare/pages/root.html").locator("[data-lang=de]").first).to_contain_text("Lampe")
