@@ -17,6 +17,8 @@ def main(site: Path, folder: Path) -> None:
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         tab = browser.new_page(viewport={"width": 1360, "height": 780})
+        tab.goto(f"{app}/index.html")
+        tab.screenshot(path=folder / "home.png")
         tab.goto(f"{app}/en/pages/root.html")
         tab.screenshot(path=folder / "page.png")
         tab.set_viewport_size({"width": 1360, "height": 570})
