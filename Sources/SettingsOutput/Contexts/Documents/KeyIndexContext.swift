@@ -6,6 +6,22 @@ import SettingsWording
 
 struct KeyIndexContext: DocumentContext {
   let viewpoint: Viewpoint
+  // Every entry asks which columns there are, so that is worked out once.
+  private let stores: [Store]
+  private let hasAllowedValues: Bool
+  private let hasRemarks: Bool
+  private let hasCodeDomains: Bool
+
+  init(viewpoint: Viewpoint) {
+    let site = viewpoint.site
+    self.viewpoint = viewpoint
+    stores = site.keys.map(\.id.store).distinct()
+    hasAllowedValues = site.keys.contains { site.bundle[$0.rows[0]].limitsItsValues }
+    let hasNotes = site.keys.contains { site.notes.hasNote(about: .key($0.id.key)) }
+    let hasConditions = site.keys.contains { !site.availability.conditions(ofAny: $0.rows).isEmpty }
+    hasRemarks = site.history != nil || hasNotes || hasConditions
+    hasCodeDomains = site.bundle.code?.codeOnlyKeys.contains { $0.id.store != .app } ?? false
+  }
 
   static let template = "keys"
   static let name = "Key index"
@@ -18,15 +34,13 @@ struct KeyIndexContext: DocumentContext {
     Variable("onlyDomain", means: "Otherwise, their domain, where that is known") {
       $0.stores.only?.domain(in: $0.site.bundle.app)
     }
-    Variable("hasAllowedValues", means: "Whether any key has a range, choices or a switch’s own values") { context in
-      context.site.keys.contains { context.site.bundle[$0.rows[0]].limitsItsValues }
-    }
+    Variable("hasAllowedValues", means: "Whether any key has a range, choices or a switch’s own values", \.hasAllowedValues)
     Variable("hasRemarks", \.hasRemarks)
     Variable("hasHistory") { $0.site.history != nil }
     Variable("target", means: "The Xcode target whose source that was", \.site.bundle.app.target)
     Variable("codeKeys", means: "With `--code-keys`, the keys that only the code knows, a library’s last", \.codeKeys)
     Variable("hasCodeKeys") { !$0.codeKeys.isEmpty }
-    Variable("hasCodeDomains") { $0.codeKeys.contains { $0.key.id.store != .app } }
+    Variable("hasCodeDomains", \.hasCodeDomains)
     Variable("hasValues") { !$0.site.deviceValues.fileNames.isEmpty }
     Variable("unexplained", means: "With `--values`, stored keys that no row has", \.unexplained)
     Variable("hasUnexplained") { !$0.unexplained.isEmpty }
@@ -35,17 +49,8 @@ struct KeyIndexContext: DocumentContext {
   }
 
   private var site: Site { viewpoint.site }
-  private var stores: [Store] { site.keys.map(\.id.store).distinct() }
   private var unexplained: [UnexplainedKeyContext] { site.deviceValues.unexplained.map(UnexplainedKeyContext.init) }
   private var removed: [RemovedKeyContext] { site.history?.removals.map(RemovedKeyContext.init) ?? [] }
-
-  /// Conditions, history or notes.
-  private var hasRemarks: Bool {
-    site.history != nil
-      || site.keys.contains { entry in
-        site.notes.hasNote(about: .key(entry.id.key)) || !site.availability.conditions(ofAny: entry.rows).isEmpty
-      }
-  }
 
   private var codeKeys: [CodeOnlyKeyContext] {
     let keys = site.bundle.code?.codeOnlyKeys ?? []
