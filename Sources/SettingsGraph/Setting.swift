@@ -47,3 +47,10 @@ package struct SettingID: Sendable, Hashable {
 
   package var key: String { exactKey.text }
 }
+
+extension SettingID {
+  /// Whether code fills in a part of the key, as in `bar@MODE@Color`, so that nothing is stored under this one.
+  package var isPattern: Bool {
+    key.split(on: "@", keepingEmpty: true).count > 2 || ["%@", "$(", "${"].contains(where: key.has)
+  }
+}

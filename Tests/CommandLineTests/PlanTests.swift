@@ -88,3 +88,58 @@ extension [JSON] {
   let scratch = try Scratch(["Settings-Watch.bundle/Root.plist": page(toggle("k"))])
   #expect(try scratch.succeed("prefdoc plan --app-name Lamp").has("Watch app › My Watch › Lamp"))
 }
+
+@Test func aSharedCaseIsToldForTheRowThatTheDeviceShows() throws {
+  let onlyOnPhone: PlistValue = ["SupportedUserInterfaceIdioms": ["Phone"]]
+  let rows = [toggle("k", title: "Wide") + onlyOnPad, toggle("k", title: "Slim") + onlyOnPhone]
+  let turningOn = try cases(of: rows, "--device iphone").first { $0["id"]?.string == "k/value/true" }
+  #expect(turningOn?["steps"]?.strings.last == "Turn “Slim” on")
+}
+
+@Test func anInvertedSwitchOfTheSameKeyHasItsOwnCases() throws {
+  let inverted: PlistValue = toggle("k", title: "Not") + ["TrueValue": false, "FalseValue": true]
+  let turningOn = try cases(of: [toggle("k"), inverted]).first { $0["steps"]?.strings.last == "Turn “Not” on" }
+  #expect(turningOn?["expected"]?.string == "It stores false, and the app follows.")
+}
+
+@Test func anUpgradeHasNoArgumentsAndNamesNoSecret() throws {
+  let lostChoice = try cases(of: [choice("k", 1)], since: [choice("k", 1, 2)]).first { $0["kind"]?.string == "upgrade" }
+  #expect(lostChoice?["launchArguments"] == .null)
+  let secrets = try cases(of: [secureField + ["DefaultValue": "new"]], since: [secureField + ["DefaultValue": "hush"]])
+  #expect(secrets.upgradeIDs == ["k/upgrade/default"])
+  #expect(!secrets.contains { $0["expected"]?.string?.has("hush") == true })
+}
+
+@Test func aRemovedSettingIsTriedOnlyWhereItWasShown() throws {
+  #expect(try cases(of: [], since: [toggle("k") + onlyOnPad], "--device iphone").ids == [])
+  #expect(try cases(of: [], since: [toggle("k") + onlyOnPad], "--device ipad").ids == ["k/upgrade/removed"])
+}
+
+@Test func argumentsInASpreadsheetCanBePasted() throws {
+  #expect(try Scratch.withBundle().succeed("prefdoc plan --format csv").has(#""""-k"" '<true/>'""#))
+}
+
+@Test func rivalDefaultsOnOnePageAreLikelyToFail() throws {
+  let freshInstalls = try cases(of: [toggle("k"), toggle("k", default: false)]).filter {
+    $0["kind"]?.string == "fresh-install"
+  }
+  #expect(freshInstalls.map { $0["isLikelyToFail"]?.bool } == [true, true])
+}
+
+@Test func noArgumentSetsAKeyThatCodeFillsIn() throws {
+  #expect(try cases(of: [toggle("bar@MODE@Tint")]).last?["launchArguments"] == .null)
+}
+
+@Test func aPageThatNoRowOpensIsCalledSo() throws {
+  let scratch = try Scratch.withBundle(["Settings.bundle/Spare.plist": page(toggle("spare"))])
+  #expect(try scratch.succeed("prefdoc plan").has("if code leads there: no row opens Spare.plist"))
+}
+
+@Test func aSwitchDoesNotDependOnItsOwnKey() throws {
+  let master = "{cell = PSSwitchCell; label = All; key = all; defaults = d; nestedEntryCount = 2;}"
+  let dependent = "{cell = PSSwitchCell; label = One; key = one; defaults = d;}"
+  let scratch = try Scratch(["T.bundle/Root.plist": "{items = (\(master), \(master), \(dependent));}"])
+  let cases = try JSON(parsing: try scratch.succeed("prefdoc plan --format json").content, file: "plan")["cases"]
+  let dependences = cases?.elements.ids.filter { $0.has("/availability/") }
+  #expect(dependences == ["d:one/availability/all-on", "d:one/availability/all-off"])
+}

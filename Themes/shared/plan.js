@@ -52,7 +52,8 @@
   const filter = () => {
     const onlyChanged = one("[value=changed]:checked", plan) !== null;
     const deviceIndex = (picker?.selectedIndex ?? 0) - 1;
-    const onDevice = new Set(cases.filter((element) => element.dataset.shown?.[deviceIndex] !== "n"));
+    const isAnyDevice = deviceIndex < 0;
+    const onDevice = new Set(cases.filter((element) => isAnyDevice || element.dataset.shown?.[deviceIndex] !== "n"));
     const changed = new Set([...onDevice].filter((element) => "changed" in element.dataset));
     for (const element of cases) element.hidden = !(onlyChanged ? changed : onDevice).has(element);
     for (const group of all("section .subject, section", plan)) group.hidden = shownCases(group).length === 0;
@@ -119,7 +120,8 @@
       textOf("h3 code", subject),
       steps.join(" "),
       textOf("p", element),
-      textOf(".arguments code", element),
+      // A spreadsheet takes a cell that starts with a dash for a formula.
+      textOf(".arguments code", element).replace(/^-\S*/, '"$&"'),
       boxOf(element).checked ? "checked" : "",
     ];
   }

@@ -5,6 +5,7 @@
 const tray = (() => {
   const element = one("[data-tray]");
   const mostNamed = 3;
+  const simulatorScriptLabel = one("[data-tray] [data-copy=script]")?.textContent ?? "";
 
   /** @type {{data: SettingsData, settings: Map<string, Setting>, texts: Texts} | null} */
   let known = null;
@@ -60,7 +61,10 @@ const tray = (() => {
     one("[data-copy=xcuitest]", tray)?.toggleAttribute("hidden", !takesArguments);
     const script = one("[data-copy=script]", tray);
     script?.toggleAttribute("hidden", !domains.some((domain) => domain.write));
-    if (!takesArguments) script?.replaceChildren("Script");
+    if (script) {
+      script.dataset.label = takesArguments ? simulatorScriptLabel : "Script";
+      script.textContent = script.dataset.label;
+    }
   }
 
   /** @type {(row: HTMLElement) => string} */

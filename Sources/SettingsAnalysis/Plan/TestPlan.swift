@@ -26,6 +26,8 @@ package struct TestPlan: Sendable {
   package let bundle: SettingsBundle
   package let availability: Availability
   package let diff: BundleDiff?
+  /// That of the release before, on the same devices.
+  package let earlierAvailability: Availability?
   /// In the order of the pages, with settings that are gone last.
   package private(set) var subjects: [Subject] = []
 
@@ -34,21 +36,20 @@ package struct TestPlan: Sendable {
     self.bundle = bundle
     self.availability = availability
     self.diff = diff
+    earlierAvailability = diff.map { Availability($0.old.bundle, devices: availability.devices) }
 
     let changes = Dictionary(grouping: diff?.changes ?? [], by: \.id)
     let rows = bundle.pages.filter { !$0.isLicense }.flatMap { $0.shownFiles[language] }.flatMap(bundle.rowIDs)
     let rowsBySetting = Dictionary(grouping: rows) { bundle[$0].setting }
     var casesByRow: [RowID: [TestCase]] = [:]
-    for row in rows {
-      if let setting = bundle[row].setting {
-        guard let ownRows = rowsBySetting[setting], ownRows[0] == row else { continue }
-        for testCase in cases(of: setting, rows: ownRows, changes: changes[setting] ?? []) {
-          casesByRow[testCase.rows[0], default: []].append(testCase)
-        }
-      } else {
-        let name = "\(bundle.page(of: row).slug)#\(bundle[row].anchor)"
-        casesByRow[row] = availabilityChecks(of: row).map { TestCase($0, of: name, on: row) }
+    for case (let setting?, let ownRows) in rowsBySetting {
+      for testCase in cases(of: setting, rows: ownRows, changes: changes[setting] ?? []) {
+        casesByRow[testCase.rows[0], default: []].append(testCase)
       }
+    }
+    for row in rowsBySetting[nil] ?? [] {
+      let name = "\(bundle.page(of: row).slug)#\(bundle[row].anchor)"
+      casesByRow[row] = availabilityChecks(of: row).map { TestCase($0, of: name, on: row) }
     }
 
     subjects = rows.compactMap { row in
@@ -71,12 +72,14 @@ package struct TestPlan: Sendable {
 
   /// For each device, whether the case can be done on it.
   package func answers(for testCase: TestCase, of subject: Subject) -> [Answer] {
-    guard !subject.isGone else { return diff?.old.availability.answers(for: subject.row) ?? [] }
+    guard !subject.isGone else { return earlierAvailability?.answers(for: subject.row) ?? [] }
     guard case .availability(isShown: false, _) = testCase.check else {
       return availability.answers(forAny: testCase.rows)
     }
     let reachesPage = availability.answers(forFile: subject.row.file)
-    return zip(reachesPage, availability.answers(for: subject.row)).map { page, row in min(page, row.negated) }
+    return zip(reachesPage, availability.answers(for: subject.row)).map { isPageReached, isRowShown in
+      isPageReached.and(isRowShown.negated)
+    }
   }
 
   /// What several rows of a setting have in common is one case.
@@ -85,19 +88,27 @@ package struct TestPlan: Sendable {
     let name = setting.nameInPlan
     var cases: [TestCase] = []
     for row in testable {
-      // A later row's own default, or its own condition, needs a name of its own.
+      // A later row's own default, direction or condition needs a name of its own.
       let nameOfRow = row == testable[0] ? name : "\(name)#\(bundle.page(of: row).slug)-\(bundle[row].anchor)"
-      let sharesDefault = bundle[row].defaultValue == bundle[testable[0]].defaultValue
+      let first = bundle[testable[0]]
+      let switchesAlike = bundle[row].control.toggle?.on == first.control.toggle?.on
+      let sharesDefault = switchesAlike && bundle[row].defaultValue == first.defaultValue
       if !isAlwaysHidden(row) {
         cases.append(TestCase(.freshInstall, of: sharesDefault ? name : nameOfRow, on: row))
         if row == testable[0] { cases += upgrades(after: changes).map { TestCase($0, of: name, on: row) } }
-        cases += bundle[row].inputsToTry.map { TestCase(.value($0), of: name, on: row) }
+        for input in bundle[row].inputsToTry {
+          let isShared = switchesAlike && !bundle[row].titlesOtherwise(input, than: first)
+          cases.append(TestCase(.value(input), of: isShared ? name : nameOfRow, on: row))
+        }
       }
       cases += availabilityChecks(of: row).map { TestCase($0, of: nameOfRow, on: row) }
     }
     return cases.grouped(by: \.id).map { _, alike in
       var merged = alike[0]
-      merged.rows = alike.flatMap(\.rows).distinct()
+      // The case is told for its first row, so that must be one that a tester can see.
+      merged.rows = alike.flatMap(\.rows).distinct().movingToFront { row in
+        availability.answers(for: row).contains { $0 != .no }
+      }
       return merged
     }
   }
@@ -151,6 +162,16 @@ extension TestCase {
   }
 }
 
+extension Row {
+  /// Whether both rows offer the value as a choice, each under a title of its own.
+  fileprivate func titlesOtherwise(_ input: TestCase.Input, than other: Row) -> Bool {
+    guard case .value(let value) = input, self !== other, let own = choiceIndex(of: value),
+      let others = other.choiceIndex(of: value)
+    else { return false }
+    return text(.choice, ofChoice: own)?.source != other.text(.choice, ofChoice: others)?.source
+  }
+}
+
 extension SettingID {
   fileprivate var nameInPlan: String {
     let domain = store == .app ? nil : store.domain ?? store.kind.rawValue
@@ -159,6 +180,8 @@ extension SettingID {
 }
 
 extension Answer {
+  fileprivate func and(_ other: Answer) -> Answer { min(self, other) }
+
   fileprivate var negated: Answer {
     switch self {
     case .yes: .no

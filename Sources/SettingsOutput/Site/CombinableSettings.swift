@@ -6,7 +6,7 @@ import SettingsGraph
 /// The data of the tray. A link can name any key and value, so the script takes only what is listed here.
 extension Site {
   var combinableSettings: JSON {
-    let domains = keys.distinct(by: \.id.store).map { entry in
+    let domains = keys.filter { !$0.id.isPattern }.distinct(by: \.id.store).map { entry in
       let commands = SetCommands(setting: entry.id, app: bundle.app)
       let facts: JSON = ["write": commands.domainWrite, "takesArguments": commands.takesLaunchArguments]
       return JSON.Member(entry.id.store.nameForScript, facts)
@@ -18,14 +18,15 @@ extension Site {
     ]
   }
 
-  /// Nil for a setting that no control changes, and for one that may be secret.
+  /// Nil for a setting that no control changes, that may be secret, or whose key is not known.
   private func combinableSetting(_ entry: KeyEntry) -> JSON? {
     let isSecret = entry.rows.contains { bundle[$0].appearance.has(.secure) }
     let ids = bundle.rows(of: entry, in: .development).filter { bundle[$0].control.takesInput }
-    guard !isSecret, let first = ids.first else { return nil }
+    guard !isSecret, !entry.id.isPattern, let first = ids.first else { return nil }
 
     let rows = ids.map { bundle[$0] }
     let ranges = rows.compactMap(\.control.range)
+    let widestRange = [ranges.map(\.minimum).min(), ranges.map(\.maximum).max()].compacted().nonEmpty
     let setting: JSON = [
       "domain": entry.id.store.nameForScript,
       "key": entry.id.key,
@@ -33,7 +34,7 @@ extension Site {
       "anchor": bundle[first].anchor,
       "title": bundle.caption(of: first).map { textNumbers[$0.id] },
       "labels": JSON.object(rows.flatMap(labelsByToken).distinct(by: \.name)),
-      "range": ranges.first.map { [$0.minimum, $0.maximum] },
+      "range": widestRange,
       "type": rows.firstResult(of: \.control.freeType),
       "posts": rows.firstResult(of: \.notification),
     ]

@@ -10,7 +10,7 @@ struct SetCommands {
   /// A tweak is not launched, and a store of the app's own never sees the arguments.
   var takesLaunchArguments: Bool {
     switch setting.store {
-    case .app, .group: !app.hasCustomStore
+    case .app, .group: !app.hasCustomStore && !setting.isPattern
     case .named, .unknown: false
     }
   }
@@ -22,7 +22,10 @@ struct SetCommands {
     takesLaunchArguments ? ["-" + setting.key, value.xmlFragment] : nil
   }
 
-  var defaultsWrite: String? { domainWrite.map { "\($0) \(setting.key.shellQuoted)" } }
+  var defaultsWrite: String? {
+    guard let domainWrite, !setting.isPattern else { return nil }
+    return "\(domainWrite) \(setting.key.shellQuoted)"
+  }
 
   /// The part of `defaultsWrite` that the keys of one domain share. Nil where no command would work.
   var domainWrite: String? {

@@ -52,6 +52,9 @@ enum RowConditions {
       let reference = SwitchReference(anchor: anchors[row.index], key: row.key, title: row.title?.source)
       let dependents = file.rows.indices.dropFirst(row.index + 1).prefix(Int(min(count, mostRowsUnderSwitch)))
       for dependent in dependents where conditions[dependent].count < mostConditionsFromSwitches {
+        // Tweaks give one key a switch for each system version. Neither hides the other, or counts twice.
+        let isKnownAlready = conditions[dependent].contains { $0.requiredSwitch?.key == row.key }
+        if row.key != nil, isKnownAlready || file.rows[dependent].key == row.key { continue }
         conditions[dependent].append(.switchOn(reference))
       }
     }

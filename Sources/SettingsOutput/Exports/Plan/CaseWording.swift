@@ -31,13 +31,21 @@ struct CaseWording {
     }
   }
 
+  /// An upgrade has none: an argument is never stored, and would hide what is.
   var launchArguments: [String]? {
-    guard let setting = subject.setting, let value = testCase.value else { return nil }
+    guard testCase.kind == .value, let setting = subject.setting, let value = testCase.value else { return nil }
     return SetCommands(setting: setting, app: bundle.app).launchArguments(for: value)
   }
 
   /// The same, quoted for a shell or for a scheme in Xcode.
   var quotedLaunchArguments: String? { launchArguments?.map(\.shellQuoted).joined(separator: " ") }
+
+  /// The same for a spreadsheet, which takes a cell that starts with a dash for a formula.
+  var launchArgumentsInCell: String? {
+    guard let words = launchArguments?.map(\.shellQuoted), let name = words.first else { return nil }
+    let quotedName = name.hasPrefix("-") ? "\"\(name)\"" : name
+    return ([quotedName] + words.dropFirst()).joined(separator: " ")
+  }
 
   /// What to expect, and why it may fail.
   var wholeExpectation: String { [expectation, warning].compacted().joined(separator: " ") }
@@ -46,7 +54,7 @@ struct CaseWording {
 /// What to do.
 extension CaseWording {
   var steps: [Step] {
-    let opening = Step(text: "Open \(plan.tapPath(to: subject))", opensPage: true)
+    let opening = openingStep
     switch testCase.check {
     case .freshInstall:
       return deviceSteps + [Step(text: plan.freshInstallStep), opening] + switchSteps
@@ -63,8 +71,18 @@ extension CaseWording {
     }
   }
 
+  private var openingStep: Step {
+    let path = plan.tapPath(to: subject)
+    let topPage = bundle.route(to: bundle.pageID(of: subject.row)).pages[0]
+    guard bundle.root != nil, bundle.pages[topPage].isUnlinked else {
+      return Step(text: "Open \(path)", opensPage: true)
+    }
+    return Step(text: "Open \(path), if code leads there: no row opens \(bundle.pages[topPage].name).plist")
+  }
+
   private var conditions: [Condition] {
-    subject.isGone ? [] : plan.testPlan.availability.conditions(ofAny: testCase.rows)
+    let availability = subject.isGone ? plan.testPlan.earlierAvailability : plan.testPlan.availability
+    return availability?.conditions(ofAny: testCase.rows) ?? []
   }
 
   private var wordsOfDeviceConditions: String? {
@@ -76,7 +94,10 @@ extension CaseWording {
   }
 
   private var switchSteps: [Step] {
-    row.conditions.compactMap(\.requiredSwitch).distinct().map { Step(text: "Turn \(name(of: $0)) on") }
+    let switches = row.conditions.compactMap(\.requiredSwitch).distinct()
+    let steps = switches.map { Step(text: "Turn \(name(of: $0)) on") }
+    guard row.appearance.has(.disabled), testCase.kind == .value else { return steps }
+    return steps + [Step(text: "Get the code to enable \(title), which starts disabled")]
   }
 
   private func deviceStep(isShown: Bool, example: Device?) -> String {
@@ -145,6 +166,9 @@ extension CaseWording {
 
   /// Set where the code disagrees with the bundle.
   var warning: String? {
+    if testCase.kind == .freshInstall, hasRivalDefault {
+      return "Likely to fail: another row of this page has the same key and another default."
+    }
     guard let code, row.control.takesInput, testCase.kind != .availability else { return nil }
     if code.use == .no { return "Likely to fail: the code never reads this key." }
     switch testCase.check {
@@ -158,8 +182,16 @@ extension CaseWording {
     return row.showsUnregisteredDefault(in: code) ? "Likely to fail: the app starts with no value." : nil
   }
 
+  private var hasRivalDefault: Bool {
+    guard row.setting != nil, let own = row.defaultValue else { return false }
+    return plan.rows(sharingSettingWith: subject.row).contains { other in
+      other.conditions == row.conditions && other.defaultValue.map(own.isLike) == false
+    }
+  }
+
   private var startOfApp: String {
-    code.map(row.agrees) == true ? "By its source, the app starts with that." : "The app acts that way."
+    let isConfirmed = code.map(row.agrees) == true && !hasRivalDefault
+    return isConfirmed ? "By its source, the app starts with that." : "The app acts that way."
   }
 
   private var expectationOfRemoval: String {
@@ -190,6 +222,7 @@ extension CaseWording {
     guard earlierRow.defaultValue != row.defaultValue else {
       return "The app started otherwise in \(plan.earlierName)."
     }
+    if earlierRow.appearance.has(.secure) { return "It had another default in \(plan.earlierName)." }
     let label = side.bundle.label(of: earlierRow.defaultValue, in: earlierRow, language: side.language)
     guard let words = label ?? earlierRow.defaultValue?.literal else {
       return "It had no default in \(plan.earlierName)."

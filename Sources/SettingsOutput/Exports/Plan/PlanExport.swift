@@ -14,6 +14,7 @@ package final class PlanExport {
   let device: Device?
 
   private let tapPaths: TapPaths
+  private var rowsByFile: [FileID: [SettingID?: [Row]]] = [:]
   private var pathsByFile: [FileID: String] = [:]
 
   /// Every case, as the site has them.
@@ -33,7 +34,7 @@ package final class PlanExport {
     let availability = Availability(bundle, devices: device.map { [$0] } ?? devices)
     let whole = TestPlan(bundle, language: language, availability: availability, diff: step?.diff)
     let wanted = whole.keeping { subject, testCase in
-      let suitsDevice = device == nil || subject.isGone || whole.answers(for: testCase, of: subject) != [.no]
+      let suitsDevice = device == nil || whole.answers(for: testCase, of: subject) != [.no]
       return suitsDevice && (step == nil || subject.isForRelease(testCase))
     }
     self.init(wanted, language: language, step: step, tapPaths: TapPaths(bundle), device: device)
@@ -67,6 +68,13 @@ package final class PlanExport {
     return path
   }
 
+  /// In the same file, with the row itself.
+  func rows(sharingSettingWith id: RowID) -> [Row] {
+    let bySetting = rowsByFile[id.file] ?? Dictionary(grouping: bundle.files[id.file].rows, by: \.setting)
+    rowsByFile[id.file] = bySetting
+    return bySetting[bundle[id].setting] ?? []
+  }
+
   func pageTitle(of subject: TestPlan.Subject) -> String {
     subject.isGone ? "Removed settings" : tapPaths.distinctTitle(of: bundle.pageID(of: subject.row), in: language)
   }
@@ -93,7 +101,7 @@ extension PlanExport {
         wording.subject.setting?.key,
         wording.steps.map { $0.text + "." }.joined(separator: " "),
         wording.wholeExpectation,
-        wording.quotedLaunchArguments,
+        wording.launchArgumentsInCell,
         nil,
       ]
     }
