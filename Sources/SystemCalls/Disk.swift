@@ -42,11 +42,13 @@ package enum Disk {
 
   /// Whether two paths lead to the same file, or would once it is made.
   package static func isSamePlace(_ one: String, _ other: String) -> Bool {
-    func resolved(_ path: String) -> String {
-      if let existing = realPath(of: path) { return existing }
-      return path.folder == path ? path : resolved(path.folder).appending(path: path.fileName)
-    }
-    return resolved(one) == resolved(other)
+    eventualPath(of: one) == eventualPath(of: other)
+  }
+
+  /// The real path that a file has, or will have once it is made.
+  package static func eventualPath(of path: String) -> String {
+    if let existing = realPath(of: path) { return existing }
+    return path.folder == path ? path : eventualPath(of: path.folder).appending(path: path.fileName)
   }
 
   /// The file's first `limit` bytes.
