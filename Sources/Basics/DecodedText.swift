@@ -7,7 +7,7 @@ package struct DecodedText {
   /// Set when the encoding had to be guessed. Apple's parser makes no such guess.
   package let irregularity: Irregularity?
   /// How many bytes of the file stand before the text: its byte-order marks.
-  private let markLength: Int
+  package let markLength: Int
 
   package enum Irregularity: Equatable, Sendable {
     case utf16WithoutMark

@@ -34,6 +34,30 @@ package enum TextEncoding: Sendable, Equatable {
     }
   }
 
+  /// The text's bytes, without a byte-order mark. What a single-byte encoding lacks becomes a question mark.
+  package func encode(_ text: String) -> Bytes {
+    switch self {
+    case .utf8: Bytes(text.utf8)
+    case .utf16(let order): text.utf16.flatMap { Self.bytes(of: $0, in: order) }
+    case .utf32(let order): text.unicodeScalars.flatMap { Self.bytes(of: $0.value, in: order) }
+    case .macRoman: Self.encodeSingleBytes(text, upperHalf: Self.macRomanUpperHalf)
+    case .windowsLatin: Self.encodeSingleBytes(text, upperHalf: Self.windowsLatinUpperHalf)
+    }
+  }
+
+  package var isUnicode: Bool { self != .macRoman && self != .windowsLatin }
+
+  private static func bytes(of unit: some FixedWidthInteger, in order: ByteOrder) -> Bytes {
+    withUnsafeBytes(of: order == .bigEndian ? unit.bigEndian : unit.littleEndian, Bytes.init)
+  }
+
+  private static func encodeSingleBytes(_ text: String, upperHalf: [Unicode.Scalar]) -> Bytes {
+    text.unicodeScalars.map { scalar in
+      if scalar.isASCII { return UInt8(ascii: scalar) }
+      return upperHalf.firstIndex(of: scalar).map { UInt8(0x80 + $0) } ?? UInt8(ascii: "?")
+    }
+  }
+
   private static let replacementCharacter: Unicode.Scalar = "\u{FFFD}"
 
   /// Written out because most tables are UTF-16, and decoding them is much of a build's reading.

@@ -87,7 +87,7 @@ extension StringsFile {
     }
   }
 
-  private static func dictionary(of root: PlistNode, file: String) throws(Diagnostic) -> PlistDictionary {
+  static func dictionary(of root: PlistNode, file: String) throws(Diagnostic) -> PlistDictionary {
     guard let dictionary = root.value.dictionary else {
       let message = "a table must be a dictionary, and this is of type \(root.value.kind)"
       throw Diagnostic(message, kind: .syntax, at: Place(file, at: root.position))

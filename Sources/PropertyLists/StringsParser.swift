@@ -5,6 +5,8 @@ struct StringsParser {
   private(set) var entries: [StringsFile.Entry] = []
   private(set) var fault: Diagnostic?
   private(set) var countBeforeFault = 0
+  /// In the decoded text, where the table stands in braces.
+  private(set) var closingBrace: Int?
 
   private var parser: OpenStepParser
   private var fileOffsets: DecodedText.FileOffsets
@@ -39,6 +41,7 @@ struct StringsParser {
     while recoveriesLeft > 0 {
       parser.skipSpace()
       if isInsideBraces, parser.scanner.take("}") {
+        closingBrace = parser.scanner.offset - 1
         parser.skipSpace()
         if !parser.scanner.isAtEnd { record(parser.expected("nothing after the closing }")) }
         isInsideBraces = false

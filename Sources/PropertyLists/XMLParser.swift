@@ -6,10 +6,13 @@ struct XMLParser {
     let root: PlistNode
     /// Where each entry of a dictionary at the top stands in the text.
     let topEntryRanges: [EntryRanges]
+    /// Where the value at the top stands, with its tags.
+    let rootRange: Range<Int>
   }
 
   private var reader: XMLReader
   private var topEntryRanges: [EntryRanges] = []
+  private var rootRange = 0..<0
 
   private init(_ bytes: Bytes, file: String) {
     reader = XMLReader(bytes, file: file)
@@ -19,7 +22,7 @@ struct XMLParser {
     if let error = text.encodingError(file: file), !declaresSingleByteEncoding(text.utf8) { throw error }
     var parser = XMLParser(text.utf8, file: file)
     let root = try parser.root()
-    return Document(root: root, topEntryRanges: parser.topEntryRanges)
+    return Document(root: root, topEntryRanges: parser.topEntryRanges, rootRange: parser.rootRange)
   }
 
   /// The keys with a string after them in a file that does not parse.
@@ -36,7 +39,7 @@ struct XMLParser {
     return entries
   }
 
-  private static func declaresSingleByteEncoding(_ bytes: Bytes) -> Bool {
+  static func declaresSingleByteEncoding(_ bytes: Bytes) -> Bool {
     let declaration = bytes.prefix(100).prefix { !$0.is(">") }.text.lowercased()
     return ["iso-8859-1", "latin1", "windows-1252", "macintosh"].contains(where: declaration.has)
   }
@@ -69,6 +72,7 @@ struct XMLParser {
     default: throw reader.scanner.error("<\(tag.name.excerpt())> is no property-list tag", at: tag.position)
     }
     try reader.close(tag)
+    if depth == 1 { rootRange = tag.start..<reader.scanner.offset }
     return PlistNode(value, at: tag.position)
   }
 
