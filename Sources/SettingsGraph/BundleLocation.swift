@@ -11,9 +11,12 @@ package struct BundleLocation: Sendable {
   package let onlyPage: String?
   /// The bundle's folder as messages name it, such as `App/Settings.bundle` or `v1.4:App/Settings.bundle`.
   package let displayPath: String
+  /// Such as `Settings.bundle`, even where that is the input's top.
+  package let folderName: String
 
-  package init(folder: String, onlyPage: String?, displayPath: String) {
+  package init(folder: String, onlyPage: String?, displayPath: String, inputName: String = "") {
     self.folder = folder
+    folderName = folder.fileName.nonEmpty ?? inputName
     self.onlyPage = onlyPage
     self.displayPath = displayPath
   }

@@ -10,9 +10,14 @@ package struct Language: Sendable {
   package let isRightToLeft: Bool
   /// Whether prefdoc made it up, to try how other texts would fit.
   package let isPseudo: Bool
+  /// The tag with its likely script and region, such as `de-Latn-DE`. Nil for a name that is no language.
+  package let fullTag: String?
+  /// For a country's code in the place of a language's, such as `jp`: the language of that country.
+  package let probablyMeant: String?
 
   package init(
-    tag: String, folder: String?, nativeName: String, englishName: String, isRightToLeft: Bool, isPseudo: Bool = false
+    tag: String, folder: String?, nativeName: String, englishName: String, isRightToLeft: Bool, isPseudo: Bool = false,
+    fullTag: String? = nil, probablyMeant: String? = nil
   ) {
     self.tag = tag
     self.folder = folder
@@ -20,6 +25,14 @@ package struct Language: Sendable {
     self.englishName = englishName
     self.isRightToLeft = isRightToLeft
     self.isPseudo = isPseudo
+    self.fullTag = fullTag
+    self.probablyMeant = probablyMeant
+  }
+
+  /// Whether the two are one language in one script, as British and American English are.
+  package func isRegionalForm(of other: Language) -> Bool {
+    guard let own = fullTag, let others = other.fullTag, tag != other.tag else { return false }
+    return own.split(on: "-").prefix(2) == others.split(on: "-").prefix(2)
   }
 }
 

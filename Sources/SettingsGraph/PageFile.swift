@@ -98,6 +98,9 @@ package struct PlistSource: Sendable {
     self.isOpenStep = isOpenStep
     self.failure = failure
   }
+
+  /// A binary file has no positions.
+  package var isXML: Bool { !isOpenStep && properties.written.first?.keyPosition != nil }
 }
 
 /// Which keys a page is written with.

@@ -49,6 +49,11 @@ package final class StringsTable: Sendable {
     index(of: key) != nil
   }
 
+  /// Those that the device reads, without the ones that a later entry overrides.
+  package var entriesInEffect: [StringsFile.Entry] {
+    (0..<file.readableCount).filter { index(of: file.entries[$0].key) == $0 }.map { file.entries[$0] }
+  }
+
   /// An entry's text, if the device gets as far as that entry.
   package func readableValue(at index: Int) -> String? {
     index < file.readableCount ? file.entries[index].value : nil
@@ -60,6 +65,18 @@ extension SettingsBundle {
   package func entry(of resolution: Resolution) -> StringsFile.Entry? {
     guard let id = resolution.entry else { return nil }
     return tables[id.table].file.entries[id.index]
+  }
+
+  /// Whether translators should get the text, and the table that the development language reads does not have it.
+  package func lacksSourceEntry(for text: LocalizedText) -> Bool {
+    let resolution = text.resolutions[.development]
+    guard text.isTranslatable, resolution.state != .unlocalized else { return false }
+    return resolution.table.map { tables[$0].has(text.source) } != true
+  }
+
+  /// From the bundle's folder.
+  package func path(ofNewTable name: String, in language: LanguageID) -> String {
+    "\(languages[language].folder ?? languages[language].tag).lproj/\(name).strings"
   }
 
   /// The note to the translator in a language's table. Xcode's filler for a missing one is none.

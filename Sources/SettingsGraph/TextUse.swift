@@ -43,6 +43,8 @@ package enum TextRole: Sendable {
   case singular
   /// The title of the page that the row opens.
   case childTitle
+  /// Under a key that the configuration names.
+  case help
   case address, mailSubject, mailBody
   case confirmationTitle, confirmationPrompt, confirmButton, cancelButton
 

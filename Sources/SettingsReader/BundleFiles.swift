@@ -5,15 +5,14 @@ import SettingsGraph
 struct BundleFiles: Sendable {
   let found: FoundBundle
   let location: BundleLocation
-  let folderName: String
   let files: InputFiles
   let plists: [ParsedPlist]
 
   init(_ found: FoundBundle, in input: Input) throws(Diagnostic) {
     self.found = found
     location = BundleLocation(
-      folder: found.folder, onlyPage: found.onlyPage, displayPath: input.location(of: found.folder))
-    folderName = found.folder.fileName.nonEmpty ?? input.name
+      folder: found.folder, onlyPage: found.onlyPage, displayPath: input.location(of: found.folder),
+      inputName: input.name)
 
     let all = input.files.under(found.folder)
     files = all.limitingTotal(of: all.paths.filter { $0.ends(with: ".plist", ".strings") || $0.isImagePath })
@@ -25,6 +24,8 @@ struct BundleFiles: Sendable {
     guard let onlyPage = found.onlyPage else { return plists }
     return plists.filter { $0.path == onlyPage }
   }
+
+  var folderName: String { location.folderName }
 
   var isPreferenceBundle: Bool { ownPlists.contains { $0.dialect == .preferences } }
 

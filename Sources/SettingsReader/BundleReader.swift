@@ -31,7 +31,8 @@ private struct BundleReader: Sendable {
     let folders = LanguageFolders(
       folders: bundle.files.languageFolders + tables.compactMap(\.languageFolder),
       developmentLanguage: options.developmentLanguage ?? identity.developmentLanguage
-        ?? options.assumedDevelopmentLanguage)
+        ?? options.assumedDevelopmentLanguage,
+      addedTags: options.addedLanguages)
     let app = try identity.app(
       rootTitle: structure.rootTitle, developmentTag: folders.languages[.development].tag, options: options)
 
@@ -68,7 +69,7 @@ private struct BundleReader: Sendable {
     let plistsByClass = try TweakProject(around: bundle, in: input)?.plistsByClass() ?? [:]
     let linker = Linker(configuredLinks: options.links, plistsByClass: plistsByClass)
 
-    let allFiles = PageFiles.read(bundle.plists, onlyPage: onlyPage)
+    let allFiles = PageFiles.read(bundle.plists, onlyPage: onlyPage, textKeys: options.textKeys)
     let files = onlyPage.map { linker.files(reachedFrom: $0, among: allFiles) } ?? allFiles
     guard !files.isEmpty else {
       let path = input.location(of: bundle.found.path)
@@ -115,17 +116,19 @@ private struct BundleReader: Sendable {
   ) -> TextCatalog {
     let graph = structure.graph
     let index = TableIndex(tables, folders: folders)
+    let languageNames = LanguageNames(folders.languages)
     let tableChoices = graph.files.mapIDs { file in
       TableChoice(
         for: graph.files[file],
         rules: structure.inheritance.lookupRules[file],
         isLicense: structure.licenses.contains(graph.pageOfFile[file]),
-        tables: index)
+        tables: index,
+        assumedTable: options.assumesTables ? structure.tableToAssume(for: file, among: index) : nil,
+        languageNames: languageNames)
     }
     let requests = TextRequests(
       files: graph.files, languages: folders.languages.indices, variants: variants, anchors: names.anchors,
       tableChoices: tableChoices)
-    return TextCatalog(
-      requests, resolver: TextResolver(tables: index, folders: folders, untranslated: options.untranslated))
+    return TextCatalog(requests, resolver: TextResolver(tables: index, folders: folders, options: options))
   }
 }

@@ -26,6 +26,14 @@ package struct ReadingOptions: Sendable {
   package var conditionKeys: [ConditionKey] = []
   package var hiddenRows: [HiddenRows] = []
   package var hasCustomStore = false
+  /// Row keys of the project's own whose values are localized help texts.
+  package var textKeys: [String] = []
+  /// Whether the app's code shows the development language's text where an entry is missing.
+  package var fallsBackPerText = false
+  /// Whether a page without a table is read as it will be once `sync` has given it one.
+  package var assumesTables = false
+  /// The tags of languages that are about to be translated into.
+  package var addedLanguages: [String] = []
 
   package init() {}
 

@@ -118,3 +118,40 @@ private let pagesThatNameNoTable: Files = [
   #expect(try bundle.outcome("Tideline Pro", in: "en") == "source: Tideline Pro")
   #expect(try bundle.outcome("Hilfe", in: "en") == "missing: Hilfe")
 }
+
+private let keyedBundle: Files = [
+  "Root.plist": page(toggle("PREHEAT") + ["HelpText": "Warms up"], toggle("Light")),
+  "en.lproj/Root.strings": "PREHEAT = Preheat;",
+  "en-GB.lproj/Root.strings": "",
+  "de.lproj/Root.strings": #""Warms up" = "Heizt auf";"#,
+]
+
+@Test func aRegionalFormNeedsEntriesOnlyForKeys() throws {
+  let bundle = try readBundle(keyedBundle)
+  #expect(try bundle.outcome("Light", in: "en-GB") == "source: Light")
+  #expect(try bundle.outcome("PREHEAT", in: "en-GB") == "missing: PREHEAT")
+}
+
+@Test func codeThatLooksTextsUpItselfCanBeDescribed() throws {
+  var options = ReadingOptions()
+  options.fallsBackPerText = true
+  options.textKeys = ["HelpText"]
+  let bundle = try readBundle(keyedBundle, options: options)
+  #expect(try bundle.outcome("PREHEAT", in: "de") == "missing: Preheat")
+  #expect(try bundle.outcome("Warms up", in: "de") == "translated: Heizt auf")
+}
+
+@Test func aLanguagePickersNamesNeedNoTranslation() throws {
+  let picker: PlistValue = choice("Language", "x", "fr", "ja") + ["Titles": ["Automatic", "Français", "日本語"]]
+  let bundle = try readBundle(["Root.plist": page(picker), "de.lproj/Root.strings": ""])
+  #expect(try bundle.outcome("Français", in: "de") == "source: Français")
+  #expect(try bundle.outcome("Automatic", in: "de") == "missing: Automatic")
+}
+
+@Test(arguments: [
+  ("PREHEAT", "Preheat", true), ("VPN", "VPN", false), ("oven.light.title", "oven.light.title", true),
+  ("example.com", "example.com", false), ("notes.txt", "notes.txt", false), ("Oven.Light", "Light", true),
+])
+func aKeyIsToldFromWords(source: String, original: String, isKey: Bool) {
+  #expect(source.isKey(for: original) == isKey)
+}

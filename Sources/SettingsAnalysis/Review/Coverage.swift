@@ -7,6 +7,9 @@ package struct Coverage: Sendable {
   package struct Counts: Sendable {
     private var counts = [Int](repeating: 0, count: TextState.allCases.count)
 
+    /// A regional form of the development language rightly has most texts as they are.
+    fileprivate var countsCopiesAsDone = false
+
     package fileprivate(set) subscript(state: TextState) -> Int {
       get { counts[state.ordinal] }
       set { counts[state.ordinal] = newValue }
@@ -17,9 +20,13 @@ package struct Coverage: Sendable {
     /// The texts that need a translation.
     package var translatable: Int { total - self[.source] }
 
-    package var percentTranslated: Int { translatable == 0 ? 100 : self[.translated] * 100 / translatable }
+    package var done: Int { self[.translated] + (countsCopiesAsDone ? self[.same] : 0) }
+    /// The texts that are still in the development language's words, and should not be.
+    package var copies: Int { countsCopiesAsDone ? 0 : self[.same] }
+
+    package var percentTranslated: Int { translatable == 0 ? 100 : done * 100 / translatable }
     package var percentWithProblems: Int { translatable == 0 ? 0 : problems * 100 / translatable }
-    fileprivate var shareTranslated: Double { translatable == 0 ? 1 : Double(self[.translated]) / Double(translatable) }
+    fileprivate var shareTranslated: Double { translatable == 0 ? 1 : Double(done) / Double(translatable) }
   }
 
   /// The distinct texts of each page.
@@ -29,12 +36,14 @@ package struct Coverage: Sendable {
   package private(set) var totals = PerLanguage<Counts>()
   /// Counting goes over these many times, so they stand side by side in memory.
   private let states: PerLanguage<PerText<TextState>>
+  private let isRegionalForm: PerLanguage<Bool>
 
   package init(_ bundle: SettingsBundle) {
     let textsByPage = bundle.pages.mapValues(bundle.textIDs)
     self.textsByPage = textsByPage
     texts = bundle.pages.indices.filter { !bundle.pages[$0].isLicense }.flatMap { textsByPage[$0] }.distinct()
     states = bundle.languages.mapIDs { language in bundle.texts.mapValues { $0.resolutions[language].state } }
+    isRegionalForm = bundle.languages.mapValues { $0.isRegionalForm(of: bundle.languages[.development]) }
     totals = bundle.languages.mapIDs { counts(of: texts, in: $0) }
   }
 
@@ -44,6 +53,7 @@ package struct Coverage: Sendable {
 
   private func counts(of texts: [TextID], in language: LanguageID) -> Counts {
     var counts = Counts()
+    counts.countsCopiesAsDone = isRegionalForm[language]
     for text in texts { counts[states[language][text]] += 1 }
     return counts
   }

@@ -10,7 +10,8 @@ extension SettingsBundle {
     let extendedTexts = texts.mapValues { text in
       let resolutions = added.map { $0.resolution(of: text, bundleHasTables: hasTables) }
       return LocalizedText(
-        source: text.source, table: text.table, resolutions: PerLanguage(Array(text.resolutions) + resolutions))
+        source: text.source, table: text.table, isTranslatable: text.isTranslatable, isKey: text.isKey,
+        resolutions: PerLanguage(Array(text.resolutions) + resolutions))
     }
     return SettingsBundle(
       location: location,

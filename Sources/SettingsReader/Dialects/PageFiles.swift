@@ -9,9 +9,9 @@ struct PageFiles {
   /// The dialect of the first plist that has rows.
   private let usualDialect: Dialect?
 
-  static func read(_ plists: [ParsedPlist], onlyPage: String?) -> PerFile<FileDraft> {
+  static func read(_ plists: [ParsedPlist], onlyPage: String?, textKeys: [String]) -> PerFile<FileDraft> {
     let reader = PageFiles(plists: plists, onlyPage: onlyPage, usualDialect: plists.firstResult(of: \.dialect))
-    let pages = plists.parallelMap(reader.page).compacted()
+    let pages = plists.parallelMap { reader.page(from: $0)?.addingHelpTexts(under: textKeys) }.compacted()
     return PerFile(pages + reader.emptyPages(beside: pages))
   }
 

@@ -20,6 +20,16 @@ struct FileDraft: Sendable {
 
   var dialect: Dialect { source.dialect }
   var properties: PlistDictionary { source.properties }
+
+  func addingHelpTexts(under keys: [String]) -> FileDraft {
+    var file = self
+    for key in keys {
+      for index in rows.indices where !rows[index].texts.contains(where: { $0.field == key }) {
+        file.rows[index].addText(key, as: .help)
+      }
+    }
+    return file
+  }
 }
 
 /// The files that share a name, before the pages are put in order.

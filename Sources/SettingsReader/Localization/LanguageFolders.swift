@@ -9,8 +9,8 @@ struct LanguageFolders: Sendable {
   /// Where to look, in order. Nil is the bundle's top level.
   private let searchOrders: PerLanguage<[String?]>
 
-  /// `folders` are named without `.lproj`.
-  init(folders: [String], developmentLanguage: String?) {
+  /// `folders` are named without `.lproj`. `addedTags` are languages to have even without a folder.
+  init(folders: [String], developmentLanguage: String?, addedTags: [String] = []) {
     let folders = folders.distinct().sorted()
     let baseFolders = folders.filter { $0.lowercased() == "base" }
     let developmentTag = LanguageTag.canonical(developmentLanguage ?? "en")
@@ -26,8 +26,8 @@ struct LanguageFolders: Sendable {
         languages.append(Language(tag: rank == 0 ? tag : "\(tag)-x-\(rank + 1)", folder: folder))
       }
     }
-    if !languages.contains(where: { $0.tag == developmentTag }) {
-      languages.append(Language(tag: developmentTag, folder: nil))
+    for tag in [developmentTag] + addedTags where !languages.contains(where: { $0.tag == tag }) {
+      languages.append(Language(tag: tag, folder: nil))
     }
     let ordered = PerLanguage(languages.sorted(on: \.tag).movingToFront { $0.tag == developmentTag })
     let byTag = ordered.keyed(by: \.tag)

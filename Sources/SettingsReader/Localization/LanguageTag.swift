@@ -12,6 +12,18 @@ enum LanguageTag {
     return ([language] + parts.dropFirst().map(cased)).joined(separator: "-")
   }
 
+  static func isWellFormed(_ name: String) -> Bool {
+    let subtags = name.utf8.split(omittingEmptySubsequences: false) { $0.isOne(of: "-_") }
+    guard let language = subtags.first, (2...3).contains(language.count), language.allSatisfy(\.isLetter) else {
+      return false
+    }
+    return subtags.count <= 6 && subtags.allSatisfy { (1...8).contains($0.count) && $0.allSatisfy(\.isAlphanumeric) }
+  }
+
+  static func isOldName(_ name: String) -> Bool {
+    oldNames[name.lowercased()] != nil
+  }
+
   /// A region is in capitals, and a script starts with one.
   private static func cased(subtag: String) -> String {
     guard subtag.utf8.allSatisfy(\.isLetter) else { return subtag }

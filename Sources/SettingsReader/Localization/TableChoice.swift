@@ -4,13 +4,21 @@ import SettingsGraph
 
 /// A source text, and where the device looks it up.
 struct Lookup: Hashable, Sendable {
+  /// What it means if no table has the text.
+  enum Need {
+    case translation
+    /// A tweak's text may well come from a library's own table.
+    case perhapsMetElsewhere
+    /// A license, an address, or a language's own name in a picker.
+    case none
+  }
+
   let source: ExactString
   /// The table's name. Nil where the page uses none.
   let table: String?
   /// The language folder of the page, which is then written in that language.
   let languageFolder: String?
-  /// Whether a text that no table has is as it should be.
-  let mayLackEntry: Bool
+  let need: Need
 }
 
 /// Decides which table each text of one file is looked up in, by the file's rules.
@@ -21,18 +29,27 @@ struct TableChoice {
   private let isLicense: Bool
   /// Under the Preferences rules, only the first to try.
   private let pageTable: String?
+  private let assumedTable: String?
+  /// The titles of choices that are languages under their own names.
+  private let languageNames: Set<String>
 
-  init(for file: FileDraft, rules: LookupRules, isLicense: Bool, tables: TableIndex) {
+  /// `assumedTable` stands in where the file has none.
+  init(
+    for file: FileDraft, rules: LookupRules, isLicense: Bool, tables: TableIndex, assumedTable: String?,
+    languageNames: LanguageNames
+  ) {
     self.tables = tables
     self.rules = rules
     self.isLicense = isLicense
+    self.assumedTable = assumedTable
+    self.languageNames = Set(file.rows.flatMap(languageNames.titles(in:)))
     languageFolder = file.variant.languageFolder
 
     let declared = file.properties.text("StringsTable")
-    let namedLikePage = [file.variant.pageName, file.variant.pageName.fileName].first(where: tables.hasTable)
+    let namedLikePage = tables.name(ofTableLike: file)
     pageTable =
       switch rules {
-      case .settings: declared
+      case .settings: declared ?? assumedTable
       case .inapp: declared ?? namedLikePage ?? "Root"
       case .preferences: namedLikePage
       }
@@ -40,21 +57,50 @@ struct TableChoice {
 
   /// `row` is nil for the page's own title.
   func lookup(of text: TextDraft, in row: RowDraft?) -> Lookup {
-    // Some forks of InAppSettingsKit name a row's table too, and keep it in another bundle.
-    let rowTable = row?.properties.text("strings") ?? row?.properties.text("BundleTable")
+    let rowTable = row.flatMap(Self.ownTable)
+    let isLanguageName = text.role == .choice && languageNames.contains(text.source)
     var table = pageTable
-    var mayLackEntry = isLicense || text.role == .address
+    var need: Lookup.Need = isLicense || text.role == .address || isLanguageName ? .none : .translation
 
     if rules == .preferences {
       let likeliest = [pageTable, "Localizable"].compacted()
       let found = rowTable ?? tables.nameOfTable(having: text.source, tryingFirst: likeliest)
-      table = found ?? likeliest.first(where: tables.hasTable)
-      // A text that no table has may well come from a library's own.
-      if found == nil { mayLackEntry = true }
+      table = found ?? likeliest.first(where: tables.hasTable) ?? assumedTable
+      if found == nil, need == .translation, assumedTable == nil { need = .perhapsMetElsewhere }
+      // Cephei's own texts are such as ABOUT, and an entry of the tweak's would hide them.
+      if found == nil, !tables.tables.isEmpty, text.source.utf8.allSatisfy(\.isUppercase) { need = .none }
     } else if let rowTable {
       table = tables.hasTable(named: rowTable) ? rowTable : nil
     }
-    return Lookup(
-      source: ExactString(text.source), table: table, languageFolder: languageFolder, mayLackEntry: mayLackEntry)
+    return Lookup(source: ExactString(text.source), table: table, languageFolder: languageFolder, need: need)
+  }
+
+  /// Some forks of InAppSettingsKit name a row's table too, and keep it in another bundle.
+  private static func ownTable(of row: RowDraft) -> String? {
+    row.properties.text("strings") ?? row.properties.text("BundleTable")
+  }
+}
+
+extension TableIndex {
+  func name(ofTableLike file: FileDraft) -> String? {
+    [file.variant.pageName, file.variant.pageName.fileName].first(where: hasTable)
+  }
+}
+
+extension PageStructure {
+  /// The table that `sync` gives a file which has none. Nil for a file that it leaves as it is.
+  func tableToAssume(for id: FileID, among tables: TableIndex) -> String? {
+    let file = graph.files[id]
+    let page = graph.pageOfFile[id]
+    let variants = graph.pages[page].files
+    let isTranslatedByFiles = variants.contains {
+      graph.files[$0].variant.languageFolder != file.variant.languageFolder
+    }
+    guard !licenses.contains(page), !isTranslatedByFiles else { return nil }
+    guard inheritance.lookupRules[id] == .preferences || file.source.isXML else { return nil }
+    if let existing = tables.name(ofTableLike: file) { return existing }
+    // A table named like the page would take the place of Root for its in-app variant.
+    let hasInAppVariant = variants.contains { inheritance.lookupRules[$0] == .inapp }
+    return hasInAppVariant ? "Root" : file.variant.pageName.fileName
   }
 }

@@ -26,75 +26,103 @@ struct TextRequest: Hashable, Sendable {
 
 /// The one place that decides what a language shows for a text, and in which state that leaves it.
 struct TextResolver: Sendable {
-  let tables: TableIndex
-  let folders: LanguageFolders
+  private let tables: TableIndex
+  private let folders: LanguageFolders
   /// Patterns of source texts that need no translation.
-  let untranslated: [String]
+  private let untranslated: [String]
+  private let fallsBackPerText: Bool
+  private let isRegionalForm: PerLanguage<Bool>
+
+  /// A lookup, with what holds for it in every language.
+  private struct Subject {
+    let lookup: Lookup
+    let files: PerLanguage<TableIndex.Files>?
+    /// What the development language shows.
+    let original: String
+    let isKey: Bool
+    let isTranslatable: Bool
+  }
+
+  init(tables: TableIndex, folders: LanguageFolders, options: ReadingOptions) {
+    self.tables = tables
+    self.folders = folders
+    untranslated = options.untranslated
+    fallsBackPerText = options.fallsBackPerText
+    isRegionalForm = folders.languages.mapValues { $0.isRegionalForm(of: folders.languages[.development]) }
+  }
 
   func resolve(_ request: TextRequest) -> LocalizedText {
-    let lookup = request.lookup
-    let files = lookup.table.flatMap(tables.files)
-    let inDevelopment = resolution(of: lookup, in: .development, files: files?[.development], original: nil)
-
+    let subject = subject(of: request.lookup)
     let resolutions = folders.languages.mapIDs { language -> Resolution in
-      var own: Resolution {
-        if language == .development { return inDevelopment }
-        return resolution(of: lookup, in: language, files: files?[language], original: inDevelopment.shown)
-      }
+      var own: Resolution { resolution(of: subject, in: language) }
       switch request.standing {
       case .shared:
         return own
       case .original(let counterparts):
         switch counterparts[language] {
         case .itself: return own
-        case .text(let other): return resolution(ofTranslated: other, in: language, original: inDevelopment.shown)
+        case .text(let other): return resolution(ofTranslated: other, in: language, original: subject.original)
         case .absent(let file): return Resolution(shown: "", state: .missing, cause: .absentFromPage(file))
         }
       case .translation(let languages, let original):
         guard languages.contains(language) else { return Resolution(shown: own.shown, state: .unlocalized) }
-        let originalText = original.map { resolution(of: $0, in: .development, original: nil).shown }
-        return resolution(ofTranslated: lookup, in: language, original: originalText)
+        return resolution(ofTranslated: request.lookup, in: language, original: original.map(self.subject)?.original)
       }
     }
-    return LocalizedText(source: lookup.source.text, table: lookup.table, resolutions: resolutions)
+    return LocalizedText(
+      source: request.lookup.source.text, table: request.lookup.table, isTranslatable: subject.isTranslatable,
+      isKey: subject.isKey, resolutions: resolutions)
+  }
+
+  private func subject(of lookup: Lookup) -> Subject {
+    let source = lookup.source.text
+    let files = lookup.table.flatMap(tables.files)
+    let original = value(of: entry(for: source, in: files?[.development].used)) ?? source
+    return Subject(
+      lookup: lookup,
+      files: files,
+      original: original,
+      isKey: source.isKey(for: original),
+      isTranslatable: lookup.need != .none && source.hasWords && !untranslated.contains(where: source.matches))
   }
 
   /// A text of a page that is written in the language. There the plist's own words are the translation.
   private func resolution(ofTranslated lookup: Lookup, in language: LanguageID, original: String?) -> Resolution {
-    let found = resolution(of: lookup, in: language, original: original)
-    let standsAsWritten = found.state == .source || found.state == .unlocalized
-    guard standsAsWritten, found.shown.hasWords else { return found }
-    return Resolution(shown: found.shown, state: found.shown == original ? .same : .translated, table: found.table)
-  }
-
-  private func resolution(of lookup: Lookup, in language: LanguageID, original: String?) -> Resolution {
-    resolution(of: lookup, in: language, files: lookup.table.flatMap(tables.files)?[language], original: original)
+    let found = resolution(of: subject(of: lookup), in: language)
+    let standsAsWritten = (found.state == .source || found.state == .unlocalized) && found.shown.hasWords
+    guard standsAsWritten || found.translation != nil else { return found }
+    let state: TextState = found.shown == original ? .same : .translated
+    return Resolution(shown: found.shown, state: state, table: found.table, entry: found.entry)
   }
 
   /// Looks the text up as the device does: in one file, with no fallback for a single key.
-  private func resolution(
-    of lookup: Lookup, in language: LanguageID, files: TableIndex.Files?, original: String?
-  ) -> Resolution {
-    let source = lookup.source.text
-    guard let name = lookup.table else { return Resolution(shown: source, state: .unlocalized) }
+  private func resolution(of subject: Subject, in language: LanguageID) -> Resolution {
+    let source = subject.lookup.source.text
+    guard let name = subject.lookup.table else { return Resolution(shown: source, state: .unlocalized) }
+    let files = subject.files?[language]
     let used = files?.used
     let ownEntry = entry(for: source, in: files?.own)
-    let usedEntry = used == files?.own ? ownEntry : entry(for: source, in: used)
-    let value = usedEntry.flatMap { tables.tables[$0.table].readableValue(at: $0.index) }
+    let value = value(of: used == files?.own ? ownEntry : entry(for: source, in: used))
+    let showsOriginal = value == nil && fallsBackPerText && subject.original != source
+    let shown = value ?? (showsOriginal ? subject.original : source)
 
     func result(_ state: TextState, _ cause: Resolution.Cause? = nil) -> Resolution {
-      Resolution(shown: value ?? source, state: state, table: used, entry: ownEntry, cause: cause)
+      Resolution(shown: shown, state: state, table: used, entry: ownEntry, cause: cause)
     }
 
     if let ownEntry {
       guard ownEntry.table == used else { return result(.dropped, .hidden(ownEntry.table, by: used)) }
-      guard let value else { return result(.dropped, .damaged(ownEntry.table)) }
-      return result(original?.isIdentical(with: value) == true ? .same : .translated)
+      guard value != nil else { return result(.dropped, .damaged(ownEntry.table)) }
+      return result(language != .development && subject.original.isIdentical(with: shown) ? .same : .translated)
     }
-    if needsNoEntry(lookup, in: language) { return result(.source) }
-    guard let used else { return result(.missing, .noTable(name: name, showsRawKey: source.isIdentifier)) }
+    let showsKey = subject.isKey && value == nil && !showsOriginal
+    if needsNoEntry(subject, in: language, showsKey: showsKey) { return result(.source) }
+
+    let ofPlist: Resolution.Substitute = subject.isKey ? .rawKey : .plistText
+    let substitute = showsOriginal ? .developmentText : ofPlist
+    guard let used else { return result(.missing, .noTable(name: name, shows: substitute)) }
     guard used == files?.own else { return result(.fallback, .fallsBack(from: name, to: used)) }
-    return result(.missing, .noEntry(showsRawKey: source.isIdentifier))
+    return result(.missing, .noEntry(shows: substitute))
   }
 
   private func entry(for key: String, in table: TableID?) -> EntryID? {
@@ -102,11 +130,14 @@ struct TextResolver: Sendable {
     return EntryID(table: table, index: index)
   }
 
-  private func needsNoEntry(_ lookup: Lookup, in language: LanguageID) -> Bool {
-    let source = lookup.source.text
-    let isInOwnFolder = lookup.languageFolder.map(folders.ownFolders[language].contains) == true
-    let isWrittenInLanguage = language == .development || isInOwnFolder
-    if isWrittenInLanguage, !source.isIdentifier { return true }
-    return lookup.mayLackEntry || !source.hasWords || untranslated.contains(where: source.matches)
+  private func value(of entry: EntryID?) -> String? {
+    entry.flatMap { tables.tables[$0.table].readableValue(at: $0.index) }
+  }
+
+  private func needsNoEntry(_ subject: Subject, in language: LanguageID, showsKey: Bool) -> Bool {
+    guard subject.isTranslatable, subject.lookup.need == .translation else { return true }
+    let isInOwnFolder = subject.lookup.languageFolder.map(folders.ownFolders[language].contains) == true
+    let isWrittenInLanguage = language == .development || isRegionalForm[language] || isInOwnFolder
+    return isWrittenInLanguage && !showsKey
   }
 }

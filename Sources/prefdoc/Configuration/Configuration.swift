@@ -63,6 +63,8 @@ struct Configuration {
       ReadingOptions.ConfiguredLink(pattern(in: entry), opens: entry["opens"]?.string)
     }
     options.untranslated = root["doNotTranslate"]?.strings ?? []
+    options.textKeys = root["textKeys"]?.strings ?? []
+    options.fallsBackPerText = root["fallsBackPerText"]?.bool == true
     options.conditionKeys = (root["conditions"]?.members ?? []).map(Self.conditionKey)
     options.hiddenRows = (root["hiddenRows"]?.elements ?? []).map(hiddenRows)
     options.hasCustomStore = root["customStore"]?.bool == true

@@ -91,7 +91,7 @@ struct LanguageStandingContext: TemplateContext {
     let source = site.bundle.languages[.development].englishName
     let parts = [
       counts.problems.nonZero.map { "\($0) missing" },
-      counts[.same].nonZero.map { "\($0) still in \(source)" },
+      counts.copies.nonZero.map { "\($0) still in \(source)" },
     ]
     return parts.compacted().joined(separator: ", ").nonEmpty ?? "Complete"
   }

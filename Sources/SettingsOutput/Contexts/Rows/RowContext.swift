@@ -146,7 +146,7 @@ final class RowContext: TemplateContext {
     case .title: [.label, .byCellClass].contains(row.appearance.titleDisplay)
     case .placeholder, .suffix: row.cell == .field
     case .footer, .subtitle, .choice, .shortChoice, .address: true
-    case .pageTitle, .choiceFooter, .valueSubtitle, .singular, .childTitle, .mailSubject, .mailBody,
+    case .pageTitle, .choiceFooter, .valueSubtitle, .singular, .childTitle, .help, .mailSubject, .mailBody,
       .confirmationTitle, .confirmationPrompt, .confirmButton, .cancelButton:
       false
     }

@@ -45,7 +45,7 @@ struct ProgressContext: TemplateContext {
   static let variables = Variables<Self> {
     Including { LanguageContext($0.site.bundle.languages[$0.language]) }
     Variable("percent", means: "The share that is translated", \.counts.percentTranslated)
-    Variable("translated", means: "How many texts are translated") { $0.counts[.translated] }
+    Variable("translated", means: "How many texts are translated", \.counts.done)
     Variable("translatable", means: "How many need a translation", \.counts.translatable)
     Variable("problems", means: "How many are missing, dropped or fall back, if any", \.counts.problems.nonZero)
     Variable("problemPercent", \.counts.percentWithProblems)

@@ -1,0 +1,37 @@
+import Basics
+import PropertyLists
+import SystemCalls
+
+/// One file of what a translator has sent: itself, or out of a folder, an `.xcloc` or an archive.
+package struct DeliveryFile: Sendable {
+  /// As messages name it.
+  package let name: String
+  package let bytes: Bytes
+
+  private static let mostBytesTogether = 256 << 20
+
+  package static func all(at path: String) throws(Diagnostic) -> [DeliveryFile] {
+    if path.ends(with: ".xlsx", ".xls", ".numbers", ".ods") {
+      throw Diagnostic("is a spreadsheet’s own format", file: path, fix: "Save it as CSV UTF-8.")
+    }
+    if Disk.isFolder(path) { return try all(in: try FolderTree(whole: path), named: path) }
+    if Input.isArchive(path) { return try all(in: try ArchiveTree(path), named: path) }
+    let bytes = try Disk.read(path, limit: Limits.fileBytes + 1)
+    guard bytes.count <= Limits.fileBytes else { throw Limits.fileTooLarge(path) }
+    return [DeliveryFile(name: path, bytes: bytes)]
+  }
+
+  private static func all(in tree: any FileTree, named name: String) throws(Diagnostic) -> [DeliveryFile] {
+    let files = InputFiles(tree)
+    // An .xcloc also holds copies of the project's own resources.
+    let paths = files.paths.filter { $0.ends(with: ".xliff", ".xlf", ".csv", ".tsv") && !$0.has("Source Contents/") }
+    let total = paths.map { min(files.size(of: $0) ?? 0, Limits.fileBytes) }.reduce(0, +)
+    guard total <= mostBytesTogether else {
+      throw Diagnostic("its files together are larger than the limit of 256 MB", kind: .limit, at: Place(name))
+    }
+    return try files.read(paths) { path, content in (name.appending(path: path), content) }.map {
+      (displayed, content) throws(Diagnostic) in
+      DeliveryFile(name: displayed, bytes: try content.mapError { $0.naming(file: displayed) }.get())
+    }
+  }
+}
