@@ -11,10 +11,12 @@ struct LintContext: Sendable {
   let rows: [LintedRow]
   /// The settings that more than one row stores.
   let repeatedKeys: [KeyEntry]
+  let tableUsage: TableUsage
 
-  /// The source texts that pages look up, by table name.
-  private let sourcesByTable: [String?: Set<ExactString>]
   private let firstUses: [FirstUse]
+  /// Each text's index in `firstUses`.
+  private let ranks: [TextID: Int]
+  private let checks: TranslationChecks
 
   private struct FirstUse {
     let file: FileID
@@ -25,34 +27,30 @@ struct LintContext: Sendable {
   /// Rules that compare every row of a key with every other stop after this many.
   static let mostRowsCompared = 200
 
-  init(_ bundle: SettingsBundle, devices: [Device]) {
+  init(_ bundle: SettingsBundle, devices: [Device], checks: TranslationChecks) {
+    self.checks = checks
     self.bundle = bundle
     self.devices = devices
     rows = bundle.allRows.flatMap { id in
       [LintedRow(id, in: bundle)] + bundle[id].nestedRows.map { LintedRow(id, nested: $0, in: bundle) }
     }
     repeatedKeys = bundle.keyIndex.filter { $0.rows.count > 1 }
-    sourcesByTable = Dictionary(grouping: bundle.texts, by: \.table).mapValues { texts in
-      Set(texts.map { ExactString($0.source) })
-    }
+    tableUsage = TableUsage(bundle)
     let uses = bundle.pages.flatMap(\.files).flatMap { file in
       bundle.files[file].textUses.map { FirstUse(file: file, rowIndex: $0.rowIndex, use: $0.use) }
     }
-    firstUses = uses.distinct(by: \.use.id)
+    let firstUses = uses.distinct(by: \.use.id)
+    self.firstUses = firstUses
+    ranks = firstUses.indices.keyed { firstUses[$0].use.id }
   }
 
   func row(_ id: RowID) -> LintedRow {
     LintedRow(id, in: bundle)
   }
 
-  /// The entries of a table that no page looks up.
+  /// The entries of a table that no page may need.
   func unusedEntries(of table: StringsTable) -> [StringsFile.Entry] {
-    let used = sourcesByTable[table.name] ?? []
-    return table.file.entries.filter { !used.contains(ExactString($0.key)) }
-  }
-
-  func isLookedUp(_ key: String, in table: StringsTable) -> Bool {
-    sourcesByTable[table.name]?.contains(ExactString(key)) == true
+    table.file.entries.filter { !tableUsage.mayBeShown($0.key, in: table) }
   }
 
   /// Each distinct text in each language that has it in one of `states`.
@@ -60,16 +58,34 @@ struct LintContext: Sendable {
     let languages = bundle.languages.indices.filter { !bundle.languages[$0].isPseudo }
     var found: [LintedText] = []
     for first in firstUses {
-      let text = bundle.texts[first.use.id]
-      guard isRelevant(text) else { continue }
-      for language in languages where states.contains(text.resolutions[language].state) {
-        guard isJudged(text.resolutions[language], in: first.file, language: language) else { continue }
-        let place = bundle.location.place(
-          of: bundle.files[first.file].path, at: first.use.position, rowIndex: first.rowIndex)
-        found.append(LintedText(bundle: bundle, text: text, languageID: language, firstUse: place))
+      guard isRelevant(bundle[first.use]) else { continue }
+      let resolutions = bundle[first.use].resolutions
+      for language in languages where states.contains(resolutions[language].state) {
+        guard isJudged(resolutions[language], in: first.file, language: language) else { continue }
+        found.append(text(at: first, in: language))
       }
     }
     return found
+  }
+
+  /// A finding for each slip that `describe` has words for, in the order of the texts.
+  func findings(aboutSlips describe: (TranslationSlip) -> String?) -> [Diagnostic] {
+    var found: [(rank: Int, finding: Diagnostic)] = []
+    for language in bundle.languages.indices {
+      for (id, slips) in checks.slips(in: language) {
+        guard let words = slips.firstResult(of: describe), let rank = ranks[id] else { continue }
+        let linted = text(at: firstUses[rank], in: language)
+        guard isJudged(linted.resolution, in: firstUses[rank].file, language: language) else { continue }
+        found.append((rank, linted.finding("the translation of \(linted.text.source.quoted) \(words)")))
+      }
+    }
+    return found.sorted(on: \.rank).map(\.finding)
+  }
+
+  private func text(at first: FirstUse, in language: LanguageID) -> LintedText {
+    let place = bundle.location.place(
+      of: bundle.files[first.file].path, at: first.use.position, rowIndex: first.rowIndex)
+    return LintedText(bundle: bundle, text: bundle[first.use], languageID: language, firstUse: place)
   }
 
   /// Where a language has its own file, a text is judged there. Only one that the file lacks is judged in the original.

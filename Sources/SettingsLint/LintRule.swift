@@ -27,11 +27,12 @@ package struct LintRule: Sendable {
     .missingDefault, .defaultTypeMismatch, .conflictingDefault, .duplicateKey, .duplicatePlistKey, .misspelledKey,
     .unknownCell, .unmetDependency, .listWithoutDetail, .linkCycle, .fileNameCase, .missingImage,
     .groupConditionDiffers, .duplicateString, .nearMissString, .rawKeyShown, .missingTable, .shadowedTable,
-    .formatMismatch, .unreadKey, .defaultDiffers, .unregisteredDefault,
+    .formatMismatch, .unreadKey, .defaultDiffers, .unregisteredDefault, .sameTranslation, .emptyTranslation,
+    .unknownLanguage,
   ]
   private static let notes: [LintRule] = [
     .missingTranslation, .unusedString, .unlinkedPage, .unknownCapability, .unknownDomain, .unexpandedVariable,
-    .missingLanguage,
+    .missingLanguage, .missingSourceEntry, .untranslatedCopy, .straySpace, .inconsistentTranslation,
   ]
 
   func findings(in context: LintContext, severity: Diagnostic.Severity) -> [Diagnostic] {

@@ -1,4 +1,5 @@
 import Basics
+import SettingsAnalysis
 import SettingsGraph
 
 /// Runs the rules as the user has configured them.
@@ -19,8 +20,8 @@ package struct Linter: Sendable {
   }
 
   /// The gravest first, and then in the order of the rules.
-  package func findings(in bundle: SettingsBundle) -> [Diagnostic] {
-    let context = LintContext(bundle, devices: devices)
+  package func findings(in bundle: SettingsBundle, translationChecks: TranslationChecks? = nil) -> [Diagnostic] {
+    let context = LintContext(bundle, devices: devices, checks: translationChecks ?? TranslationChecks(bundle))
     let ofEachRule = LintRule.all.parallelMap { rule -> [Diagnostic] in
       guard case .severity(let severity) = grades[rule.name] ?? .severity(rule.severity) else { return [] }
       return rule.findings(in: context, severity: severity)

@@ -18,6 +18,7 @@ extension TextRole {
     case .valueSubtitle: "subtitle for one value"
     case .singular: "title for one"
     case .childTitle: "title of the page it opens"
+    case .help: "help text"
     case .address: "web address"
     case .mailSubject: "mail subject"
     case .mailBody: "mail body"
@@ -32,14 +33,11 @@ extension TextRole {
 extension SettingsBundle {
   /// Why the device shows no translation, in a sentence or two. Nil where that is no problem.
   package func explanation(of resolution: Resolution) -> String? {
-    func effect(showsRawKey: Bool) -> String {
-      showsRawKey ? "The device shows the raw key." : "The device shows the plist’s own text."
-    }
     switch resolution.cause {
-    case .noEntry(let showsRawKey):
-      return effect(showsRawKey: showsRawKey)
-    case .noTable(let name, let showsRawKey):
-      return "There is no \(name).strings. \(effect(showsRawKey: showsRawKey))"
+    case .noEntry(let substitute):
+      return substitute.sentence
+    case .noTable(let name, let substitute):
+      return "There is no \(name).strings. \(substitute.sentence)"
     case .fallsBack(let name, let used):
       return "There is no \(name).strings in this language, so the device uses \(tables[used].path)."
     case .damaged(let table):
@@ -52,6 +50,16 @@ extension SettingsBundle {
       return "\(files[file].path) has no such text, so the device shows nothing here."
     case nil:
       return nil
+    }
+  }
+}
+
+extension Resolution.Substitute {
+  fileprivate var sentence: String {
+    switch self {
+    case .plistText: "The device shows the plist’s own text."
+    case .rawKey: "The device shows the raw key."
+    case .developmentText: "The app shows the development language’s text."
     }
   }
 }
@@ -70,7 +78,11 @@ extension TranslationSlip {
     case .formatMismatch(let mismatch): "It \(mismatch.words)."
     case .leadingSpace: "It starts with a space."
     case .trailingSpace: "It ends with a space."
-    case .alsoTranslated(let other): "The same source text is also translated as \(other.quoted)."
+    case .blank: "It is blank."
+    case .ownKey: "It is its own identifier."
+    case .copied: "It is a copy of the original."
+    case .sharedWith(let other): "\(other.quoted) beside it has the same translation."
+    case .alsoTranslated(let other, _): "The same source text is also translated as \(other.quoted)."
     }
   }
 }

@@ -37,8 +37,8 @@ import Testing
     "en.lproj/Root.strings": "A = Save; B = Save;",
     "de.lproj/Root.strings": #"A = Sichern; B = Speichern; "%d left" = "noch ";"#,
   ])
-  let slips = TranslationChecks(bundle, texts: Coverage(bundle).texts).slips(in: try bundle.languageID("de"))
-  #expect(slips[try bundle.textID("A")] == [.alsoTranslated(as: "Speichern")])
+  let slips = TranslationChecks(bundle).slips(in: try bundle.languageID("de"))
+  #expect(slips[try bundle.textID("A")] == [.alsoTranslated(as: "Speichern", isFirstWording: true)])
   let sentences = slips[try bundle.textID("%d left")]?.map(\.sentence)
   #expect(sentences == ["It has no format specifier where the source has %d.", "It ends with a space."])
 }
@@ -48,4 +48,13 @@ import Testing
   #expect(try bundle.outcome("Save %d now", in: "en-XA") == "translated: [Šávé %d ñöw ẋẋẋ]")
   #expect(try bundle.outcome("5%", in: "ar-XB") == "source: 5%")
   #expect(bundle.languages.filter(\.isRightToLeft).map(\.tag) == ["ar-XB"])
+}
+
+@Test func aRegionalFormIsCompleteWithItsCopies() throws {
+  let bundle = try readBundle([
+    "Root.plist": page(toggle("Dim the light")), "en-AU.lproj/Root.strings": #""Dim the light";"#,
+  ])
+  let australian = try bundle.languageID("en-AU")
+  #expect(Coverage(bundle).totals[australian].percentTranslated == 100)
+  #expect(TranslationChecks(bundle).slips(in: australian).isEmpty)
 }

@@ -68,6 +68,7 @@ func validBundlesAreQuiet(name: String) throws {
   let project: Files = [
     "App/Settings.bundle/Root.plist": page(group("Light"), toggle("Lamp")),
     "App/Settings.bundle/de.lproj/Root.strings": "Light = Licht;",
+    "App/Settings.bundle/en.lproj/Root.strings": "Light; Lamp;",
   ]
   let finding = try #require(Linter().findings(in: try readBundle(project, name: "Project")).only)
   #expect(finding.place?.file == "App/Settings.bundle/de.lproj/Root.strings")

@@ -10,7 +10,10 @@ func lintReport(_ files: Files) throws -> LintReport {
 
 @Test func manyFindingsOfOneCauseAreAFewLines() throws {
   let rows = (0..<1404).map { toggle("Text \($0)") }
-  let report = try lintReport(["Root.plist": page(of: rows), "de.lproj/Root.strings": ""])
+  let english = (0..<1404).map { "\"Text \($0)\";" }.joined()
+  let report = try lintReport([
+    "Root.plist": page(of: rows), "de.lproj/Root.strings": "", "en.lproj/Root.strings": english,
+  ])
 
   let lines = report.text(listsAll: false, isColored: false).bytes.text.split(on: "\n")
   #expect(lines.count == 6)

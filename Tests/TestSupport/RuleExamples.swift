@@ -24,6 +24,7 @@ private let aSwitch = "Type = PSToggleSwitchSpecifier; Key = lamp; DefaultValue 
 private let aLink = "Type = PSChildPaneSpecifier; Title = More;"
 private let aList = "Type = PSMultiValueSpecifier; Key = size; Values = (1, 2);"
 private let aTweaksSwitch = "cell = PSSwitchCell; key = lamp; defaults = example;"
+private let faceAsTouch = #" ‸"Face ID" = "Touch ID"; "Touch ID" = "Touch ID";"#
 private let forPad = "SupportedUserInterfaceIdioms = (Pad);"
 
 extension RuleExample {
@@ -177,5 +178,38 @@ extension RuleExample {
       says: "“Light” has no counterpart in the page’s file for de", at: Place("de.lproj/Root.plist")),
     RuleExample(
       "unused-string", header("Light", inGerman: "Light = Licht;\n‸Dark = Dunkel;"), says: "no page shows “Dark”"),
+    RuleExample(
+      "same-translation",
+      ["Root.plist": page(toggle("Face ID"), toggle("Touch ID")), "es.lproj/Root.strings": faceAsTouch],
+      says: "the translation of “Face ID” is also that of “Touch ID” beside it"),
+    RuleExample(
+      "same-translation",
+      ["Root.plist": page(choice("k", 1, 2)), "de.lproj/Root.strings": #""Choice 1" = Eins; ‸"Choice 2" = Eins;"#],
+      says: "the translation of “Choice 2” is also that of “Choice 1” beside it"),
+    RuleExample(
+      "empty-translation", header("Light", inGerman: #" ‸Light = " ";"#), says: "the translation of “Light” is blank"),
+    RuleExample(
+      "empty-translation",
+      header("LAMP_TITLE", inGerman: " ‸LAMP_TITLE;").adding(["en.lproj/Root.strings": "LAMP_TITLE = Lamp;"]),
+      says: "the translation of “LAMP_TITLE” is that identifier itself"),
+    RuleExample(
+      "unknown-language", ["Root.plist": page(group("Light")), "jp.lproj/Root.strings": "Light = Hikari;"],
+      says: "“jp” is no language (did you mean ja.lproj?)", at: Place("jp.lproj")),
+    RuleExample(
+      "missing-source-entry", ["Root.plist": page(group("Light")), "en.lproj/Root.strings": ""],
+      says: "“Light” has no entry in the development language", at: Place("en.lproj/Root.strings")),
+    RuleExample(
+      "untranslated-copy", header("Dim the light", inGerman: #" ‸"Dim the light";"#),
+      says: "the translation of “Dim the light” is a copy of the original"),
+    RuleExample(
+      "stray-space", header("Light", inGerman: #" ‸Light = "Licht ";"#),
+      says: "the translation of “Light” ends with a space"),
+    RuleExample(
+      "inconsistent-translation",
+      [
+        "Root.plist": page(group("A_B"), group("C_D")), "en.lproj/Root.strings": "A_B = Light; C_D = Light;",
+        "de.lproj/Root.strings": "A_B = Licht;\n‸C_D = Leicht;",
+      ],
+      says: "the translation of “C_D” differs from “Licht”, which has the same original"),
   ]
 }

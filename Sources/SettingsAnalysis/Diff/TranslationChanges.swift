@@ -20,10 +20,10 @@ package struct TranslationChanges: Sendable {
 
   /// For each language that both releases have, and in which something changed.
   static func all(from old: SettingsBundle, to new: SettingsBundle, options: DiffOptions) -> [TranslationChanges] {
-    let oldTextsBySource = Dictionary(grouping: old.texts) { ExactString($0.source) }
+    let earlierTexts = EarlierTexts(old)
     let pages = options.comparedPages(of: new).sorted().map { new.pages[$0] }.filter { !$0.isLicense }
     let texts = pages.flatMap(new.textIDs).distinct().map { new.texts[$0] }
-    let forerunnersOfEach = texts.map { forerunners(of: $0, among: oldTextsBySource[ExactString($0.source)] ?? []) }
+    let forerunnersOfEach = texts.map(earlierTexts.forerunners)
 
     return new.languages.indices.compactMap { language -> TranslationChanges? in
       guard let oldLanguage = old.language(tagged: new.languages[language].tag) else { return nil }
@@ -36,15 +36,20 @@ package struct TranslationChanges: Sendable {
       return items.isEmpty ? nil : TranslationChanges(language: new.languages[language], items: items)
     }
   }
+}
+
+/// Finds what a text was in an earlier release.
+struct EarlierTexts {
+  private let textsBySource: [ExactString: [LocalizedText]]
+
+  init(_ earlier: SettingsBundle) {
+    textsBySource = Dictionary(grouping: earlier.texts) { ExactString($0.source) }
+  }
 
   /// A text that moves to another table keeps its source, so that is the second way to find it.
-  private static func forerunners(of text: LocalizedText, among sameSource: [LocalizedText]) -> [LocalizedText] {
+  func forerunners(of text: LocalizedText) -> [LocalizedText] {
+    let sameSource = textsBySource[ExactString(text.source)] ?? []
     if let inSameTable = sameSource.filter({ $0.table == text.table }).nonEmpty { return inSameTable }
     return Array(ifPresent: sameSource.first { $0.table != nil } ?? sameSource.first)
   }
-}
-
-extension Resolution {
-  /// The language's own words for the text, if the device shows them.
-  fileprivate var translation: String? { state == .translated || state == .same ? shown : nil }
 }

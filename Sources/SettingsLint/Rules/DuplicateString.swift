@@ -1,4 +1,5 @@
 import Basics
+import SettingsAnalysis
 import SettingsGraph
 
 extension LintRule {
@@ -13,7 +14,7 @@ extension LintRule {
       table.repeats.compactMap { indices in
         let later = table.file.entries[indices.later]
         let earlier = table.file.entries[indices.earlier]
-        let concernsBundle = !table.isBorrowed || context.isLookedUp(later.key, in: table)
+        let concernsBundle = !table.isBorrowed || context.tableUsage.isLookedUp(later.key, in: table)
         guard later.value != earlier.value, concernsBundle else { return nil }
         return context.finding(
           "\(later.key.quoted) is \(later.value.quoted) here, which replaces \(earlier.value.quoted)",

@@ -19,7 +19,8 @@ extension LintRule {
         return finding
       }
       // An identifier that shows is graver, and has a rule of its own.
-      return source.isIdentifier ? nil : linted.finding("\(source.quoted) has no entry in \(tag)", detail: tag)
+      return linted.resolution.showsRawKey
+        ? nil : linted.finding("\(source.quoted) has no entry in \(tag)", detail: tag)
     }
   }
 }

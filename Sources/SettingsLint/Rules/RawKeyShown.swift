@@ -5,12 +5,12 @@ extension LintRule {
   static let rawKeyShown = LintRule(
     name: "raw-key-shown",
     severity: .warning,
-    summary: "A text is an identifier such as ALERT_TITLE, and a language has no entry for it.",
+    summary: "A text is an identifier such as ALERT_TITLE or alert.title, and a language has no entry for it.",
     effect: "The user sees the identifier. The device does not fall back to English for a single key.",
     fix: "Add the entry to the table."
   ) { context in
-    context.texts(in: .missing, where: \.source.isIdentifier).compactMap { linted in
-      guard !linted.resolution.isAbsentFromPage else { return nil }
+    context.texts(in: .missing, where: \.isKey).compactMap { linted in
+      guard linted.resolution.showsRawKey else { return nil }
       let source = linted.text.source
       if linted.text.resolutions.contains(where: { $0.entry != nil }) {
         return linted.finding("\(source.quoted) has no entry in \(linted.language.tag)", detail: linted.language.tag)

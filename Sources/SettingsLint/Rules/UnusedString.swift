@@ -1,4 +1,5 @@
 import Basics
+import SettingsAnalysis
 import SettingsGraph
 
 extension LintRule {
@@ -10,14 +11,10 @@ extension LintRule {
       too.
       """,
     effect: "Nothing, but translators spend time on it.",
-    fix: "Remove the entry, unless code uses it."
+    fix: "Remove the entry, unless code uses it. prefdoc sync --prune does that."
   ) { context in
-    let bundle = context.bundle
-    let seesEveryPage = !bundle.isIncomplete && bundle.location.onlyPage == nil
-    let sharesTablesWithCode = bundle.files.contains { $0.lookupRules == .preferences }
-    guard seesEveryPage, !sharesTablesWithCode else { return [] }
-
-    return bundle.tables.filter { !$0.isBorrowed && $0.name != "InfoPlist" }.flatMap { table in
+    guard context.bundle.seesEveryPage else { return [] }
+    return context.bundle.tables.filter { !context.tableUsage.isSharedWithCode($0) }.flatMap { table in
       context.unusedEntries(of: table).map { entry in
         context.finding("no page shows \(entry.key.quoted)", in: table.path, at: entry.position, about: entry.key)
       }

@@ -37,6 +37,8 @@ package final class Site: Sendable {
   let tapPaths: TapPaths
   let coverage: Coverage
   let translationChecks: TranslationChecks
+  /// Since the release before, in a site that has one.
+  let textNews: TextNews?
   let findings: SiteFindings
   let settingCounts: PerPage<Int>
   let textNumbers: PerText<Int>
@@ -54,7 +56,8 @@ package final class Site: Sendable {
     history = options.history
 
     let linter = Linter(grades: options.lintGrades, devices: options.devices)
-    findings = SiteFindings(linter.findings(in: bundle), in: bundle)
+    translationChecks = TranslationChecks(bundle)
+    findings = SiteFindings(linter.findings(in: bundle, translationChecks: translationChecks), in: bundle)
     let (coverage, (keys, tapPaths)) = inParallel({ Coverage(bundle) }, { (bundle.keyIndex, TapPaths(bundle)) })
     self.coverage = coverage
     self.tapPaths = tapPaths
@@ -62,7 +65,7 @@ package final class Site: Sendable {
     availability = Availability(bundle, devices: options.devices)
     notes = NoteBook(options.notes, bundle: bundle, keys: keys)
     deviceValues = DeviceValues(options.deviceValues, bundle: bundle, keys: keys)
-    translationChecks = TranslationChecks(bundle, texts: coverage.texts)
+    textNews = options.history?.steps.first.map { TextNews(of: bundle, since: $0.diff.old.bundle) }
     settingCounts = bundle.pages.mapValues(bundle.settingCount)
     textNumbers = bundle.stableTextNumbers
     conditionalCount = availability.conditionalParts(of: bundle.pages.flatMap(\.shownFiles.development)).count
