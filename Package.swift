@@ -8,6 +8,7 @@ let package = Package(
     .systemLibrary(
       name: "CArchive", pkgConfig: "libarchive", providers: [.apt(["libarchive-dev"]), .brew(["libarchive"])]),
     .systemLibrary(name: "CMark", pkgConfig: "libcmark", providers: [.apt(["libcmark-dev"]), .brew(["cmark"])]),
+    .systemLibrary(name: "CExpat", pkgConfig: "expat", providers: [.apt(["libexpat1-dev"])]),
     .systemLibrary(name: "CZlib", pkgConfig: "zlib", providers: [.apt(["zlib1g-dev"])]),
 
     .target(name: "Basics"),
@@ -23,9 +24,10 @@ let package = Package(
     .target(name: "SettingsAnalysis", dependencies: ["SettingsGraph"]),
     .target(name: "SettingsWording", dependencies: ["SettingsAnalysis"]),
     .target(name: "SettingsLint", dependencies: ["SettingsWording"]),
+    .target(name: "Translating", dependencies: ["SettingsWording", "CExpat"]),
     .target(name: "SettingsOutput", dependencies: ["SettingsLint", "Mustache", "SystemCalls", "CMark"]),
     .target(name: "BuiltInFiles", plugins: ["EmbedFiles"]),
-    .target(name: "Workspace", dependencies: ["SettingsReader", "SettingsOutput", "BuiltInFiles"]),
+    .target(name: "Workspace", dependencies: ["SettingsReader", "SettingsOutput", "Translating", "BuiltInFiles"]),
     .executableTarget(name: "prefdoc", dependencies: ["Workspace"]),
 
     .executableTarget(name: "embed-files", path: "Plugins/EmbedFilesTool"),
@@ -42,6 +44,7 @@ let package = Package(
     .testTarget(name: "SettingsAnalysisTests", dependencies: ["TestSupport", "SettingsWording"]),
     .testTarget(name: "SettingsLintTests", dependencies: ["TestSupport", "SettingsLint"]),
     .testTarget(name: "SettingsOutputTests", dependencies: ["TestSupport", "SettingsOutput", "BuiltInFiles"]),
+    .testTarget(name: "TranslatingTests", dependencies: ["TestSupport", "Translating"]),
     .testTarget(name: "WorkspaceTests", dependencies: ["TestSupport", "Workspace"]),
     .testTarget(name: "CommandLineTests", dependencies: ["TestSupport", "prefdoc"]),
     .testTarget(name: "SnapshotTests", dependencies: ["TestSupport", "prefdoc"]),

@@ -5,9 +5,10 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 seconds=$1
 shift
-[ $# -gt 0 ] || set -- xml binary openstep strings png lexer xcconfig
+[ $# -gt 0 ] || set -- xml binary openstep strings png lexer xcconfig csv editor
 work=.build/fuzz
 sources=(Sources/Basics/*.swift Sources/Basics/*/*.swift Sources/PropertyLists/*.swift
+  Sources/PropertyLists/*/*.swift Sources/Translating/Deliveries/*.swift
   Sources/SettingsReader/Images/PNG*.swift Sources/SystemCalls/Platform.swift Sources/SourceCode/*.swift
   Sources/SourceCode/*/*.swift Sources/XcodeProjects/{XCConfig,BuildSettings}.swift Tests/Fuzz/Targets.swift)
 
@@ -16,10 +17,10 @@ if [ ! -x $work/fuzzer ] || [ -n "$(find "${sources[@]}" -newer $work/fuzzer)" ]
   rm -rf $work/sources
   mkdir -p $work/sources
   for file in "${sources[@]}"; do
-    sed 's/^import Basics$//' "$file" >"$work/sources/${file//\//-}"
+    sed -E 's/^import (Basics|PropertyLists)$//' "$file" >"$work/sources/${file//\//-}"
   done
   (cd $work && swiftc -O -g -wmo -parse-as-library -package-name prefdoc -sanitize=fuzzer,address \
-    -I ../../Sources/CZlib sources/*.swift -o fuzzer)
+    -I ../../Sources/CZlib -I ../../Sources/CExpat sources/*.swift -o fuzzer)
   python3 Tests/Fuzz/seeds.py $work/corpus
 fi
 

@@ -4,7 +4,7 @@
 set -euo pipefail
 
 case $1 in
-  build) apt="libarchive-dev libcmark-dev zlib1g-dev" brew="libarchive cmark" ;;
+  build) apt="libarchive-dev libcmark-dev libexpat1-dev zlib1g-dev" brew="libarchive cmark" ;;
   test)
     apt="chromium firefox-esr fonts-inter fonts-noto-core fonts-noto-cjk git python3-venv binutils xz-utils zsh fish"
     brew="python fish firefox"

@@ -15,7 +15,9 @@ public func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> CInt {
     precondition(PNG(converted)?.isAppleOptimized == false)
   case "lexer": for language in [SourceLanguage.swift, .cFamily] { study(bytes, as: language) }
   case "xcconfig": expand(bytes)
-  default: preconditionFailure("PREFDOC_FUZZ_TARGET must be xml, binary, openstep, strings, png, lexer or xcconfig")
+  case "csv": readAsSpreadsheet(bytes)
+  case "editor": edit(bytes)
+  default: preconditionFailure("PREFDOC_FUZZ_TARGET must be one of those that Scripts/fuzz.sh lists")
   }
   return 0
 }
@@ -66,4 +68,32 @@ private func expand(_ bytes: Bytes) {
     _ = settings[name]
     _ = settings.words(of: name)
   }
+}
+
+/// Any text must survive being read, and must come back whole from a quoted field.
+private func readAsSpreadsheet(_ bytes: Bytes) {
+  _ = try? Delivery.read(bytes, file: "")
+  _ = try? Delivery.read(Bytes("source,translation\n".utf8) + bytes, file: "")
+
+  let quoted = Bytes("\"".utf8) + bytes.replacing("\"".utf8, with: "\"\"".utf8) + "\",end".utf8
+  var reader = CSVReader(quoted, delimiter: UInt8(ascii: ","), file: "")
+  precondition((try? reader.next())?.fields == [bytes.text, "end"])
+}
+
+/// The editor checks its own result, so a sound text table that it refuses is a fault. The last bytes choose the edit.
+private func edit(_ bytes: Bytes) {
+  let choices = bytes.suffix(4)
+  let file = StringsFile(parsing: Bytes(bytes.dropLast(choices.count)), file: "")
+  guard file.fault == nil, case .text(let encoding) = file.format else {
+    _ = try? file.edited(by: TableChanges(settings: [TableChanges.Setting(key: "k", value: choices.text)]), name: "")
+    return
+  }
+  let removals = Set(file.entries.indices.filter { choices.bigEndianNumber >> UInt64($0 % 32) & 1 == 1 })
+  let keys = (Array(ifPresent: file.entries.first?.key) + [choices.text]).distinct { ExactString($0) }
+  let settings = keys.map { TableChanges.Setting(key: $0, value: choices.text, comment: choices.text) }
+  guard let result = try? file.edited(by: TableChanges(settings: settings, removals: removals), name: "") else {
+    // Half a character at the end of the file cannot be written after.
+    return precondition(encoding != .utf8, "a sound table was refused")
+  }
+  precondition(DecodedText(result.bytes).utf8 == result.oldText.applying(result.splices))
 }

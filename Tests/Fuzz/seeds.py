@@ -39,6 +39,16 @@ SEEDS = {
     "png": [apple_png(0), apple_png(1)],
     "lexer": [*SOURCES, DIRECTIVES.encode()],
     "xcconfig": [CONFIGURATION.encode()],
+    "csv": [
+        b'sep=;\r\nsource;language;translation\r\n"a ""b""";de;"\'-c\r\nd"\r\n',
+        "source\tsuggestion\n".encode("utf-16"),
+    ],
+    "editor": [
+        TABLE.encode() + b"edit",
+        TABLE.encode("utf-16") + b"edit",
+        b"{\n// a\na = b;\n\nc = (d);\n}edit",
+        plistlib.dumps({"a": "b"}),
+    ],
 }
 
 for target, seeds in SEEDS.items():

@@ -1,0 +1,43 @@
+import Basics
+
+/// One table's worth of what a translator or a reviewer has sent back, in one language.
+package struct DeliveredFile: Sendable {
+  package enum Format: Sendable, Equatable {
+    case xliff
+    /// A spreadsheet that saves in a single-byte encoding loses the characters which that lacks.
+    case csv(isUnicode: Bool)
+  }
+
+  /// What the delivery calls the table: a path in the sender's project, a name, or nothing.
+  package let original: String
+  /// As the delivery spells it.
+  package var language: String?
+  /// Only a reviewer's remarks name their app.
+  package var app: String?
+  package let format: Format
+  /// Where it starts in the delivery.
+  package let place: Place
+  package let units: [DeliveredUnit]
+}
+
+/// One text and its translation.
+package struct DeliveredUnit: Sendable {
+  /// What may be the entry's key, the likeliest first.
+  package let keys: [String]
+  /// The words that it was translated from. Nil where a spreadsheet has lost that column.
+  package let source: String?
+  /// Nil where there is none, or only a placeholder.
+  package let target: String?
+  package let position: SourcePosition?
+}
+
+package enum Delivery {
+  /// The content tells XLIFF from CSV. Nil for a text that is neither.
+  package static func read(_ bytes: Bytes, file: String) throws(Diagnostic) -> [DeliveredFile]? {
+    let text = DecodedText(bytes)
+    guard text.utf8.first(where: { !$0.isSpace })?.is("<") == true else {
+      return try SpreadsheetReader.files(in: text, name: file)
+    }
+    return try XLIFFReader.files(in: try XMLElement.parse(text, file: file), name: file)
+  }
+}

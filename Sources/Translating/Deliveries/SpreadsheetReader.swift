@@ -1,0 +1,101 @@
+import Basics
+
+/// Reads the CSV of `prefdoc strings` or of the review page, however a spreadsheet has saved it since.
+enum SpreadsheetReader {
+  private enum Column: String {
+    case app, language, table, source, original, translation, suggestion
+  }
+
+  private struct Header {
+    let indices: [Column: Int]
+    let width: Int
+
+    /// Nil unless the record names a column for the text, and one for its translation.
+    init?(_ record: CSVReader.Record) {
+      let columns = record.fields.map { Column(rawValue: $0.folded) }
+      var indices: [Column: Int] = [:]
+      for case (let index, let column?) in columns.enumerated().reversed() { indices[column] = index }
+      guard indices[.source] ?? indices[.original] != nil, indices[.translation] ?? indices[.suggestion] != nil else {
+        return nil
+      }
+      self.indices = indices
+      width = record.fields.count
+    }
+
+    /// Nil where it is absent or empty.
+    func field(_ column: Column, of record: CSVReader.Record) -> String? {
+      indices[column].flatMap { record.fields[safe: $0] }?.asTyped.nonEmpty
+    }
+  }
+
+  /// People put a title or a note above the header.
+  private static let mostRecordsAboveHeader = 20
+
+  /// Nil if there is no such header.
+  static func files(in text: DecodedText, name: String) throws(Diagnostic) -> [DeliveredFile]? {
+    for delimiter in ",;\t|".utf8 {
+      var reader = CSVReader(text.utf8, delimiter: delimiter, file: name)
+      for _ in 0...mostRecordsAboveHeader {
+        guard let record = try? reader.next() else { break }
+        guard let header = Header(record) else { continue }
+        let records = try records(from: &reader, under: header, name: name)
+        return files(of: records, under: header, format: .csv(isUnicode: text.encoding.isUnicode), name: name)
+      }
+    }
+    return nil
+  }
+
+  private static func records(from reader: inout CSVReader, under header: Header, name: String) throws(Diagnostic)
+    -> [CSVReader.Record]
+  {
+    var records: [CSVReader.Record] = []
+    while let record = try reader.next() {
+      // A delimiter outside quotes has moved every later field into the wrong column.
+      guard record.fields.dropFirst(header.width).allSatisfy(\.isEmpty) else {
+        throw Diagnostic(
+          "this record has \(record.fields.count) fields, and the header \(header.width)", file: name,
+          at: SourcePosition(line: record.line), fix: "Put a text that holds the delimiter in quotes.")
+      }
+      let namesText = header.field(.source, of: record) ?? header.field(.original, of: record) != nil
+      if namesText, Header(record) == nil { records.append(record) }
+    }
+    return records
+  }
+
+  private static func files(
+    of records: [CSVReader.Record], under header: Header, format: DeliveredFile.Format, name: String
+  ) -> [DeliveredFile] {
+    let groups = records.grouped { record in
+      [Column.app, .language, .table].map { header.field($0, of: record)?.trimmed }
+    }
+    return groups.map { _, members in
+      DeliveredFile(
+        original: header.field(.table, of: members[0]).map { $0.trimmed + ".strings" } ?? "",
+        language: header.field(.language, of: members[0])?.trimmed,
+        app: header.field(.app, of: members[0]),
+        format: format,
+        place: Place(name, at: SourcePosition(line: members[0].line)),
+        units: members.map { unit(of: $0, under: header) })
+    }
+  }
+
+  private static func unit(of record: CSVReader.Record, under header: Header) -> DeliveredUnit {
+    let target = header.field(.suggestion, of: record) ?? header.field(.translation, of: record)
+    return DeliveredUnit(
+      keys: Array(ifPresent: header.field(.source, of: record)),
+      source: header.field(.original, of: record),
+      target: target?.trimmed.isEmpty == true ? nil : target,
+      position: SourcePosition(line: record.line))
+  }
+}
+
+extension String {
+  /// A cell's text without the apostrophe that guards a formula, and with its line breaks as line feeds.
+  var asTyped: String {
+    var bytes = Bytes(utf8)
+    let afterGuard = bytes.dropFirst().first { !$0.is(" ") }
+    if bytes.first?.is("'") == true, afterGuard?.isOne(of: "=+-@\t\r\n") == true { bytes.removeFirst() }
+    guard bytes.contains(where: { $0.is("\r") }) else { return bytes.text }
+    return Bytes(bytes.replacing("\r\n".utf8, with: "\n".utf8).map { $0.is("\r") ? UInt8(ascii: "\n") : $0 }).text
+  }
+}

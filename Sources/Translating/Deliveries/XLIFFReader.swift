@@ -1,0 +1,99 @@
+import Basics
+
+/// Reads XLIFF 1.1, 1.2 and 2.x, as Xcode and the translation platforms write them.
+enum XLIFFReader {
+  /// In these, a target that repeats its source is only a placeholder.
+  private static let untranslatedStates: Set = ["new", "initial", "needs-translation"]
+
+  static func files(in root: XMLElement, name: String) throws(Diagnostic) -> [DeliveredFile] {
+    guard root.name == "xliff" else {
+      throw Diagnostic("is XML but no XLIFF: it starts with <\(root.name.excerpt())>", file: name, at: root.position)
+    }
+    return root.children.filter { $0.name == "file" }.map { file in
+      let units = unitElements(in: file)
+      let languageOfTargets = units.firstResult { $0.child("target")?["lang"] }
+      return DeliveredFile(
+        original: file["original"] ?? "",
+        language: file["target-language"] ?? root["trgLang"] ?? languageOfTargets,
+        format: .xliff,
+        place: Place(name, at: file.position),
+        units: units.map { $0.name == "unit" ? unit(ofVersion2: $0) : unit(ofVersion1: $0) })
+    }
+  }
+
+  private static func unitElements(in parent: XMLElement) -> [XMLElement] {
+    parent.children.flatMap { child -> [XMLElement] in
+      switch child.name {
+      case "body", "group": unitElements(in: child)
+      // A PO file's header is a unit too.
+      case "trans-unit", "unit": child["restype"] == "x-gettext-domain-header" ? [] : [child]
+      default: []
+      }
+    }
+  }
+
+  /// Only direct children count, since the matches that tools suggest have targets of their own.
+  private static func unit(ofVersion1 element: XMLElement) -> DeliveredUnit {
+    let target = element.child("target")
+    let isUnfinished = untranslatedStates.contains(target?["state"] ?? "") || element["translate"] == "no"
+    return unit(
+      element,
+      keys: [element["resname"], element["id"]],
+      source: element.child("source").map { text(of: $0) } ?? "",
+      target: target.map { text(of: $0) },
+      isUnfinished: isUnfinished)
+  }
+
+  private static func unit(ofVersion2 element: XMLElement) -> DeliveredUnit {
+    let codes = (element.child("originalData")?.children ?? []).keyed { $0["id"] }.mapValues { text(of: $0) }
+    let parts = element.children.filter { $0.name == "segment" || $0.name == "ignorable" }
+    let sources = parts.map { part in part.child("source").map { text(of: $0, codes: codes) } ?? "" }
+    let targets = zip(parts, sources).enumerated().map { index, pair -> (order: Int, text: String?) in
+      let (part, source) = pair
+      let target = part.child("target")
+      let words = target.map { text(of: $0, codes: codes) }?.nonEmpty
+      return (target?["order"].flatMap { Int($0) } ?? index + 1, part.name == "ignorable" ? words ?? source : words)
+    }
+    let isWhole = targets.allSatisfy { $0.text != nil }
+    let states = parts.filter { $0.name == "segment" }.map { $0["state"] ?? "initial" }
+    return unit(
+      element,
+      keys: [element["name"], element["id"]],
+      source: sources.joined(),
+      target: isWhole ? targets.sorted(on: \.order).compactMap(\.text).joined() : nil,
+      isUnfinished: states.allSatisfy(untranslatedStates.contains) || element["translate"] == "no")
+  }
+
+  private static func unit(
+    _ element: XMLElement, keys: [String?], source: String, target: String?, isUnfinished: Bool
+  ) -> DeliveredUnit {
+    let isPlaceholder = target?.trimmed.isEmpty == true || (isUnfinished && target == source)
+    return DeliveredUnit(
+      keys: keys.compacted(), source: source, target: isPlaceholder ? nil : target, position: element.position)
+  }
+
+  /// Inline elements give the text that they mark or stand for. In version 2, `codes` has that by identifier.
+  private static func text(of element: XMLElement, codes: [String?: String] = [:]) -> String {
+    var output = Bytes()
+    for node in element.nodes {
+      switch node {
+      case .text(let bytes): output += bytes
+      case .element(let inline): output.write(text(ofInline: inline, codes: codes))
+      }
+    }
+    return output.text
+  }
+
+  private static func text(ofInline element: XMLElement, codes: [String?: String]) -> String {
+    func code(_ reference: String) -> String? { element[reference].flatMap { codes[$0] } }
+    if element.name == "cp" {
+      let scalar = element["hex"].flatMap { UInt32($0, radix: 16) }.flatMap(Unicode.Scalar.init)
+      return scalar.map(String.init) ?? ""
+    }
+    guard let content = text(of: element, codes: codes).nonEmpty else {
+      let lineBreak = element["ctype"] == "lb" ? "\n" : nil
+      return code("dataRef") ?? element["equiv-text"] ?? element["equiv"] ?? lineBreak ?? ""
+    }
+    return (code("dataRefStart") ?? "") + content + (code("dataRefEnd") ?? "")
+  }
+}
