@@ -8,7 +8,7 @@ import Testing
   ("keys --fromat=csv", "Did you mean --format?"),
   ("keys --format cvs", "Did you mean csv?"),
   ("keys --lang", "needs a value"),
-  ("strings --lang fr", "The languages are en and de."),
+  ("strings --lang zz", "The languages are en and de."),
   ("diff a", "NEW is missing"),
   ("keys Setings.bundle", "Did you mean Settings.bundle?"),
   ("strings --format xliff", "--lang"),

@@ -32,7 +32,7 @@ func spreadsheetsRunNoFormula(key: String, field: String) throws {
     "de.lproj/Root.strings": "A_1 = Eins;",
   ])
   let german = try bundle.languageID("de")
-  let gaps = StringsExport(bundle, languages: [german], states: [.missing])
+  let gaps = StringsExport(bundle, languages: [german], selections: [.missing])
 
   let table = try gaps.markdown(with: try builtInTemplates()).bytes.text
   #expect(table.hasSuffix("|---|\n| Root.plist | `B_1` | \\<Two\\> | **missing:** B_1 |\n"))

@@ -30,6 +30,9 @@ private let commands: [String: String] = [
   "strings/tweak.json": "strings \(tweak) --format json",
   "strings/per-language.csv": "strings per-language --format csv",
 
+  "strings/since.xliff": "strings \(app) --format xliff --lang de --since earlier --state gaps,new",
+  "sync/app.diff": "sync \(app) --prune --dry-run",
+
   "diff/app.md": "diff \(releases)",
   "diff/app-in-full.md": "diff \(releases) --cosmetic --translations --heading-level 3",
   "diff/app.txt": "diff \(releases) --format text",

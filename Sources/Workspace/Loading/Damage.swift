@@ -7,6 +7,14 @@ extension SettingsBundle {
     inventory.unreadFiles.map(location.displayed)
   }
 
+  /// Xcode copies a bundle as it is, and the device looks only for `.strings` files in it.
+  package var catalogWarnings: [Diagnostic] {
+    inventory.paths.filter { $0.ends(with: ".xcstrings", ".stringsdict") }.distinct(by: \.fileName).map { path in
+      let message = "this does nothing in a settings bundle, which is translated only by .strings files"
+      return .warning(message, at: Place(location.displayPath.appending(path: path)))
+    }
+  }
+
   /// A damaged table loses texts but no keys, so it is only a warning.
   package var damagedTableWarnings: [Diagnostic] {
     tables.compactMap { table in

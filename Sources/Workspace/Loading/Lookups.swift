@@ -1,6 +1,7 @@
 import Basics
 import SettingsAnalysis
 import SettingsGraph
+import SettingsReader
 import SettingsWording
 
 /// Finds what the user has named, or says what there is.
@@ -8,6 +9,13 @@ extension SettingsBundle {
   package func requiredLanguage(named name: String) throws(Diagnostic) -> LanguageID {
     guard let found = language(named: name) else { throw unknownLanguageError(name) }
     return found
+  }
+
+  /// The tag of the bundle's language that is meant, or else that of a language which it does not have yet.
+  package func tag(meantBy name: String) throws(Diagnostic) -> String {
+    if let own = language(meantBy: name) { return languages[own].tag }
+    guard let new = Language(typed: name) else { throw unknownLanguageError(name) }
+    return new.tag
   }
 
   func unknownLanguageError(_ name: String) -> Diagnostic {

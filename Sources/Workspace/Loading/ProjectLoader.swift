@@ -36,6 +36,14 @@ package struct ProjectLoader: Sendable {
     self.choice = choice
   }
 
+  /// Reads pages as `sync` leaves them, and has these languages even where they have no folder yet.
+  package func forTranslating(into tags: [String] = []) -> ProjectLoader {
+    var options = options
+    options.assumesTables = true
+    options.addedLanguages = tags
+    return ProjectLoader(options: options, choice: choice)
+  }
+
   /// With `wantsOneBundle`, an input that leaves a choice among several is an error.
   package func load(_ name: String, wantsOneBundle: Bool = false) throws(Diagnostic) -> Project {
     try load(try Input(name), named: name, wantsOneBundle: wantsOneBundle)

@@ -34,11 +34,16 @@ struct Invocation {
 
   var console: Console { Console(isQuiet: self[Options.quiet]) }
 
-  var input: String { arguments.positional.first ?? configuration.input ?? "." }
+  var input: String { typedInput ?? configuration.input ?? "." }
+
+  /// Nil also for a command that takes no one input.
+  var typedInput: String? {
+    command.arguments.firstIndex { $0.name == Command.Argument.input.name }.flatMap { arguments.positional[safe: $0] }
+  }
 
   /// Whether the command line names an input that has nothing to do with the configured one.
   var hasAnotherInput: Bool {
-    guard let typed = arguments.positional.only, let configured = configuration.input else { return false }
+    guard let typed = typedInput, let configured = configuration.input else { return false }
     let typedFolder = (Disk.realPath(of: typed) ?? typed) + "/"
     let configuredFolder = (Disk.realPath(of: configured) ?? configured) + "/"
     return !typedFolder.hasPrefix(configuredFolder) && !configuredFolder.hasPrefix(typedFolder)

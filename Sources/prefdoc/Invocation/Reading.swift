@@ -26,7 +26,8 @@ extension Invocation {
     let choice = self[Options.bundle].map { path in
       if isTyped(Options.bundle) { return ProjectLoader.Choice(path, fallback: fallback, bindsOtherReleases: true) }
       // The configuration's choice is among the bundles of its own input.
-      return ProjectLoader.Choice(path, fallback: arguments.positional.isEmpty ? .refuse : .takeAll)
+      let namesInputs = typedInput != nil || !command.arguments.contains { $0.name == Command.Argument.input.name }
+      return ProjectLoader.Choice(path, fallback: namesInputs ? .takeAll : .refuse)
     }
     return ProjectLoader(options: options, choice: choice)
   }

@@ -10,7 +10,7 @@ extension Invocation {
   @discardableResult
   func reportProblems(in bundles: [SettingsBundle]) -> ExitStatus {
     for bundle in bundles {
-      console.report(bundle.unreadFileErrors)
+      console.report(bundle.unreadFileErrors + bundle.catalogWarnings)
       let tableWarnings = bundle.damagedTableWarnings
       console.report(tableWarnings.prefix(Self.mostDamagedTables))
       let unnamedCount = tableWarnings.count - Self.mostDamagedTables

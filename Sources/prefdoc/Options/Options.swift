@@ -73,6 +73,7 @@ extension Options {
   static let injectChanges = Option(
     "inject", .path("FILE"), scope: .destination,
     help: "Put the notes between the prefdoc:changes:begin and prefdoc:changes:end comments of this file.")
+  static let dryRun = Option(flag: "dry-run", help: "Write nothing, and print the edits as a unified diff.")
   static let check = Option(
     flag: "check", help: "With --inject or -o: write nothing, show the difference, and exit 1 if there is one.")
 }

@@ -1,5 +1,6 @@
 import Basics
 import Mustache
+import SettingsAnalysis
 import SettingsGraph
 
 /// What `prefdoc strings` prints as Markdown.
@@ -7,6 +8,7 @@ struct StringTableContext: StandaloneContext {
   let bundle: SettingsBundle
   let languages: [LanguageID]
   let texts: [StringsExport.DistinctText]
+  let news: TextNews?
 
   static let template = "string-table"
   static let name = "String table"
@@ -19,7 +21,11 @@ struct StringTableContext: StandaloneContext {
 
   private var rows: [StringTableRowContext] {
     texts.map { entry in
-      StringTableRowContext(text: entry.text, file: bundle.files[entry.uses[0].file].path, languages: languages)
+      let cells = languages.map { language in
+        StringTableCellContext(
+          resolution: entry.text.resolutions[language], since: news?.kind(of: entry.id, in: language))
+      }
+      return StringTableRowContext(text: entry.text, file: bundle.files[entry.places[0].file].path, cells: cells)
     }
   }
 }
@@ -27,7 +33,7 @@ struct StringTableContext: StandaloneContext {
 struct StringTableRowContext: TemplateContext {
   let text: LocalizedText
   let file: String
-  let languages: [LanguageID]
+  let cells: [StringTableCellContext]
 
   static let name = "String table row"
   static let variables = Variables<Self> {
@@ -35,19 +41,17 @@ struct StringTableRowContext: TemplateContext {
     Variable("source", means: "Its string key, shortened if it is long") { $0.text.source.excerpt(80) }
     Variable("cells", means: "One for each language", \.cells)
   }
-
-  private var cells: [StringTableCellContext] {
-    languages.map { StringTableCellContext(resolution: text.resolutions[$0]) }
-  }
 }
 
 struct StringTableCellContext: TemplateContext {
   let resolution: Resolution
+  let since: TextNews.Kind?
 
   static let name = "String table cell"
   static let variables = Variables<Self> {
     Variable("shown", means: "What the device shows", \.resolution.shown)
     Variable("problem", means: "The state, if it is `missing`, `dropped` or `fallback`", \.problem)
+    Variable("since", means: "With `--since`: `new`, `outdated` or `changed`", \.since?.rawValue)
   }
 
   private var problem: String? { resolution.state.isProblem ? resolution.state.rawValue : nil }

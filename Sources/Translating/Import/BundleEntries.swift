@@ -1,0 +1,78 @@
+import Basics
+import SettingsGraph
+
+/// What a delivery may translate: the texts of the pages, and the other entries of their tables.
+struct BundleEntries {
+  struct Entry {
+    let table: String
+    let key: String
+    /// What the development language has for it.
+    let original: String
+    let comment: String?
+  }
+
+  /// The entries of one table, in the order of the pages.
+  struct Table {
+    let name: String
+    let entries: [Entry]
+    /// For each language, the file that the device reads now.
+    let filesInUse: PerLanguage<TableID?>
+    private let byExactKey: [ExactString: Entry]
+    private let byKey: [String: [Entry]]
+    private let byOriginal: [String: [Entry]]
+
+    init(name: String, entries: [Entry], filesInUse: PerLanguage<TableID?>) {
+      self.name = name
+      self.entries = entries
+      self.filesInUse = filesInUse
+      byExactKey = entries.keyed { ExactString($0.key) }
+      byKey = Dictionary(grouping: entries, by: \.key.afterTrip)
+      byOriginal = Dictionary(grouping: entries, by: \.original.afterTrip)
+    }
+
+    func entry(withKeyOf unit: DeliveredUnit) -> Entry? {
+      let candidates = unit.keys.compactMap { byExactKey[ExactString($0)] ?? byKey[$0.afterTrip]?.only }
+      // Some tools number their units, and a table may well have the key "7".
+      return candidates.first {
+        $0.key.hasWords || $0.original.afterTrip == unit.source?.afterTrip || unit.source == nil
+      }
+    }
+
+    /// Some platforms send the key as the source.
+    func entry(withSourceOf unit: DeliveredUnit) -> Entry? {
+      guard let source = unit.source?.afterTrip else { return nil }
+      return byOriginal[source]?.only ?? byKey[source]?.only
+    }
+  }
+
+  let tables: [Table]
+
+  init(_ bundle: SettingsBundle) {
+    let texts = bundle.pages.flatMap(\.shownFiles.development).flatMap { bundle.files[$0].textUses }.map {
+      bundle[$0.use]
+    }
+    tables = texts.grouped(by: \.table).compactMap { name, texts in
+      guard let name else { return nil }
+      let ofPages = texts.distinct { ExactString($0.source) }.map { text in
+        Entry(table: name, key: text.source, original: text.original, comment: bundle.comment(on: text))
+      }
+      let filesInUse = bundle.languages.mapIDs { language in texts.firstResult(of: \.resolutions[language].table) }
+      let written = filesInUse[.development].map { bundle.tables[$0].entriesInEffect } ?? []
+      let others = written.map { Entry(table: name, key: $0.key, original: $0.value, comment: $0.comment) }
+      return Table(name: name, entries: (ofPages + others).distinct { ExactString($0.key) }, filesInUse: filesInUse)
+    }
+  }
+}
+
+extension String {
+  /// What is left of a text whichever way it has traveled. XML holds no control characters, CSV shows pictures of them,
+  /// and spreadsheets change line ends. Texts are compared in this form, so that an untouched export changes nothing.
+  var afterTrip: String {
+    let controlPictures: ClosedRange<UInt32> = 0x2400...0x241F
+    let scalars = asTyped.unicodeScalars.filter { scalar in
+      let isLost = scalar.isControl || controlPictures.contains(scalar.value) || scalar == "\u{FFFD}"
+      return !isLost || scalar == "\n" || scalar == "\t"
+    }
+    return String(UnicodeScalarView(scalars))
+  }
+}

@@ -1,0 +1,179 @@
+import Basics
+import PropertyLists
+import SettingsGraph
+
+/// Plans `prefdoc import`. The bundle must have been read with the delivery's languages, and with assumed tables.
+package struct Import {
+  package struct Options {
+    package var isForced = false
+    /// Whether the user has named the language, rather than the delivery.
+    package var isLanguageNamed = false
+    package var fallsBackPerText = false
+    /// The bundle's folder, as far up as that is known.
+    package var bundlePath: String
+
+    package init(bundlePath: String) {
+      self.bundlePath = bundlePath
+    }
+  }
+
+  /// What became of the units that were neither written nor refused.
+  private struct Tally {
+    var unchanged = 0
+    var untranslated = 0
+    var foreign = 0
+    /// Translated, and for one of the bundle's tables, which has no such text.
+    var unknown: [(name: String, place: Place)] = []
+    var belongsToBundle = false
+  }
+
+  private let bundle: SettingsBundle
+  private let options: Options
+  private let tables: [BundleEntries.Table]
+  private var plan = EditPlan()
+  private var tally = Tally()
+
+  /// Nil if nothing in the delivery belongs to the bundle.
+  package static func plan(
+    _ files: [LanguageID: [DeliveredFile]], into bundle: SettingsBundle, options: Options
+  ) throws(Diagnostic) -> EditPlan? {
+    var importer = Import(bundle: bundle, options: options)
+    for (language, files) in files.sorted(on: \.key) {
+      let unitsByTable = Dictionary(grouping: importer.match(files), by: \.entry.table)
+      for table in importer.tables {
+        try importer.take(unitsByTable[table.name] ?? [], into: table, in: language)
+      }
+    }
+    importer.reportTally()
+    return importer.tally.belongsToBundle ? importer.plan : nil
+  }
+
+  private init(bundle: SettingsBundle, options: Options) {
+    self.bundle = bundle
+    self.options = options
+    tables = BundleEntries(bundle).tables
+  }
+
+  private mutating func match(_ files: [DeliveredFile]) -> [MatchedUnit] {
+    let matching = FileMatching(files, tables: tables, bundlePath: options.bundlePath)
+    // The first release kept the remarks on all apps in one store, and so in one file.
+    let namesThisApp = files.contains { $0.app != nil && $0.app == bundle.app.name }
+    var matched: [MatchedUnit] = []
+    for (file, tables) in zip(files, matching.tablesOfFiles) {
+      let isOtherApps = namesThisApp && file.app != nil && file.app != bundle.app.name
+      guard !tables.isEmpty, !isOtherApps else {
+        tally.foreign += file.units.count
+        continue
+      }
+      // An export of the gaps has no units when there are none.
+      if file.units.isEmpty, !file.original.isEmpty { tally.belongsToBundle = true }
+      for unit in file.units { matched += match(unit, of: file, in: tables) }
+    }
+    return matched
+  }
+
+  /// A unit that names no table is for each that has its text.
+  private mutating func match(_ unit: DeliveredUnit, of file: DeliveredFile, in tables: [BundleEntries.Table])
+    -> [MatchedUnit]
+  {
+    let byKey = tables.compactMap { $0.entry(withKeyOf: unit) }
+    let candidates = byKey.nonEmpty ?? tables.compactMap { $0.entry(withSourceOf: unit) }
+    let entries = candidates.filter { $0.original.afterTrip == unit.source?.afterTrip }.nonEmpty ?? candidates
+    if !entries.isEmpty { tally.belongsToBundle = true }
+
+    let place = Place(file.place.file, at: unit.position)
+    guard let target = unit.target else {
+      tally.untranslated += 1
+      return []
+    }
+    if entries.isEmpty { tally.unknown.append((unit.keys.first ?? unit.source ?? target, place)) }
+    return entries.map {
+      MatchedUnit(entry: $0, target: target, source: unit.source, format: file.format, place: place)
+    }
+  }
+
+  private mutating func take(_ units: [MatchedUnit], into table: BundleEntries.Table, in language: LanguageID)
+    throws(Diagnostic)
+  {
+    guard !units.isEmpty else { return }
+    let own = ownFile(of: table, in: language)
+    let ownTable = own.map { bundle.tables[$0] }
+    let judge = UnitJudge(
+      language: bundle.languages[language],
+      guardsOriginals: language == .development && !options.isLanguageNamed,
+      isForced: options.isForced,
+      obstacle: bundle.obstacle(toEditing: own, named: table.name) ?? hiding(of: table, in: language))
+
+    var translations: [ExactString: String] = [:]
+    for (key, units) in units.grouped(by: { ExactString($0.entry.key) }) {
+      let current = ownTable?.index(of: key.text).flatMap { ownTable?.file.entries[$0].value }
+      switch judge.verdict(on: units, current: current) {
+      case .unchanged: tally.unchanged += units.count
+      case .taken(let text): translations[key] = text
+      case .refused(let refusal): plan.diagnostics.append(refusal)
+      }
+    }
+    guard !translations.isEmpty else { return }
+    plan.edits.append(try edit(of: own, with: translations, for: table, in: language))
+    remindOfPagesWithoutTable(table.name)
+  }
+
+  private func ownFile(of table: BundleEntries.Table, in language: LanguageID) -> TableID? {
+    guard language != .development else { return table.filesInUse[.development] }
+    guard let folder = bundle.languages[language].folder else { return nil }
+    return bundle.tables.firstIndex { $0.name == table.name && $0.languageFolder == folder }
+  }
+
+  private func hiding(of table: BundleEntries.Table, in language: LanguageID) -> String? {
+    guard language != .development, let used = table.filesInUse[language], bundle.tables[used].languageFolder == nil
+    else { return nil }
+    return "\(bundle.tables[used].path) at the top of the bundle hides every language’s table"
+  }
+
+  private func edit(
+    of own: TableID?, with translations: [ExactString: String], for table: BundleEntries.Table, in language: LanguageID
+  ) throws(Diagnostic) -> FileEdit {
+    let entries = own.map { bundle.tables[$0].file.entries } ?? []
+    let writesComments = entries.isEmpty || entries.contains { $0.comment != nil }
+    let standIns = own == nil ? standIns(for: table, in: language) : [:]
+    let settings = table.entries.compactMap { entry -> TableChanges.Setting? in
+      guard let value = translations[ExactString(entry.key)] ?? standIns[ExactString(entry.key)] else { return nil }
+      return TableChanges.Setting(key: entry.key, value: value, comment: writesComments ? entry.comment : nil)
+    }
+    guard let own else { return try bundle.edit(making: table.name, in: language, with: settings) }
+    return try bundle.edit(of: own, by: TableChanges(settings: settings))
+  }
+
+  /// A device reads one table, so a new one must repeat what the language shows now wherever that is not the key.
+  private func standIns(for table: BundleEntries.Table, in language: LanguageID) -> [ExactString: String] {
+    guard !options.fallsBackPerText, let used = table.filesInUse[language] else { return [:] }
+    let entries = bundle.tables[used].entriesInEffect.filter { !$0.value.isIdentical(with: $0.key) }
+    return entries.keyed { ExactString($0.key) }.mapValues(\.value)
+  }
+
+  private mutating func remindOfPagesWithoutTable(_ name: String) {
+    for file in bundle.files where bundle.tableToName(in: file) == name {
+      let reminder = Diagnostic(
+        "the page names no table, so its translations do not show yet", severity: .warning,
+        at: bundle.displayedPlace(of: file.path), fix: "Run prefdoc sync.")
+      if !plan.diagnostics.contains(reminder) { plan.diagnostics.append(reminder) }
+    }
+  }
+
+  private mutating func reportTally() {
+    if let first = tally.unknown.first {
+      let names = tally.unknown.map(\.name.quoted).distinct().listed(limit: 5)
+      plan.diagnostics.append(.warning("no table of the bundle has a place for \(names)", at: first.place))
+    }
+    let counts = [
+      (tally.untranslated, "without a translation"),
+      (tally.foreign, "for other tables of the project"),
+      (tally.unknown.count, "for texts that the bundle lacks"),
+    ]
+    let passedOver = counts.compactMap { count, reason in count.nonZero.map { "\(counted($0, "unit")) \(reason)" } }
+    if tally.unchanged > 0 {
+      plan.remarks.append("The tables already have \(counted(tally.unchanged, "translation")).")
+    }
+    if !passedOver.isEmpty { plan.remarks.append("Passed over \(passedOver.listed()).") }
+  }
+}

@@ -1,0 +1,126 @@
+import Basics
+import PropertyLists
+import SettingsAnalysis
+import SettingsGraph
+import SettingsWording
+
+/// Plans `prefdoc sync`. The bundle must have been read with the tables that its pages are about to get.
+package struct Sync {
+  private let bundle: SettingsBundle
+  private let places: [TextPlace]
+  private var plan = EditPlan()
+  private var changes: [TableID: TableChanges] = [:]
+
+  /// `readPage` gives a plist's bytes, by its path in the bundle.
+  package static func plan(
+    for bundle: SettingsBundle, prunes: Bool, readPage: (String) throws(Diagnostic) -> Bytes
+  ) throws(Diagnostic) -> EditPlan {
+    var sync = Sync(bundle: bundle, places: bundle.textPlaces)
+    try sync.nameTables(readPage: readPage)
+    try sync.enterTexts()
+    sync.reportPagesOutOfReach()
+    if prunes { sync.prune() }
+    for (table, changes) in sync.changes.sorted(on: \.key) where !changes.isEmpty {
+      sync.plan.edits.append(try bundle.edit(of: table, by: changes))
+    }
+    return sync.plan
+  }
+
+  private init(bundle: SettingsBundle, places: [TextPlace]) {
+    self.bundle = bundle
+    self.places = places
+  }
+
+  private mutating func nameTables(readPage: (String) throws(Diagnostic) -> Bytes) throws(Diagnostic) {
+    for file in bundle.files {
+      guard let name = bundle.tableToName(in: file) else { continue }
+      let displayed = bundle.displayedPlace(of: file.path).file
+      let page = StringsFile(parsing: try readPage(file.path), file: displayed)
+      let changes = TableChanges(settings: [TableChanges.Setting(key: "StringsTable", value: name)])
+      let result = try page.edited(by: changes, name: displayed)
+      plan.edits.append(
+        FileEdit(path: file.path, oldBytes: page.bytes, result: result, summary: "names the table \(name)"))
+
+      let texts = file.textUses.map { bundle[$0.use] }
+      let waiting = bundle.languages.indices.filter { language in
+        texts.contains { $0.resolutions[language].translation.map { [source = $0.source] in $0 != source } == true }
+      }
+      guard let tags = waiting.map({ bundle.languages[$0].tag }).nonEmpty else { continue }
+      plan.remarks.append(
+        "With its table, \(displayed) shows the entries that were waiting in \(tags.listed(limit: 8)).")
+    }
+  }
+
+  private mutating func enterTexts() throws(Diagnostic) {
+    let lacking = places.filter { bundle.lacksSourceEntry(for: bundle[$0.use]) && isShown($0) }
+    for (name, places) in lacking.grouped(by: { bundle[$0.use].table ?? "" }) {
+      let byText = places.grouped { ExactString($0.use.source) }.map(\.members)
+      for places in byText where bundle[places[0].use].isKey { reportIdentifier(at: places[0]) }
+      let settings = byText.filter { !bundle[$0[0].use].isKey }.map { places in
+        let source = places[0].use.source
+        return TableChanges.Setting(key: source, value: source, comment: bundle.whereabouts(of: places))
+      }
+      guard !settings.isEmpty else { continue }
+
+      let table = bundle[places[0].use].resolutions[.development].table
+      if let obstacle = bundle.obstacle(toEditing: table, named: name) {
+        let message = "\(counted(settings.count, "text")) cannot be entered, since \(obstacle)"
+        plan.diagnostics.append(Diagnostic(message, at: displayedPlace(of: places[0])))
+      } else if let table {
+        changes[table, default: TableChanges()].settings += settings
+      } else {
+        plan.edits.append(try bundle.edit(making: name, in: .development, with: settings))
+      }
+    }
+  }
+
+  private func isShown(_ place: TextPlace) -> Bool {
+    bundle.shows(place.file, in: .development)
+  }
+
+  private mutating func reportIdentifier(at place: TextPlace) {
+    let message = "\(place.use.source.quoted) is an identifier, so there are no words to enter for it"
+    let fix = "Add its entry to \(bundle[place.use].table ?? "").strings."
+    plan.diagnostics.append(Diagnostic(message, severity: .warning, at: displayedPlace(of: place), fix: fix))
+  }
+
+  /// Pages that could have a table, but are in a format that is not edited.
+  private mutating func reportPagesOutOfReach() {
+    for file in bundle.files where file.lookupRules == .settings && !file.source.isXML {
+      let hasWordsOutOfReach = file.textUses.contains { bundle[$0.use].table == nil && bundle[$0.use].isTranslatable }
+      guard hasWordsOutOfReach, file.variant.languageFolder == nil else { continue }
+      let message = "the page names no table, and only an XML page is given one"
+      let fix = "Add the key StringsTable."
+      plan.diagnostics.append(
+        Diagnostic(message, severity: .warning, at: bundle.displayedPlace(of: file.path), fix: fix))
+    }
+  }
+
+  private mutating func prune() {
+    guard bundle.seesEveryPage else {
+      let message = "nothing is pruned, since a page that was not read may show any entry"
+      return plan.diagnostics.append(.warning(message, at: bundle.displayedPlace(of: "")))
+    }
+    let usage = TableUsage(bundle)
+    for (id, table) in zip(bundle.tables.indices, bundle.tables) where usage.isOnlyForPages(table) {
+      let overridden = table.repeats.map(\.earlier)
+      let unused = table.file.entries.indices.filter { !usage.mayBeShown(table.file.entries[$0].key, in: table) }
+      // A damaged table has a warning of its own.
+      guard table.file.fault == nil else { continue }
+      changes[id, default: TableChanges()].removals = Set(overridden + unused)
+    }
+  }
+
+  private func displayedPlace(of place: TextPlace) -> Place {
+    bundle.displayedPlace(of: bundle.files[place.file].path, at: place.use.position)
+  }
+}
+
+extension SettingsBundle {
+  /// The table that was assumed for a file which names none, if it has anything to put there or to find.
+  func tableToName(in file: PageFile) -> String? {
+    guard file.lookupRules == .settings, file.source.properties.text("StringsTable") == nil else { return nil }
+    let uses = file.rows.filter { !$0.source.properties.hasAny(of: ["strings", "BundleTable"]) }.flatMap(\.allTexts)
+    return uses.map { self[$0] }.first { $0.isTranslatable && $0.table != nil }?.table
+  }
+}

@@ -1,0 +1,87 @@
+import Basics
+import SettingsGraph
+import SettingsReader
+import Translating
+
+/// What a translator has sent, and the bundle that it is for, read with the languages that it brings.
+package struct LoadedDelivery {
+  package let project: Project
+  package let plan: EditPlan
+
+  /// `languageName` picks one of several languages, or else takes the place of the delivery's own.
+  package init(at path: String, into input: String, loader: ProjectLoader, languageName: String?, isForced: Bool)
+    throws(Diagnostic)
+  {
+    var (files, warnings) = try Self.read(path)
+    let known = try loader.forTranslating().load(input, wantsOneBundle: true)
+    var options = Import.Options(bundlePath: try known.bundles[0].folderOnDisk())
+    options.isForced = isForced
+    options.isLanguageNamed = languageName != nil
+    options.fallsBackPerText = loader.options.fallsBackPerText
+    if let languageName {
+      files = try Self.files(files, inLanguage: languageName, of: known.bundles[0], warnings: &warnings)
+    }
+
+    let tags = try files.map { file throws(Diagnostic) in try Self.tag(of: file, in: known.bundles[0]) }
+    let newTags = tags.distinct().filter { known.bundles[0].language(tagged: $0) == nil }
+    let loaded = newTags.isEmpty ? known : try loader.forTranslating(into: newTags).load(input, wantsOneBundle: true)
+    let bundle = loaded.bundles[0]
+    var filesByLanguage: [LanguageID: [DeliveredFile]] = [:]
+    for (file, tag) in zip(files, tags) {
+      filesByLanguage[try bundle.requiredLanguage(named: tag), default: []].append(file)
+    }
+    guard let plan = try Import.plan(filesByLanguage, into: bundle, options: options) else {
+      throw Diagnostic("nothing in it belongs to \(bundle.location.displayPath)", file: path)
+    }
+    self.plan = plan
+    project = Project(name: loaded.name, bundles: [bundle], warnings: loaded.warnings + warnings)
+  }
+
+  private static func read(_ path: String) throws(Diagnostic) -> (files: [DeliveredFile], warnings: [Diagnostic]) {
+    let sources = try DeliveryFile.all(at: path)
+    var files: [DeliveredFile] = []
+    var strangers: [Diagnostic] = []
+    for source in sources {
+      if let delivered = try Delivery.read(source.bytes, file: source.name) {
+        files += delivered
+      } else {
+        let columns = "source, and translation or suggestion"
+        strangers.append(.warning("is neither XLIFF, nor CSV with the columns \(columns)", at: Place(source.name)))
+      }
+    }
+    guard strangers.count < sources.count else {
+      throw Diagnostic(
+        strangers.first?.message ?? "holds no XLIFF or CSV file", at: strangers.first?.place ?? Place(path))
+    }
+    return (files, strangers)
+  }
+
+  private static func files(
+    _ files: [DeliveredFile], inLanguage name: String, of bundle: SettingsBundle, warnings: inout [Diagnostic]
+  ) throws(Diagnostic) -> [DeliveredFile] {
+    let wanted = try bundle.tag(meantBy: name)
+    let delivered = files.compactMap(\.language).distinct()
+    let fitting = delivered.filter { (try? bundle.tag(meantBy: $0)) == wanted }
+    if fitting.isEmpty, delivered.count > 1 {
+      throw Diagnostic("the delivery has no \(name)", fix: "Its languages are \(delivered.listed(limit: 12)).")
+    }
+    if fitting.isEmpty, let other = delivered.only {
+      warnings.append(
+        .warning("it says that it is in \(other.excerpt()), and is taken as \(wanted)", at: files[0].place))
+    }
+    return files.filter { fitting.isEmpty || $0.language.map(fitting.contains) != false }.map { file in
+      var named = file
+      named.language = wanted
+      return named
+    }
+  }
+
+  private static func tag(of file: DeliveredFile, in bundle: SettingsBundle) throws(Diagnostic) -> String {
+    let fix = "Give it with --lang."
+    guard let name = file.language else { throw Diagnostic("it names no language", at: file.place, fix: fix) }
+    guard let tag = try? bundle.tag(meantBy: name) else {
+      throw Diagnostic("its language \(name.quoted) is no language tag", at: file.place, fix: fix)
+    }
+    return tag
+  }
+}

@@ -1,0 +1,119 @@
+import Basics
+import SettingsGraph
+import SystemCalls
+import Translating
+
+/// Edits to the files of bundles on disk, of which either all are written or none.
+package struct Transaction {
+  private struct Write {
+    /// As the user's tools can open it.
+    let path: String
+    let realPath: String
+    let edit: FileEdit
+  }
+
+  private var writes: [Write] = []
+
+  package init() {}
+
+  package var isEmpty: Bool { writes.isEmpty }
+
+  package var unifiedDiff: Bytes { writes.flatMap { $0.edit.unifiedDiff(named: $0.path) } }
+
+  /// "de.lproj/Root.strings: 3 entries added."
+  package var summaries: [String] { writes.map { "\($0.path): \($0.edit.summary)." } }
+
+  /// Refuses now whatever is known to fail, so that a dry run ends as the real one would.
+  package mutating func add(_ edits: [FileEdit], to bundle: SettingsBundle) throws(Diagnostic) {
+    let folder = try bundle.folderOnDisk()
+    for edit in edits {
+      let path = bundle.location.displayPath.appending(path: edit.path)
+      let write = Write(path: path, realPath: Disk.eventualPath(of: path), edit: edit)
+      guard write.realPath.isInside(folder) else {
+        throw Diagnostic("is a link out of the bundle, so nothing was changed", file: path)
+      }
+      // Two language folders can be links to one.
+      if let twin = writes.first(where: { $0.realPath == write.realPath }) {
+        if twin.edit.result.bytes == edit.result.bytes { continue }
+        throw Diagnostic(
+          "is the same file as \(twin.path), which needs another edit, so nothing was changed", file: path)
+      }
+      try Self.check(write)
+      writes.append(write)
+    }
+  }
+
+  private static func check(_ write: Write) throws(Diagnostic) {
+    guard let oldBytes = write.edit.oldBytes else {
+      guard Disk.status(of: write.path, followingLinks: false) == nil else {
+        throw Diagnostic("is there already, but is no table that prefdoc has read", file: write.path)
+      }
+      let parent = absentFolders(above: write.path).last?.folder ?? write.path.folder
+      guard Disk.isFolder(parent), access(parent.nonEmpty ?? ".", W_OK) == 0 else {
+        throw Diagnostic("is no folder that can be written to", file: parent.nonEmpty ?? ".")
+      }
+      return
+    }
+    try Disk.writableFile(at: write.path)
+    guard try Disk.read(write.path) == oldBytes else {
+      throw Diagnostic("has changed since it was read, so nothing was changed", file: write.path)
+    }
+  }
+
+  /// Each file gets its content all at once. If one fails, those before it get their old content back.
+  package func commit() throws(Diagnostic) {
+    // An interruption between two files would leave the first one changed.
+    let signals = [SIGINT, SIGTERM, SIGHUP, SIGXFSZ]
+    let handlers = signals.map { signal($0, SIG_IGN) }
+    defer { for (number, handler) in zip(signals, handlers) { signal(number, handler) } }
+
+    var madeFolders: [String] = []
+    for (index, write) in writes.enumerated() {
+      do throws(Diagnostic) {
+        if write.edit.oldBytes == nil {
+          madeFolders = Self.absentFolders(above: write.path) + madeFolders
+          try Disk.makeFolder(write.path.folder)
+          try Disk.create(write.path, write.edit.result.bytes)
+        } else {
+          try Disk.rewrite(write.path, with: write.edit.result.bytes)
+        }
+      } catch {
+        var failure = error
+        let unrestored = writes[...index].filter { Self.isTouched($0, failed: $0.path == write.path) }.filter {
+          !Self.undo($0)
+        }.map(\.path)
+        for folder in madeFolders { rmdir(folder) }
+        failure.fix = unrestored.isEmpty ? "Nothing was changed." : "These keep their edits: \(unrestored.listed())."
+        throw failure
+      }
+    }
+  }
+
+  /// A file with hard links is written in place, so a failure can leave it half done.
+  private static func isTouched(_ write: Write, failed: Bool) -> Bool {
+    guard let oldBytes = write.edit.oldBytes else { return !failed }
+    return (try? Disk.read(write.path)) != oldBytes
+  }
+
+  /// False if that fails too.
+  private static func undo(_ write: Write) -> Bool {
+    guard let oldBytes = write.edit.oldBytes else { return unlink(write.path) == 0 }
+    return (try? Disk.rewrite(write.path, with: oldBytes)) != nil
+  }
+
+  /// The deepest first.
+  private static func absentFolders(above path: String) -> [String] {
+    Array(sequence(first: path.folder, next: \.folder).prefix { !$0.isEmpty && !Disk.exists($0) })
+  }
+}
+
+extension SettingsBundle {
+  /// The real path of the bundle's folder.
+  package func folderOnDisk() throws(Diagnostic) -> String {
+    guard Disk.isFolder(location.displayPath), let path = Disk.realPath(of: location.displayPath) else {
+      throw Diagnostic(
+        "is in an archive or a revision, and only a bundle in a folder can be edited", file: location.displayPath)
+    }
+    return path
+  }
+}

@@ -1,0 +1,37 @@
+import Basics
+import Workspace
+
+private let language = Option(
+  "lang", .text("TAG"), help: "The delivery’s language, or the one to take where it has several.")
+private let force = Option(
+  flag: "force", help: "Take translations of words that have since changed, and those with other format specifiers.")
+
+extension Command {
+  static let `import` = Command(
+    name: "import",
+    summary: "Write the translations of an XLIFF or CSV file, an .xcloc, or a folder or zip of those into the tables.",
+    arguments: [Argument(name: "FILE"), .input],
+    options: [language, force, Options.dryRun],
+    examples: [
+      "prefdoc import fr.xliff --dry-run",
+      "prefdoc import de.xcloc App/Settings.bundle",
+      "prefdoc import remarks.csv --lang ja",
+    ],
+    run: runImport)
+}
+
+private func runImport(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus {
+  let delivery = try LoadedDelivery(
+    at: invocation.arguments.positional[0],
+    into: invocation.input,
+    loader: invocation.loader(),
+    languageName: invocation[language],
+    isForced: invocation[force])
+  let bundle = invocation.onlyBundle(of: delivery.project)
+  var transaction = Transaction()
+  try transaction.add(delivery.plan.edits, to: bundle)
+
+  let status = invocation.reportProblems(in: [bundle])
+  let isWhole = try invocation.carryOut(transaction, of: [delivery.plan], isTrial: invocation[Options.dryRun])
+  return isWhole ? status : .failedCheck
+}

@@ -1,0 +1,40 @@
+import Basics
+import SystemCalls
+import Translating
+import Workspace
+
+private let prune = Option(
+  flag: "prune", help: "Also remove, in every language, entries that no page shows or that a later one overrides.")
+private let check = Option(flag: "check", help: "Write nothing, show the difference, and exit 1 if there is one.")
+
+extension Command {
+  static let sync = Command(
+    name: "sync",
+    summary: "Give the development language’s tables an entry for every text that the pages show.",
+    options: [prune, Options.dryRun, check],
+    examples: ["prefdoc sync --dry-run", "prefdoc sync App/Settings.bundle --prune", "prefdoc sync --check"],
+    run: runSync)
+}
+
+private func runSync(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus {
+  let project = try invocation.loader().forTranslating().load(invocation.input)
+  invocation.console.report(project.warnings)
+  var transaction = Transaction()
+  var plans: [EditPlan] = []
+  for bundle in project.bundles {
+    let folder = try bundle.folderOnDisk()
+    let plan = try Sync.plan(for: bundle, prunes: invocation[prune]) { path throws(Diagnostic) in
+      try Disk.read(folder.appending(path: path))
+    }
+    try transaction.add(plan.edits, to: bundle)
+    plans.append(plan)
+  }
+
+  let status = invocation.reportProblems(in: project.bundles)
+  let isTrial = invocation[Options.dryRun] || invocation[check]
+  let isWhole = try invocation.carryOut(transaction, of: plans, isTrial: isTrial)
+  let isStale = invocation[check] && !transaction.isEmpty
+  if isStale { invocation.console.complain("The tables are stale. Run this command without --check.") }
+  guard status == .done else { return status }
+  return isWhole && !isStale ? .done : .failedCheck
+}
