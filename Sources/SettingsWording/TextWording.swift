@@ -30,6 +30,21 @@ extension TextRole {
   }
 }
 
+extension TextState {
+  /// For reviewers, who need not know how tables work.
+  package var label: String {
+    switch self {
+    case .translated: "Translated"
+    case .same: "Same as the original"
+    case .source: "Needs no translation"
+    case .missing: "Not translated"
+    case .dropped: "Lost on the device"
+    case .fallback: "In another language"
+    case .unlocalized: "Not translatable"
+    }
+  }
+}
+
 extension SettingsBundle {
   /// Why the device shows no translation, in a sentence or two. Nil where that is no problem.
   package func explanation(of resolution: Resolution) -> String? {

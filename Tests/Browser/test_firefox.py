@@ -70,3 +70,12 @@ def test_the_combination_and_the_device_last_from_page_to_page(firefox, build):
     find(firefox, ".side a[href$='root.html']").click()
     assert find(firefox, "[data-key=lamp] [role=switch]").is_selected()
     assert not find(firefox, "[data-tray]").is_displayed()
+
+
+def test_remarks_on_several_pages_are_counted_together(firefox, build):
+    site = build({**FILES, "de.lproj/Root.strings": "lamp = Lampe; More = Mehr; fan = Wind; wide = Breit;"})
+    for count, page in enumerate(["root", "more"], 1):
+        firefox.navigate((site / f"compare/pages/{page}.html").as_uri())
+        wait_for_text(firefox, "[data-whole] ~ .review-bar [data-progress]", "0 of 2 reviewed")
+        find(firefox, "[data-approve]").click()
+        wait_for_text(firefox, "[data-remark-count]", str(count))

@@ -40,6 +40,8 @@ def make_project(folder, place):
     for name in "app", "tideline":
         (folder / f"com.example.{name}.plist").write_bytes(plistlib.dumps({"tide_alerts": False}))
     (folder / "README.md").write_text("<!-- prefdoc:begin -->\n<!-- prefdoc:end -->\n")
+    delivery = "<trans-unit id='TIDES'><source>Tides</source><target>Marées</target></trans-unit>"
+    (folder / "fr.xliff").write_text(f"<xliff><file target-language='fr'><body>{delivery}</body></file></xliff>")
     for name in "notes", ".config/fish/completions":
         (folder / name).mkdir(parents=True)
 

@@ -1,8 +1,7 @@
-import csv
 import re
 
 from playwright.sync_api import expect
-from support import specifier, switch
+from support import specifier, switch, write_files
 
 
 def cells(tab, tag, more=""):
@@ -32,7 +31,7 @@ def test_four_phones_fit_a_laptop_and_are_measured_at_their_true_size(visit, app
 
 def test_a_count_leads_to_just_its_texts(visit, app):
     tab = visit(app / "compare/index.html")
-    tab.get_by_role("row", name="Arabic").get_by_role("link", name="1 missing").click()
+    tab.get_by_role("row", name="Arabic").get_by_role("link", name="1 not translated").click()
     expect(cells(tab, "ar")).to_have_text([re.compile("STYLE_FOOTER.*The device shows the raw key", re.S)])
 
 
@@ -43,7 +42,7 @@ def test_filters_narrow_the_lines(visit, app):
     expect(keys).to_contain_text(["TIDE_ALERTS", "SHARE_FOOTER"])
     expect(keys.filter(has_text="VERSION_TITLE")).to_have_count(0)
     tab.get_by_label("Only problems").uncheck()
-    tab.get_by_label("State").select_option("same")
+    tab.get_by_label("State", exact=True).select_option("same")
     tab.get_by_label("Filter by text").fill("vers")
     expect(keys).to_have_text(["VERSION_TITLE"])
 
@@ -76,31 +75,30 @@ def test_every_text_has_a_line_and_a_dropped_one_its_cause(visit, build):
     expect(cells(tab, "de", "[data-state=dropped]")).to_contain_text("“Lang”, but lost. de.lproj/Root.strings:2")
 
 
-def test_remarks_show_at_once_survive_a_rebuild_and_download(visit, build, tmp_path):
-    files = {"Root.plist": [switch("k")], "de.lproj/Root.strings": "k = Alt;"}
-    tab = visit(build(files) / "compare/pages/root.html")
-    cells(tab, "de").get_by_role("button", name="Add a remark").click()
-    tab.get_by_label("Suggested text").fill('=Neu, "<b>"')
-    expect(cells(tab, "de").locator(".label")).to_have_text('=Neu, "<b>"')
-
-    build({**files, "Root.plist": [switch("first"), switch("k")]})
-    tab.reload()
-    expect(cells(tab, "de").locator(".label")).to_have_text(["first", '=Neu, "<b>"'])
-    with tab.expect_download() as download:
-        tab.get_by_role("button", name="Download remarks (1)").click()
-    download.value.save_as(tmp_path / "remarks.csv")
-    with open(tmp_path / "remarks.csv", encoding="utf-8-sig", newline="") as file:
-        records = [(r["language"], r["source"], r["shown"], r["suggestion"]) for r in csv.DictReader(file)]
-    assert records == [("de", "k", "Alt", '\'=Neu, "<b>"')]
-
-    cells(tab, "de", "[data-remarked]").get_by_role("button", name="Add a remark").click()
-    tab.get_by_role("button", name="Remove", exact=True).click()
-    expect(cells(tab, "de").locator(".label")).to_have_text(["first", "Alt"])
+def test_the_whole_bundle_has_each_text_once_and_a_filtered_choice_its_row(visit, build):
+    size = specifier("MultiValue", "Size", Values=[1], Titles=["Small"])
+    table = "Size = Groesse; Small = Klein; k = Ka;"
+    site = build({"Root.plist": [switch("k"), switch("k"), size], "de.lproj/Root.strings": table})
+    tab = visit(site / "compare/bundle/index.html")
+    expect(tab.locator(".about a")).to_have_text(["k", "Size", "Small"])
+    expect(cells(tab, "de").last).not_to_contain_text("Groesse")
+    tab.get_by_label("Filter by text").fill("klein")
+    expect(cells(tab, "de")).to_have_text([re.compile("Groesse.*Klein", re.S)])
 
 
-def test_remarks_in_the_first_format_still_open(visit, app):
-    remark = '{"language":"de","table":"Root","source":"TIDES","suggestion":"Tiden","comment":"Kürzer"}'
-    tab = visit(app / "compare/pages/root.html", "?lang=de")
-    tab.evaluate("text => localStorage.setItem('prefdoc:remarks', text)", f'{{"formatVersion":1,"remarks":[{remark}]}}')
-    tab.reload()
-    expect(cells(tab, "de", "[data-remarked]")).to_have_text(re.compile("Tiden.*Kürzer", re.S))
+def test_what_is_new_or_outdated_can_be_reviewed_alone(visit, build, tmp_path):
+    tables = {"en.lproj/Root.strings": "a = Off; b = Be;", "de.lproj/Root.strings": "a = Aus; b = Bee;"}
+    write_files(tmp_path / "old", {"Root.plist": [switch("a"), switch("b")], **tables})
+    files = {"Root.plist": [switch(key) for key in "abc"], **tables, "en.lproj/Root.strings": "a = On; b = Be;"}
+    tab = visit(build(files, "--since", "old") / "compare/pages/root.html")
+    tab.get_by_label("New or outdated since old").check()
+    expect(tab.locator(".about a:visible")).to_have_text(["a", "c"])
+    expect(cells(tab, "de", "[data-since=outdated]")).to_contain_text("It was translated from “Off”.")
+
+
+def test_a_phone_has_the_original_above_one_language(visit, app):
+    tab = visit(app / "compare/pages/root.html", "?lang=de,ar", width=390)
+    original, german = (cells(tab, tag).first.bounding_box() for tag in ("en", "de"))
+    assert german["y"] > original["y"]
+    assert german["x"] + german["width"] <= 390
+    expect(cells(tab, "ar")).to_have_count(0)

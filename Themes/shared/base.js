@@ -62,10 +62,13 @@ function addressOf(slug, anchor) {
  * @typedef {[slug: string, title: string, depth: number, settings: number, shownOn: string | null,
  *   isLicense: boolean, qualifier: string | null]} PageEntry
  */
-/** @typedef {{cause?: string, slips?: string[], comment?: string, lost?: string}} TextDetail */
+/**
+ * @typedef {{cause?: string, slips?: string[], comment?: string, lost?: string,
+ *   since?: string, was?: string}} TextDetail
+ */
 /**
  * @typedef {{shown: Record<number, string>, states: Record<number, string>, details: Record<number, TextDetail>,
- *   notes: Record<string, string>}} Texts
+ *   notes: Record<string, string>, isRegionalForm: boolean}} Texts
  */
 
 /**

@@ -1,11 +1,12 @@
-/* One text in one language, in the side-by-side view: a copy of the drawn cell, with its texts swapped. */
+/* One text in one language, in the review: a copy of the drawn cell, with its texts swapped. */
 /* global one, all, stamp, remarks */
 /* exported ReviewCell */
 
 /** @typedef {{tag: string, name: string, direction: string, texts: Texts}} Column */
+/** @typedef {{app: string, original: string}} RemarkContext */
 
 class ReviewCell {
-  /** @type {Record<string, string>} */
+  /** @type {Record<string, string>} By their letters in the data. */
   static states = {
     t: "translated",
     "=": "same",
@@ -15,6 +16,15 @@ class ReviewCell {
     f: "fallback",
     u: "unlocalized",
   };
+
+  /** @type {Record<string, string>} The states that are problems, in plain words. */
+  static problemLabels = {
+    missing: "Not translated",
+    dropped: "Lost on the device",
+    fallback: "In another language",
+  };
+
+  static pen = document.createElement("canvas").getContext("2d");
 
   /**
    * @param {HTMLElement} line
@@ -27,18 +37,25 @@ class ReviewCell {
     this.id = Number(line.dataset.text);
     this.state = ReviewCell.states[column.texts.states[this.id]];
     this.detail = column.texts.details[this.id] ?? {};
+    this.isOriginal = column.tag === drawn.lang;
     this.key = {
       language: column.tag,
       table: line.dataset.table ?? "",
       source: line.dataset.source ?? one(".about a", line)?.textContent ?? "",
     };
     this.isCut = false;
+
     this.element = /** @type {HTMLElement} */ (drawn.cloneNode(true));
     Object.assign(this.element, { lang: column.tag, dir: column.direction });
     Object.assign(this.element.dataset, { lang: column.tag, state: this.state });
+    if (this.detail.since && !this.isOriginal) this.element.dataset.since = this.detail.since;
     for (const slot of all("[data-t]", this.element)) ReviewCell.fill(slot, column.texts.shown[Number(slot.dataset.t)]);
     this.slot = one(`[data-t="${this.id}"]`, this.element);
-    this.element.append(stamp("[data-mark]"));
+
+    // A template that was ejected from version 1.0 has no such button.
+    const canApprove = !this.isOriginal && one("[data-approval]") !== null;
+    if (canApprove) this.element.append(stamp("template[data-approval]"));
+    this.element.append(stamp("template[data-mark]"));
     this.showText();
   }
 
@@ -48,100 +65,139 @@ class ReviewCell {
     else slot.textContent = text;
   }
 
+  /** What the device shows. */
+  get shown() {
+    return this.column.texts.shown[this.id];
+  }
+
+  /** The language's own words, even where the device loses them. Empty if it has none. */
+  get translation() {
+    return this.state in ReviewCell.problemLabels ? (this.detail.lost ?? "") : this.shown;
+  }
+
   get remark() {
     return remarks.get(this.key);
   }
 
+  get isApproved() {
+    return Boolean(this.remark?.approved);
+  }
+
   /** The reviewer's suggestion, else what the device shows. */
   get text() {
-    return this.remark?.suggestion || this.column.texts.shown[this.id];
+    return this.remark?.suggestion || this.shown;
   }
 
   get isProblem() {
-    return this.isCut || Boolean(this.detail.slips) || ["missing", "dropped", "fallback"].includes(this.state);
+    const isOutdated = this.detail.since === "outdated";
+    return this.isCut || isOutdated || Boolean(this.detail.slips) || this.state in ReviewCell.problemLabels;
   }
 
   showText() {
+    const { remark, isApproved } = this;
     if (this.slot) ReviewCell.fill(this.slot, this.text);
-    this.element.toggleAttribute("data-remarked", Boolean(this.remark));
+    const isOnlyApproval = isApproved && !remark?.comment;
+    this.element.toggleAttribute("data-remarked", remark !== undefined && !isOnlyApproval);
+    this.element.toggleAttribute("data-approved", isApproved);
+    const approval = one("[data-approve]", this.element);
+    approval?.setAttribute("aria-pressed", String(isApproved));
+    approval?.replaceChildren(isApproved ? "Approved" : "Approve");
   }
 
   /** Only reads the layout, so that many cells can be measured in one pass. */
   measure() {
     const { slot } = this;
     if (slot instanceof HTMLInputElement) {
+      // A placeholder does not scroll, and a canvas measures it a little wider than the field draws it.
+      const canvasCorrection = 0.96;
       const pen = ReviewCell.pen;
       if (pen) pen.font = getComputedStyle(slot).font;
-      this.isCut = (pen?.measureText(slot.placeholder).width ?? 0) * 0.96 > slot.clientWidth;
+      const width = pen?.measureText(slot.placeholder).width ?? 0;
+      this.isCut = width * canvasCorrection > slot.clientWidth;
     } else {
-      this.isCut = slot !== null && slot.scrollWidth > slot.clientWidth && slot.clientWidth > 0;
+      this.isCut = slot !== null && slot.clientWidth > 0 && slot.scrollWidth > slot.clientWidth;
     }
   }
-
-  static pen = document.createElement("canvas").getContext("2d");
 
   showFlags() {
     for (const flag of all(".flag", this.element)) flag.remove();
     this.element.toggleAttribute("data-overflow", this.isCut);
-    const { cause = "", lost, slips = [], comment } = this.detail;
-    const { remark, state } = this;
-    /** @type {(kind: string, label: string, text: string) => void} */
-    const flag = (kind, label, text) => {
-      const element = stamp("[data-flag]", { b: label, bdi: text });
-      if (kind) element.firstElementChild?.classList.add(kind);
-      this.element.insertBefore(element, one(".mark", this.element));
-    };
-    if (["missing", "dropped", "fallback"].includes(state)) {
-      flag(
-        "problem",
-        state[0].toUpperCase() + state.slice(1),
-        lost === undefined ? cause : `Translated as “${lost}”, but lost. ${cause}`,
-      );
+    const firstButton = one(":scope > button", this.element);
+    for (const [kind, label, text] of this.flags()) {
+      const flag = stamp("template[data-flag]", { b: label, bdi: text });
+      if (kind) flag.firstElementChild?.classList.add(kind);
+      this.element.insertBefore(flag, firstButton);
     }
-    if (state === "same") flag("", "Same as source", "");
-    if (state === "unlocalized" && this.element.previousElementSibling?.matches(".mock")) flag("", "Uses no table", "");
-    if (this.isCut) flag("warning", "Cut off", this.text);
-    for (const slip of slips) flag("warning", "Check", slip);
-    if (comment) flag("", "Comment", comment);
-    if (remark)
-      flag(
-        "news",
-        "Your remark",
-        [remark.suggestion && `In place of “${this.column.texts.shown[this.id]}”.`, remark.comment].join(" "),
-      );
+  }
+
+  /** @returns {Generator<[kind: string, label: string, text: string]>} */
+  *flags() {
+    const { cause = "", lost, slips = [], comment, since, was } = this.detail;
+    const { remark, state } = this;
+    if (state in ReviewCell.problemLabels) {
+      const explanation = lost === undefined ? cause : `Translated as “${lost}”, but lost. ${cause}`;
+      yield ["problem", ReviewCell.problemLabels[state], explanation];
+    }
+    if (since === "outdated") yield ["warning", "Outdated", `It was translated from “${was}”.`];
+    if (since === "new" && !this.isOriginal) yield ["news", "New", ""];
+    if (since === "changed") yield ["", "Changed", ""];
+    if (state === "same") yield ["", "Same as the original", ""];
+    if (state === "unlocalized" && !this.isOriginal) yield ["", "Not translatable", "Its page names no table."];
+    if (this.isCut) yield ["warning", "Cut off", this.text];
+    for (const slip of slips) yield ["warning", "Check", slip];
+    if (comment) yield ["", "Comment", comment];
+    if (remark && this.element.hasAttribute("data-remarked")) {
+      const replaced = remark.suggestion ? `In place of “${this.shown}”.` : "";
+      yield ["news", "Your remark", `${replaced} ${remark.comment ?? ""}`];
+    }
+  }
+
+  /** @type {(context: RemarkContext, fields: Partial<Remark>) => void} A remark with nothing in it goes. */
+  saveRemark(context, fields) {
+    const sheet = /** @type {HTMLElement | null} */ (this.line.closest(".sheet"));
+    const facts = { page: sheet?.dataset.title ?? "", shown: this.shown, state: this.state };
+    const remark = { suggestion: "", comment: "", ...this.remark, ...this.key, ...context, ...facts, ...fields };
+    if (remark.suggestion || remark.comment || remark.approved) remarks.set(remark);
+    else remarks.remove(this.key);
+  }
+
+  /** @type {(context: RemarkContext) => void} Approving the text withdraws a suggestion for it. */
+  toggleApproval(context) {
+    const suggestion = this.remark?.suggestion;
+    if (suggestion && !confirm(`Approve the text as it is, and withdraw your suggestion “${suggestion}”?`)) return;
+    one(".remark", this.element)?.remove();
+    this.saveRemark(context, { approved: this.isApproved ? "" : "yes", suggestion: "" });
   }
 
   /**
-   * Opens the form for a remark. The mark itself is one, even with nothing typed.
-   * @param {{app: string, original: string}} context
+   * Opens the editor. What is typed is kept at once.
+   * @param {RemarkContext} context
    * @param {() => void} onChange
    */
   edit(context, onChange) {
     for (const other of all(".remark")) other.remove();
-    const form = /** @type {HTMLFormElement} */ (stamp("[data-remark]"));
-    const page = /** @type {HTMLElement | null} */ (this.line.closest(".sheet"))?.dataset.title ?? "";
-    const save = () => {
-      const facts = { page, shown: this.column.texts.shown[this.id], state: this.state };
-      remarks.set({
-        ...this.key,
-        ...context,
-        ...facts,
-        suggestion: form.suggestion.value,
-        comment: form.comment.value,
-      });
-      onChange();
-    };
+    const form = /** @type {HTMLFormElement} */ (stamp("template[data-remark]"));
+    form.suggestion.value = this.translation;
+    // A field changes the line ends of what it is given.
+    const untouched = form.suggestion.value;
+    form.suggestion.value = this.remark?.suggestion || untouched;
+    form.comment.value = this.remark?.comment ?? "";
+
     const close = () => {
       form.remove();
       one(".mark", this.element)?.focus();
     };
-    form.suggestion.value = this.remark?.suggestion ?? "";
-    form.comment.value = this.remark?.comment ?? "";
-    form.addEventListener("input", save);
+    form.addEventListener("input", () => {
+      const suggestion = form.suggestion.value === untouched ? "" : form.suggestion.value;
+      const approved = suggestion ? "" : this.remark?.approved;
+      this.saveRemark(context, { suggestion, comment: form.comment.value, approved });
+      onChange();
+    });
     form.addEventListener("submit", (event) => {
       event.preventDefault();
       close();
     });
+    form.addEventListener("keydown", ({ key }) => key === "Escape" && close());
     form.discard.addEventListener("click", () => {
       remarks.remove(this.key);
       close();
@@ -149,6 +205,5 @@ class ReviewCell {
     });
     this.element.append(form);
     form.suggestion.focus();
-    save();
   }
 }

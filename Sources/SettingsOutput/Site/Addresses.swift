@@ -61,6 +61,9 @@ struct Addresses {
     return (languageRoot + document.name).appending(path: anchor ?? "")
   }
 
+  /// The `id` of the review in a single file.
+  var reviewID: String { languageRoot + "review" }
+
   func image(_ image: Image) -> String {
     if isSingleFile { return "data:image/\(image.format.rawValue);base64,\(Base64.encode(image.bytes))" }
     return siteRoot + image.path(in: format)

@@ -78,7 +78,7 @@ struct DocumentRenderer: Sendable {
 
   /// The lines of one page for review, or with nil those of all pages but the licenses.
   private func sheets(of page: PageID?) throws(Diagnostic) -> Bytes {
-    let pages = page.map { [$0] } ?? site.bundle.pages.indices.filter { !site.bundle.pages[$0].isLicense }
+    let pages = page.map { [$0] } ?? site.reviewedPages
     var sheets = Bytes()
     for page in pages { sheets += try sheet(of: page) }
     return sheets

@@ -89,26 +89,31 @@ extension Site {
       let resolution = text.resolutions[language]
       shown.append(JSON.Member(number, resolution.shown.json))
       states.append(JSON.Member(number, resolution.state.letter.json))
-      if let detail = detail(of: text, in: language, slips: slips[id]) { details.append(JSON.Member(number, detail)) }
+      if let detail = detail(of: id, in: language, slips: slips[id]) { details.append(JSON.Member(number, detail)) }
     }
     return [
       "shown": JSON.object(shown),
       "states": JSON.object(states),
       "details": JSON.object(details),
       "notes": notes.searchTexts(in: language),
+      "isRegionalForm": bundle.languages[language].isRegionalForm(of: bundle.languages[.development]),
     ]
   }
 
   /// Nil where a reviewer needs to know nothing more.
-  private func detail(of text: LocalizedText, in language: LanguageID, slips: [TranslationSlip]?) -> JSON? {
+  private func detail(of id: TextID, in language: LanguageID, slips: [TranslationSlip]?) -> JSON? {
+    let text = bundle.texts[id]
+    let news = textNews?.kind(of: id, in: language)
     let resolution = text.resolutions[language]
     // The development language's comment stands beside the line already.
     let ownComment = bundle.comment(on: text, in: language).flatMap { bundle.comment(on: text) == nil ? $0 : nil }
-    guard resolution.state.isProblem || slips != nil || ownComment != nil else { return nil }
+    guard resolution.state.isProblem || slips != nil || ownComment != nil || news != nil else { return nil }
     let detail: JSON = [
       "cause": bundle.explanation(of: resolution),
       "slips": slips?.map(\.sentence),
       "comment": ownComment,
+      "since": news?.rawValue,
+      "was": news == .outdated ? textNews?.earlierOriginal(of: id) : nil,
       "lost": resolution.state == .dropped ? bundle.entry(of: resolution)?.value : nil,
     ]
     return detail.withoutNulls

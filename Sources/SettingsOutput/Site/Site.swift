@@ -74,6 +74,11 @@ package final class Site: Sendable {
   /// The language that documents without one of their own link to.
   var homeLanguage: LanguageID { languages.contains(.development) ? .development : languages[0] }
 
+  var hasTranslations: Bool { languages.contains { $0 != .development } }
+
+  /// Those that the review of the whole bundle has.
+  var reviewedPages: [PageID] { bundle.pages.indices.filter { !bundle.pages[$0].isLicense } }
+
   /// What the script keeps a tester's state under, so that one app's never shows in another's site.
   var storageName: String? {
     let app = bundle.app.identifier ?? bundle.app.name

@@ -24,7 +24,7 @@ struct CoverageContext: DocumentContext {
   static let name = "Coverage"
   static let variables = Variables<Self> {
     Variable("states", means: "The states, for the table’s columns") {
-      $0.site.occurringStates.map(\.rawValue.capitalizedFirst)
+      $0.site.occurringStates.map(\.label)
     }
     Variable("pages", means: "The pages, for further columns", \.pages)
     Variable("ranking", means: "The languages, the least translated first", \.ranking)
@@ -98,6 +98,7 @@ struct StateCountContext: TemplateContext {
   static let name = "Count"
   static let variables = Variables<Self> {
     Variable("state", means: "The state", \.state.rawValue)
+    Variable("words", means: "The same in plain words") { $0.state.label.lowercased() }
     Variable("count", means: "How many texts are in it, if any", \.count.nonZero)
     Variable("isProblem", \.state.isProblem)
   }

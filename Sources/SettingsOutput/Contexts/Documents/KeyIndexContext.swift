@@ -34,7 +34,8 @@ struct KeyIndexContext: DocumentContext {
     Variable("onlyDomain", means: "Otherwise, their domain, where that is known") {
       $0.stores.only?.domain(in: $0.site.bundle.app)
     }
-    Variable("hasAllowedValues", means: "Whether any key has a range, choices or a switch’s own values", \.hasAllowedValues)
+    Variable(
+      "hasAllowedValues", means: "Whether any key has a range, choices or a switch’s own values", \.hasAllowedValues)
     Variable("hasRemarks", \.hasRemarks)
     Variable("hasHistory") { $0.site.history != nil }
     Variable("target", means: "The Xcode target whose source that was", \.site.bundle.app.target)

@@ -25,9 +25,16 @@ struct SheetContext: StandaloneContext {
     Including { PageNameContext($0.page, in: $0.drawing.site) }
     Variable("development") { LanguageContext($0.bundle.languages[.development]) }
     Variable("screens", \.screens)
+    Variable("href", \.href)
+    Variable("isInSingleFile", \.linking.addresses.isSingleFile)
   }
 
   private var bundle: SettingsBundle { drawing.bundle }
+
+  /// The page's own review, or in a single file the page itself.
+  private var href: String {
+    linking.addresses.isSingleFile ? linking.address(of: page) : "../" + bundle.pages[page].path
+  }
 
   private var screens: [SheetScreenContext] {
     let files = bundle.pages[page].shownFiles.development

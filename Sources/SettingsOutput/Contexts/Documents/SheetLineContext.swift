@@ -6,6 +6,7 @@ import SettingsWording
 /// One text of a sheet. It is drawn where the device draws it, since that decides how much room it has.
 struct SheetLineContext: TemplateContext {
   let use: TextUse
+  private let rowTitle: TextUse?
   private let href: String
   private let viewpoint: Viewpoint
   private let cell: SheetCellContext
@@ -15,6 +16,7 @@ struct SheetLineContext: TemplateContext {
   /// `row` is nil for the page's own title.
   init(_ use: TextUse, in row: Row?, href: String, from viewpoint: Viewpoint) {
     self.use = use
+    rowTitle = row?.title
     self.href = href
     self.viewpoint = viewpoint
     cell = SheetCellContext(use, in: row, from: viewpoint)
@@ -23,6 +25,7 @@ struct SheetLineContext: TemplateContext {
   static let name = "Sheet’s line"
   static let variables = Variables<Self> {
     Variable("slot") { $0.viewpoint.slot(of: $0.use) }
+    Variable("rowSlot") { $0.use.choiceIndex == nil ? nil : $0.rowTitle.flatMap($0.viewpoint.slot) }
     Variable("source", \.use.source)
     Variable("excerpt") { $0.use.source.utf8.count > longestSource ? $0.use.source.excerpt(longestSource) : nil }
     Variable("table", \.text.table)

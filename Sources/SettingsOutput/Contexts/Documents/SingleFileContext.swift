@@ -5,7 +5,7 @@ import SettingsGraph
 extension Site {
   /// Each language's documents as one HTML document that needs no other file.
   package func singleFile() throws(Diagnostic) -> Bytes {
-    let context = SingleFileContext(site: self)
+    let context = SingleFileContext(site: self, review: hasTranslations ? try InlineReviewContext(site: self) : nil)
     let values = [context.parts[0].frame.templateValue, context.templateValue]
     return try templates[.html].sharedRendering(of: SingleFileContext.template, with: values).filled(variant: 0)
   }
@@ -18,12 +18,14 @@ extension Site {
 
 struct SingleFileContext: DocumentContext {
   let site: Site
+  let review: InlineReviewContext?
 
   static let template = "single"
   static let formats = [SiteFormat.html]
   static let name = "Single file"
   static let variables = Variables<Self> {
     Variable("parts", \.parts)
+    Variable("review", \.review)
     Variable("inline") { InlineAssetsContext(site: $0.site) }
   }
 
@@ -57,6 +59,31 @@ struct LanguagePartContext: TemplateContext {
   }
 }
 
+/// The review of the whole bundle in a single file.
+struct InlineReviewContext: TemplateContext {
+  private let review: ReviewContext
+  /// One for each language, since an anchor starts with the language that is being read.
+  private let ids: [String]
+
+  init(site: Site) throws(Diagnostic) {
+    let addresses = Addresses(singleFileIn: site.bundle.languages[site.homeLanguage])
+    var sheets = Bytes()
+    for page in site.reviewedPages {
+      sheets += try site.templates.render(SheetContext(site: site, page: page, addresses: addresses), as: .html)
+    }
+    let viewpoint = Viewpoint(site, languages: LanguageGroup(only: site.homeLanguage), addresses: addresses)
+    review = ReviewContext(viewpoint: viewpoint, page: nil, sheets: sheets)
+    ids = site.languages.map { Addresses(singleFileIn: site.bundle.languages[$0]).reviewID }
+  }
+
+  static let name = "Review in a single file"
+  static let variables = Variables<Self> {
+    Including { $0.review }
+    Variable("id", \.ids.first)
+    Variable("otherIDs") { Array($0.ids.dropFirst()) }
+  }
+}
+
 /// What a site otherwise has in files of their own.
 struct InlineAssetsContext: TemplateContext {
   let site: Site
@@ -68,7 +95,9 @@ struct InlineAssetsContext: TemplateContext {
     Variable("data", \.data)
   }
 
-  private var data: String { ScriptData.all(in: site.languages).flatMap { $0.script(for: site) }.text }
+  private var data: String {
+    ScriptData.all(in: (site.languages + [.development]).distinct()).flatMap { $0.script(for: site) }.text
+  }
 
   private static func withoutClosingTags(_ source: Bytes) -> String {
     source.text.replacing("</", with: #"<\/"#)

@@ -73,6 +73,7 @@ struct LinksContext: TemplateContext {
     Variable("capabilities", means: "The matrix of devices") { $0.addresses.document(.capabilities) }
     Variable("changes", means: "The changes, in a site that has earlier releases", \.changes)
     Variable("compare", means: "The languages’ coverage; not in a single file") { $0.address(of: .coverage) }
+    Variable("review", means: "In HTML, the review of the whole bundle’s translations", \.review)
     Variable("problems", means: "The lint findings; not in a single file") { $0.address(of: .problems) }
     Variable("plan", means: "The test plan; not in a single file") { $0.address(of: .plan) }
     Variable("bundles", means: "The list of bundles, where there are several", \.bundleList)
@@ -80,6 +81,11 @@ struct LinksContext: TemplateContext {
 
   private var firstPage: String? { site.bundle.pages.first.map { addresses.document(.page($0)) } }
   private var changes: String? { site.history == nil ? nil : addresses.document(.changes) }
+  private var review: String? {
+    guard addresses.isSingleFile else { return addresses.format == .html ? address(of: .review(nil)) : nil }
+    return site.hasTranslations ? "#" + addresses.reviewID : nil
+  }
+
   private var bundleList: String? { site.isOneOfSeveral ? addresses.bundleList : nil }
 
   private func address(of document: SharedDocument) -> String? {
