@@ -1,5 +1,5 @@
 /// How a file spells its characters as bytes.
-package enum TextEncoding: Sendable, Equatable {
+package enum TextEncoding: Sendable, Hashable {
   case utf8
   case utf16(ByteOrder)
   case utf32(ByteOrder)

@@ -2,7 +2,7 @@ import Basics
 
 /// A `.strings` table as written: what the device reads, what it loses, and where each entry stands in the bytes.
 package struct StringsFile: Sendable {
-  package enum Format: Sendable, Equatable {
+  package enum Format: Sendable, Hashable {
     /// `"key" = "text";`
     case text(TextEncoding)
     case xml(TextEncoding)

@@ -60,9 +60,11 @@ func aLanguageGoesIntoTheFolderThatExists(tag: String, folder: String) throws {
 @Test func aNewTableKeepsShowingWhatTheLanguageShowed() throws {
   let scratch = try project(xliff(file(fan, in: "fr"), file(fan, in: "de-AT")))
   try scratch.succeed("prefdoc import in.xliff")
+  let comment = "/* Title of a switch on the page “Settings”. */\n"
   let fanEntry = "\n/* Cools */\n\"FAN\" = \"Wind\";\n"
-  #expect(scratch.text("App/Settings.bundle/fr.lproj/Root.strings") == "\"LAMP\" = \"Lamp\";\n" + fanEntry)
-  #expect(scratch.text("App/Settings.bundle/de-AT.lproj/Root.strings") == "\"LAMP\" = \"Lampe\";\n" + fanEntry)
+  #expect(scratch.text("App/Settings.bundle/fr.lproj/Root.strings") == comment + "\"LAMP\" = \"Lamp\";\n" + fanEntry)
+  #expect(
+    scratch.text("App/Settings.bundle/de-AT.lproj/Root.strings") == comment + "\"LAMP\" = \"Lampe\";\n" + fanEntry)
 }
 
 @Test func whatIsStaleOrUnsafeIsRefusedByNameAndTheRestIsWritten() throws {

@@ -45,19 +45,24 @@ extension SettingsBundle {
     -> FileEdit
   {
     let path = path(ofNewTable: name, in: language)
-    let soundTables = tables.filter { table in
-      guard case .text = table.file.format else { return false }
-      return table.file.fault == nil && !table.file.bytes.isEmpty && !table.isBorrowed
-    }
-    let neighbor =
-      soundTables.first { $0.path.folder == path.folder }
-      ?? soundTables.movingToFront { $0.languageFolder == languages[.development].folder }
-      .movingToFront { $0.name == name }.first
+    let neighbor = model(forTableAt: path, named: name)
     return FileEdit(
       path: path,
       oldBytes: nil,
       result: try StringsFile.making(settings, like: neighbor?.file, name: displayedPlace(of: path).file),
       summary: "new, with \(counted(settings.count, "entry", plural: "entries"))")
+  }
+
+  /// A neighbor in the commonest encoding: of the same folder, else of the same name, else any.
+  private func model(forTableAt path: String, named name: String) -> StringsTable? {
+    let sound = tables.filter { table in
+      guard case .text = table.file.format else { return false }
+      return table.file.fault == nil && !table.file.bytes.isEmpty && !table.isBorrowed
+    }
+    let neighbors =
+      sound.filter { $0.path.folder == path.folder }.nonEmpty ?? sound.filter { $0.name == name }.nonEmpty ?? sound
+    let developmentFirst = neighbors.movingToFront { $0.languageFolder == languages[.development].folder }
+    return developmentFirst.grouped(by: \.file.format).sorted { -$0.members.count }.first?.members.first
   }
 
   /// Why a table of this name cannot be made, or why one that exists is never edited.

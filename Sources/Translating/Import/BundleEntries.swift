@@ -1,5 +1,7 @@
 import Basics
+import SettingsAnalysis
 import SettingsGraph
+import SettingsWording
 
 /// What a delivery may translate: the texts of the pages, and the other entries of their tables.
 struct BundleEntries {
@@ -48,13 +50,14 @@ struct BundleEntries {
   let tables: [Table]
 
   init(_ bundle: SettingsBundle) {
-    let texts = bundle.pages.flatMap(\.shownFiles.development).flatMap { bundle.files[$0].textUses }.map {
-      bundle[$0.use]
-    }
-    tables = texts.grouped(by: \.table).compactMap { name, texts in
+    let places = bundle.pages.flatMap(\.shownFiles.development).flatMap(bundle.textPlaces(in:))
+    tables = places.grouped { bundle[$0.use].table }.compactMap { name, places in
       guard let name else { return nil }
-      let ofPages = texts.distinct { ExactString($0.source) }.map { text in
-        Entry(table: name, key: text.source, original: text.original, comment: bundle.comment(on: text))
+      let texts = places.map { bundle[$0.use] }
+      let ofPages = places.grouped { ExactString($0.use.source) }.map { _, places in
+        let text = bundle[places[0].use]
+        let comment = bundle.comment(on: text) ?? bundle.whereabouts(of: places)
+        return Entry(table: name, key: text.source, original: text.original, comment: comment)
       }
       let filesInUse = bundle.languages.mapIDs { language in texts.firstResult(of: \.resolutions[language].table) }
       let written = filesInUse[.development].map { bundle.tables[$0].entriesInEffect } ?? []
