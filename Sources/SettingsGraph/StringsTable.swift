@@ -79,9 +79,9 @@ extension SettingsBundle {
     "\(languages[language].folder ?? languages[language].tag).lproj/\(name).strings"
   }
 
-  /// The note to the translator in a language's table. Xcode's filler for a missing one is none.
+  /// The note to the translator in a language's table. Xcode's filler and its file's header are none.
   package func comment(on text: LocalizedText, in language: LanguageID = .development) -> String? {
     guard let comment = entry(of: text.resolutions[language])?.comment else { return nil }
-    return comment.hasPrefix("No comment provided") ? nil : comment
+    return ["No comment provided", "A single strings file"].contains(where: comment.hasPrefix) ? nil : comment
   }
 }

@@ -45,7 +45,7 @@ private struct BundleReader: Sendable {
       structure: structure, languages: folders.languages, variants: variants, names: names, texts: texts,
       images: images, options: options)
     let rows = BundleRows(pages: assembly.pages(), files: assembly.files())
-    let code = try readCode(of: project, rows: rows, app: app)
+    let code = try readCode(of: project, rows: rows, app: app, tables: tables, texts: texts.texts)
     return SettingsBundle(
       location: bundle.location,
       app: app,
@@ -59,9 +59,14 @@ private struct BundleReader: Sendable {
       projectWarnings: identity.warnings + (code?.warnings ?? []))
   }
 
-  private func readCode(of project: HostProject?, rows: BundleRows, app: AppInfo) throws(Diagnostic) -> CodeReader? {
+  private func readCode(
+    of project: HostProject?, rows: BundleRows, app: AppInfo, tables: PerTable<StringsTable>,
+    texts: PerText<LocalizedText>
+  ) throws(Diagnostic) -> CodeReader? {
     guard let project, options.code != .none else { return nil }
-    return try CodeReader(project, rows: rows, app: app)
+    let shownKeys = Set(texts.map(\.source))
+    let spareKeys = Set(tables.lazy.flatMap(\.file.entries).map(\.key).filter { !shownKeys.contains($0) })
+    return try CodeReader(project, rows: rows, app: app, spareTableKeys: spareKeys)
   }
 
   private func readPages() throws(Diagnostic) -> PageStructure {

@@ -90,6 +90,10 @@ private let unforceable: [String: Files] = [
   "Root.strings at the top of the bundle hides": xliff(file(fan)).adding([
     "App/Settings.bundle/Root.strings": "FAN = Fan;"
   ]),
+  "#NAME? is a spreadsheet’s error": ["in.xliff": "source,language,translation\nFAN,de,#NAME?\n"],
+  "the file is not Unicode, so": [
+    "in.xliff": TextEncoding.macRoman.encode("source,language,translation,comment\nFAN,de,à côté,“–” ’’’")
+  ],
   "the file is not Unicode": [
     "in.xliff": TextEncoding.windowsLatin.encode("source,language,translation\nFAN,de,Lüfter → an")
   ],
@@ -170,4 +174,47 @@ func aDeliveryThatCannotBeUsedIsAnError(file: String, message: String) throws {
     "prefdoc strings App --since Old --lang de --format xliff --site-url https://example.com/")
   #expect(export.has("It was made when the text was: Lamp<"))
   #expect(export.has("https://example.com/en/pages/root.html#key-LAMP<"))
+}
+
+@Test func aRecordWithoutATableNeverSwapsTwoTablesTranslations() throws {
+  let other: Files = [
+    "App/Settings.bundle/More.plist": page(toggle("LAMP")) + ["StringsTable": "More"],
+    "App/Settings.bundle/de.lproj/More.strings": "LAMP = Leuchte;",
+    "in.csv": "source,language,translation\nLAMP,de,Lampe\nLAMP,de,Leuchte\nLAMP,de,Licht\n",
+  ]
+  let scratch = try project(other)
+  #expect(try scratch.run("prefdoc import in.csv").errors.has("in.csv:4: error: “LAMP” is refused: it names no table"))
+  #expect(scratch.text(german) == lamp)
+}
+
+@Test func aUnitForAKeyThatIsGoneReplacesNoOtherEntry() throws {
+  let scratch = try project(xliff(file(unit("OLD_BUTTON", from: "Lamp", to: "Leuchten"))))
+  #expect(
+    try scratch.run("prefdoc import in.xliff").errors.has("it is for “OLD_BUTTON”, which only has the same words"))
+  #expect(scratch.text(german) == lamp)
+}
+
+@Test func aBundleOfAnotherNameIsAnotherTable() throws {
+  let scratch = try project(xliff(file(fan, original: "Settings-Watch.bundle/en.lproj/Root.strings")))
+  #expect(try scratch.run("prefdoc import in.xliff").errors.has("nothing in it belongs to"))
+}
+
+@Test func aLinkToTheOriginalsIsNotWrittenThrough() throws {
+  let scratch = try project(xliff(file(fan)))
+  try scratch.shell("ln -sf ../en.lproj/Root.strings \(german)")
+  #expect(try scratch.run("prefdoc import in.xliff").errors.has("is the same file as en.lproj/Root.strings"))
+  #expect(scratch.text(german)?.has("FAN = Fan;") == true)
+}
+
+@Test func anUntouchedRecordDoesNotUndoANewerTranslation() throws {
+  let scratch = try project()
+  try scratch.succeed("prefdoc strings --lang de --format csv -o out.csv")
+  try scratch.write(german, "LAMP = Neuer;")
+  try scratch.succeed("prefdoc import out.csv")
+  #expect(scratch.text(german) == "LAMP = Neuer;")
+}
+
+@Test func aReviewersCommentReachesTheDeveloper() throws {
+  let scratch = try project(["in.csv": "language,source,suggestion,comment\nde,LAMP,,Too long\n"])
+  #expect(try scratch.run("prefdoc import in.csv").errors.has("in.csv:2: note: the reviewer says of “Lamp”: Too long"))
 }

@@ -127,3 +127,19 @@ private func bundle(_ page: some FileContent, _ others: Files = [:]) throws -> S
   try scratch.succeed("prefdoc sync")
   #expect(["ABOUT", "Lamp"].map { scratch.text(english)?.has($0) } == [false, true])
 }
+
+@Test(arguments: ["root", "Root.strings"]) func aMisspelledTableNameCostsNoTranslation(name: String) throws {
+  let more: PlistValue = page(toggle("Fan")) + ["StringsTable": .string(name)]
+  let scratch = try bundle(page(child("More")), [german: "Fan = Wind;", "Settings.bundle/More.plist": more])
+  #expect(try scratch.run("prefdoc sync --prune").status == 1)
+  #expect(scratch.text(german) == "Fan = Wind;")
+  #expect(Disk.names(in: scratch[english].folder) == ["Root.strings"])
+}
+
+@Test func anEntryThatTheSourceSpellsOutIsInUse() throws {
+  let source = #"let title = bundle.localizedString(forKey: "ABOUT_US", value: nil, table: "Root")"#
+  let scratch = try bundle(page(toggle("Lamp")), [german: "ABOUT_US = Wir;\nSpare = Rest;\n", "About.swift": source])
+  #expect(try !scratch.succeed("prefdoc lint").has("ABOUT_US"))
+  try scratch.succeed("prefdoc sync --prune")
+  #expect(scratch.text(german) == "ABOUT_US = Wir;\n")
+}

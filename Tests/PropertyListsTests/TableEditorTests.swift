@@ -37,6 +37,8 @@ func aValueIsSetInTheFilesOwnStyle(before: String, after: String) throws {
   ("/* A */\na = 1;\n\n/* B */\nb = 2;\n\n/* C */\nc = 3;\n", "/* A */\na = 1;\n\n/* C */\nc = 3;\n"),
   ("a = 1;\n\n/* Section */\n\nb = 2;\nc = 3;\n", "a = 1;\n\n/* Section */\n\nc = 3;\n"),
   ("a = 1; // of a\n// two\n// lines\nb = 2; // of b\nc = 3;", "a = 1; // of a\nc = 3;"),
+  ("a = 1;\n// MARK: Audio\n// B\nb = 2;\n", "a = 1;\n// MARK: Audio\n"),
+  ("a = 1;\n// \"x\" = \"y\";\nb = 2;\n", "a = 1;\n// \"x\" = \"y\";\n"),
   ("/* both */\na = 1; b = 2; c = 3;\n", "/* both */\na = 1; c = 3;\n"),
   ("a = 1;\r\n\r\n/* B */\r\nb = 2;\r\n", "a = 1;\r\n"),
   ("a = 1;\nlist = (\"/*\");\nb = 2; /* */\n", "a = 1;\nlist = (\"/*\");\n"),
@@ -76,7 +78,7 @@ private struct RandomTable {
     mark = seed % 4 == 0 ? "" : "\u{FEFF}"
     let lineEnd = pick("\n", "\r\n")
     for index in 0..<Int.random(in: 1...8, using: &random) {
-      let comment = pick("", "/* Über 🌊 */" + lineEnd, "// \"x\" = \"y\";" + lineEnd)
+      let comment = pick("", "/* Über 🌊 */" + lineEnd, "// \"x\" /*" + lineEnd)
       let key = pick("", "  ", "\t") + pick("k\(index)", "\"k\(index)\"")
       entries.append(
         (comment + key + pick("=", " = ", "\t=  "), pick("bare", "\"ä \\\" \\U00e9\""), pick(";", " ; // z") + lineEnd))

@@ -37,7 +37,7 @@ func aTargetIsReadAsPlatformsWriteIt(target: String, expected: String) throws {
         <x:segment><x:source><x:ph dataRef="d"/></x:source><x:target><x:ph dataRef="d"/>!</x:target></x:segment>
       </x:unit>
       <x:unit id="half">
-        <x:segment><x:source>A</x:source><x:target>B</x:target></x:segment><x:segment><x:source>C</x:source></x:segment>
+        <x:segment><x:source>A</x:source><x:target>B</x:target></x:segment><x:segment><x:source>C</x:source><x:target>C</x:target></x:segment>
       </x:unit>
     </x:file></x:xliff>
     """
@@ -52,6 +52,7 @@ func aTargetIsReadAsPlatformsWriteIt(target: String, expected: String) throws {
   ("<!DOCTYPE x SYSTEM 'x.dtd'><xliff>&a;</xliff>", "in:1:35: the XML uses an entity that it does not define"),
   ("<plist/>", "in:1:1: is XML but no XLIFF: it starts with <plist>"),
   (String(repeating: "<a>", count: 300), "in:1:769: elements are nested deeper than the limit of 256"),
+  ("source,translation,state\nA,Kla", "in:2: the file is cut short in this record"),
   ("source,translation\nA,\"open\n", "in:2:3: this quoted field is never closed"),
   (
     "source,translation\nA,eins, zwei\n",
@@ -65,6 +66,7 @@ func aDamagedDeliveryIsAnErrorWithItsPlace(content: String, message: String) {
 @Test(arguments: [
   "source,translation\r\nK,\"'-Kälte\r\nZwei\"\r\n".content,
   "sep=;\nFor review\n\nTranslation ;x; Source\n\"-Kälte\nZwei\";;K\n;;\n".content,
+  "translation, source\n\"-Kälte\nZwei\", K".content,
   utf16("\u{FEFF}source\tsuggestion\nK\t\"-Kälte\nZwei\""),
   TextEncoding.windowsLatin.encode("source;translation\rK;\"-Kälte\rZwei\"\r"),
 ])

@@ -35,10 +35,18 @@ extension TableLayout {
       let between = Bytes(text[comment.upperBound..<(topmost?.lowerBound ?? entries[index].entry.lowerBound)])
       let isDirectlyAbove = between.allSatisfy(\.isSpace) && between.lineEndCount <= 1
       let continuesComment = topmost.map { isLineComment($0) && isLineComment(comment) } ?? true
-      guard isDirectlyAbove, continuesComment, startOfLine(ifItStartsWith: comment.lowerBound) != nil else { break }
+      guard isDirectlyAbove, continuesComment, !standsAlone(comment),
+        startOfLine(ifItStartsWith: comment.lowerBound) != nil
+      else { break }
       topmost = comment
     }
     return topmost?.lowerBound
+  }
+
+  /// A heading of Xcode's, or an entry that someone has commented out.
+  private func standsAlone(_ comment: Range<Int>) -> Bool {
+    let content = text[comment].text
+    return content.has("MARK:") || (content.has("\" =") && content.has("\";"))
   }
 
   private func withSpareSpace(_ range: Range<Int>) -> Range<Int> {

@@ -5,7 +5,11 @@ struct CSVReader {
   struct Record {
     let fields: [String]
     let line: Int
+    let hasLineEnd: Bool
   }
+
+  /// Whether a space after the delimiter is part of that, as in a file that someone has typed.
+  var hasSpacedDelimiter = false
 
   private let text: Bytes
   private let delimiter: UInt8
@@ -26,15 +30,16 @@ struct CSVReader {
     var fields = [try field()]
     while text[safe: offset] == delimiter {
       offset += 1
+      if hasSpacedDelimiter, text[safe: offset]?.is(" ") == true { offset += 1 }
       fields.append(try field())
     }
+    let hasLineEnd = offset < text.count
     offset = text.startOfNextLine(after: offset)
-    return Record(fields: fields, line: line)
+    return Record(fields: fields, line: line, hasLineEnd: hasLineEnd)
   }
 
   private mutating func field() throws(Diagnostic) -> String {
     let start = offset
-    // Someone who types the file may put a space after the delimiter.
     let opening = text[offset...].firstIndex { !$0.is(" ") } ?? offset
     guard text[safe: opening]?.is("\"") == true else { return takeRestOfField().text }
 

@@ -22,13 +22,22 @@ package struct DeliveredFile: Sendable {
 
 /// One text and its translation.
 package struct DeliveredUnit: Sendable {
-  /// What may be the entry's key, the likeliest first.
-  package let keys: [String]
+  /// The entry's key, where the delivery says so.
+  package let name: String?
+  /// The key as well in Xcode's files, and a mere number in some tools'.
+  package let id: String?
   /// The words that it was translated from. Nil where a spreadsheet has lost that column.
   package let source: String?
   /// Nil where there is none, or only a placeholder.
   package let target: String?
   package let position: SourcePosition?
+  /// Whether the target is still the one that went out, so that it must not undo a newer one.
+  var isUntouched = false
+  /// What a reviewer has to say.
+  var comment: String?
+
+  /// What may be the entry's key, the likeliest first.
+  package var keys: [String] { [name, id].compacted() }
 }
 
 package enum Delivery {

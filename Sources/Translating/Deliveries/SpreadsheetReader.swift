@@ -3,7 +3,7 @@ import Basics
 /// Reads the CSV of `prefdoc strings` or of the review page, however a spreadsheet has saved it since.
 enum SpreadsheetReader {
   private enum Column: String {
-    case app, language, table, source, original, translation, suggestion
+    case app, language, table, source, original, shown, translation, suggestion, comment
   }
 
   private struct Header {
@@ -38,6 +38,7 @@ enum SpreadsheetReader {
       for _ in 0...mostRecordsAboveHeader {
         guard let record = try? reader.next() else { break }
         guard let header = Header(record) else { continue }
+        reader.hasSpacedDelimiter = record.fields.dropFirst().allSatisfy { $0.hasPrefix(" ") }
         let records = try records(from: &reader, under: header, name: name)
         return files(of: records, under: header, format: .csv(isUnicode: text.encoding.isUnicode), name: name)
       }
@@ -55,6 +56,9 @@ enum SpreadsheetReader {
         throw Diagnostic(
           "this record has \(record.fields.count) fields, and the header \(header.width)", file: name,
           at: SourcePosition(line: record.line), fix: "Put a text that holds the delimiter in quotes.")
+      }
+      guard record.hasLineEnd || record.fields.count >= header.width || record.fields.allSatisfy(\.isEmpty) else {
+        throw Diagnostic("the file is cut short in this record", file: name, at: SourcePosition(line: record.line))
       }
       let namesText = header.field(.source, of: record) ?? header.field(.original, of: record) != nil
       if namesText, Header(record) == nil { records.append(record) }
@@ -81,11 +85,15 @@ enum SpreadsheetReader {
 
   private static func unit(of record: CSVReader.Record, under header: Header) -> DeliveredUnit {
     let target = header.field(.suggestion, of: record) ?? header.field(.translation, of: record)
+    let isRemark = header.indices[.suggestion] != nil
     return DeliveredUnit(
-      keys: Array(ifPresent: header.field(.source, of: record)),
+      name: header.field(.source, of: record),
+      id: nil,
       source: header.field(.original, of: record),
       target: target?.trimmed.isEmpty == true ? nil : target,
-      position: SourcePosition(line: record.line))
+      position: SourcePosition(line: record.line),
+      isUntouched: !isRemark && target == header.field(.shown, of: record),
+      comment: isRemark ? header.field(.comment, of: record) : nil)
   }
 }
 

@@ -38,7 +38,6 @@ enum XLIFFReader {
     let isUnfinished = untranslatedStates.contains(target?["state"] ?? "") || element["translate"] == "no"
     return unit(
       element,
-      keys: [element["resname"], element["id"]],
       source: element.child("source").map { text(of: $0) } ?? "",
       target: target.map { text(of: $0) },
       isUnfinished: isUnfinished)
@@ -54,22 +53,26 @@ enum XLIFFReader {
       let words = target.map { text(of: $0, codes: codes) }?.nonEmpty
       return (target?["order"].flatMap { Int($0) } ?? index + 1, part.name == "ignorable" ? words ?? source : words)
     }
-    let isWhole = targets.allSatisfy { $0.text != nil }
-    let states = parts.filter { $0.name == "segment" }.map { $0["state"] ?? "initial" }
+    let hasPlaceholder = parts.indices.contains { index in
+      let isUnfinished =
+        parts[index].name == "segment" && untranslatedStates.contains(parts[index]["state"] ?? "initial")
+      return isUnfinished && targets[index].text == sources[index] && sources[index].contains(where: \.isLetter)
+    }
+    let isWhole = targets.allSatisfy { $0.text != nil } && !hasPlaceholder
     return unit(
       element,
-      keys: [element["name"], element["id"]],
       source: sources.joined(),
       target: isWhole ? targets.sorted(on: \.order).compactMap(\.text).joined() : nil,
-      isUnfinished: states.allSatisfy(untranslatedStates.contains) || element["translate"] == "no")
+      isUnfinished: element["translate"] == "no")
   }
 
   private static func unit(
-    _ element: XMLElement, keys: [String?], source: String, target: String?, isUnfinished: Bool
+    _ element: XMLElement, source: String, target: String?, isUnfinished: Bool
   ) -> DeliveredUnit {
     let isPlaceholder = target?.trimmed.isEmpty == true || (isUnfinished && target == source)
     return DeliveredUnit(
-      keys: keys.compacted(), source: source, target: isPlaceholder ? nil : target, position: element.position)
+      name: element["resname"] ?? element["name"], id: element["id"], source: source,
+      target: isPlaceholder ? nil : target, position: element.position)
   }
 
   /// Inline elements give the text that they mark or stand for. In version 2, `codes` has that by identifier.

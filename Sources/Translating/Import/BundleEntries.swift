@@ -33,11 +33,15 @@ struct BundleEntries {
     }
 
     func entry(withKeyOf unit: DeliveredUnit) -> Entry? {
-      let candidates = unit.keys.compactMap { byExactKey[ExactString($0)] ?? byKey[$0.afterTrip]?.only }
+      if let named = unit.name.flatMap(entry(withKey:)) { return named }
+      guard let identified = unit.id.flatMap(entry(withKey:)) else { return nil }
       // Some tools number their units, and a table may well have the key "7".
-      return candidates.first {
-        $0.key.hasWords || $0.original.afterTrip == unit.source?.afterTrip || unit.source == nil
-      }
+      let isNumber = identified.key.utf8.allSatisfy(\.isDigit)
+      return !isNumber || identified.original.afterTrip == unit.source?.afterTrip ? identified : nil
+    }
+
+    private func entry(withKey key: String) -> Entry? {
+      byExactKey[ExactString(key)] ?? byKey[key.afterTrip]?.only
     }
 
     /// Some platforms send the key as the source.

@@ -9,46 +9,65 @@ struct FileMatching {
   /// For each file, the tables in which its units are looked for.
   let tablesOfFiles: [[BundleEntries.Table]]
 
+  /// A file that has a table's name.
+  private struct Candidate {
+    let index: Int
+    /// Those above the language's folder.
+    let folders: [String]
+    /// How many of them, from the innermost, are the bundle's own.
+    let likeness: Int
+  }
+
   /// What Xcode exports besides the bundle's tables.
-  private static let otherResources: Set = [
+  private static let resourceExtensions: Set = [
     "strings", "stringsdict", "xcstrings", "storyboard", "xib", "plist", "intentdefinition",
   ]
 
   /// `bundlePath` is the bundle's folder, as far up as that is known.
   init(_ files: [DeliveredFile], tables: [BundleEntries.Table], bundlePath: String) {
+    let paths = files.map { $0.original.replacing("\\", with: "/") }
+    let indicesByName = Dictionary(grouping: files.indices) { paths[$0].fileName }
+    let withoutPath = files.indices.filter { paths[$0].isEmpty }
+    let namingNoTable = files.indices.filter { !Self.resourceExtensions.contains(paths[$0].pathExtension.lowercased()) }
+
     var tablesOfFiles = files.map { _ in [BundleEntries.Table]() }
     for table in tables {
-      let likenesses = files.map { Self.likeness(of: $0.original, toTable: table.name, in: bundlePath) }
-      let bestLikeness = likenesses.compacted().max()
-      let likest = files.indices.filter { bestLikeness != nil && likenesses[$0] == bestLikeness }
-      let bestPath = Self.pathWithMostKeys(of: table, among: likest.map { files[$0] })
-      let isMatchedByPath = (bestLikeness ?? 0) > 0
-
-      for (index, file) in files.enumerated() {
-        let namesNoTable = !Self.otherResources.contains(file.original.pathExtension.lowercased())
-        let isUnnamed = file.original.isEmpty || (namesNoTable && !isMatchedByPath && likenesses[index] == nil)
-        // A spreadsheet has only the table's name, and that is ours.
-        let isOwnName = file.format != .xliff && likenesses[index] != nil
-        if file.original == bestPath || isUnnamed || isOwnName { tablesOfFiles[index].append(table) }
+      let fileName = table.name + ".strings"
+      let candidates = (indicesByName[fileName.fileName] ?? []).compactMap { index in
+        Self.candidate(at: index, path: paths[index], for: fileName, in: bundlePath)
       }
+      let likest = Self.likest(of: candidates, among: files, for: table)
+      // A spreadsheet has only the table's name, and that is ours.
+      let spreadsheets = candidates.filter { files[$0.index].format != .xliff }
+      let isMatchedByPath = likest.contains { $0.likeness > 0 }
+      let indices = (likest + spreadsheets).map(\.index) + (isMatchedByPath ? withoutPath : namingNoTable)
+      for index in indices.distinct() { tablesOfFiles[index].append(table) }
     }
     self.tablesOfFiles = tablesOfFiles
   }
 
-  /// How many folders above the language's the two paths share. Nil if the file has another name.
-  private static func likeness(of original: String, toTable name: String, in bundlePath: String) -> Int? {
-    let parts = original.replacing("\\", with: "/").pathParts
-    let ownParts = (name + ".strings").pathParts
-    guard parts.suffix(ownParts.count).elementsEqual(ownParts) else { return nil }
-    var folders = parts.dropLast(ownParts.count)
+  /// Nil if the path names another table, or a bundle of another name.
+  private static func candidate(at index: Int, path: String, for fileName: String, in bundlePath: String) -> Candidate?
+  {
+    let ownParts = fileName.pathParts
+    guard path.pathParts.suffix(ownParts.count).elementsEqual(ownParts) else { return nil }
+    var folders = path.pathParts.dropLast(ownParts.count)
     if folders.last?.ends(with: ".lproj") == true { folders.removeLast() }
-    return Array(zip(folders.reversed(), bundlePath.pathParts.reversed()).prefix(while: ==)).count
+    let likeness = Array(zip(folders.reversed(), bundlePath.pathParts.reversed()).prefix(while: ==)).count
+    let isOtherBundle = likeness == 0 && folders.last?.ends(with: ".bundle") == true && bundlePath.ends(with: ".bundle")
+    return isOtherBundle ? nil : Candidate(index: index, folders: Array(folders), likeness: likeness)
   }
 
-  private static func pathWithMostKeys(of table: BundleEntries.Table, among files: [DeliveredFile]) -> String? {
-    let byPath = files.grouped(by: \.original)
-    guard byPath.count > 1 else { return byPath.first?.key }
-    let ranked = byPath.sorted { _, files in -files.flatMap(\.units).count { table.entry(withKeyOf: $0) != nil } }
-    return ranked.first?.key
+  /// Those in one folder: the one most like the bundle's, and of several such the one with most of the table's keys.
+  private static func likest(of candidates: [Candidate], among files: [DeliveredFile], for table: BundleEntries.Table)
+    -> [Candidate]
+  {
+    let bestLikeness = candidates.map(\.likeness).max()
+    let byFolder = candidates.filter { $0.likeness == bestLikeness }.grouped(by: \.folders).map(\.members)
+    guard byFolder.count > 1 else { return byFolder.first ?? [] }
+    let ranked = byFolder.sorted { group in
+      -group.flatMap { files[$0.index].units }.count { table.entry(withKeyOf: $0) != nil }
+    }
+    return ranked[0]
   }
 }

@@ -30,6 +30,9 @@ package struct Import {
   private let bundle: SettingsBundle
   private let options: Options
   private let tables: [BundleEntries.Table]
+  /// By table name, the file that each language's translations go into, where it has one.
+  private let ownFiles: [String: PerLanguage<TableID?>]
+  private let filesWithoutTable: [String?: [PageFile]]
   private var plan = EditPlan()
   private var tally = Tally()
 
@@ -39,7 +42,7 @@ package struct Import {
   ) throws(Diagnostic) -> EditPlan? {
     var importer = Import(bundle: bundle, options: options)
     for (language, files) in files.sorted(on: \.key) {
-      let unitsByTable = Dictionary(grouping: importer.match(files), by: \.entry.table)
+      let unitsByTable = Dictionary(grouping: importer.match(files, in: language), by: \.entry.table)
       for table in importer.tables {
         try importer.take(unitsByTable[table.name] ?? [], into: table, in: language)
       }
@@ -52,9 +55,18 @@ package struct Import {
     self.bundle = bundle
     self.options = options
     tables = BundleEntries(bundle).tables
+    filesWithoutTable = Dictionary(grouping: bundle.files, by: bundle.tableToName)
+    let idsByName = Dictionary(grouping: bundle.tables.indices) { bundle.tables[$0].name }
+    ownFiles = tables.keyed(by: \.name).mapValues { table in
+      let byFolder = (idsByName[table.name] ?? []).keyed { bundle.tables[$0].languageFolder }
+      return bundle.languages.mapIDs { language in
+        guard language != .development else { return table.filesInUse[.development] }
+        return bundle.languages[language].folder.flatMap { byFolder[$0] }
+      }
+    }
   }
 
-  private mutating func match(_ files: [DeliveredFile]) -> [MatchedUnit] {
+  private mutating func match(_ files: [DeliveredFile], in language: LanguageID) -> [MatchedUnit] {
     let matching = FileMatching(files, tables: tables, bundlePath: options.bundlePath)
     // The first release kept the remarks on all apps in one store, and so in one file.
     let namesThisApp = files.contains { $0.app != nil && $0.app == bundle.app.name }
@@ -67,7 +79,7 @@ package struct Import {
       }
       // An export of the gaps has no units when there are none.
       if file.units.isEmpty, !file.original.isEmpty { tally.belongsToBundle = true }
-      for unit in file.units { matched += match(unit, of: file, in: tables) }
+      for unit in file.units { matched += unambiguous(match(unit, of: file, in: tables), in: language) }
     }
     return matched
   }
@@ -82,22 +94,49 @@ package struct Import {
     if !entries.isEmpty { tally.belongsToBundle = true }
 
     let place = Place(file.place.file, at: unit.position)
+    if let comment = unit.comment, let entry = entries.first {
+      let message = "the reviewer says of \(entry.original.quoted): \(comment.excerpt(500))"
+      plan.diagnostics.append(Diagnostic(message, severity: .note, at: place))
+    }
     guard let target = unit.target else {
       tally.untranslated += 1
       return []
     }
     if entries.isEmpty { tally.unknown.append((unit.keys.first ?? unit.source ?? target, place)) }
+    let foreignKey = byKey.isEmpty ? unit.keys.first { $0.isIdentifier && !$0.contains(where: \.isNumber) } : nil
     return entries.map {
-      MatchedUnit(entry: $0, target: target, source: unit.source, format: file.format, place: place)
+      MatchedUnit(
+        entry: $0, target: target, source: unit.source, foreignKey: foreignKey, isUntouched: unit.isUntouched,
+        format: file.format, place: place)
     }
+  }
+
+  /// Tables that translate one text differently need to be told apart.
+  private mutating func unambiguous(_ matches: [MatchedUnit], in language: LanguageID) -> [MatchedUnit] {
+    guard matches.count > 1 else { return matches }
+    let translations = matches.map { translation(of: $0.entry, in: language)?.afterTrip }
+    if translations.contains(matches[0].target.afterTrip) {
+      tally.unchanged += 1
+      return []
+    }
+    guard translations.compacted().distinct().count > 1 else { return matches }
+    let tables = matches.map(\.entry.table).listed()
+    let message = "\(matches[0].entry.key.quoted) is refused: it names no table, and \(tables) translate it differently"
+    plan.diagnostics.append(Diagnostic(message, at: matches[0].place))
+    return []
+  }
+
+  /// What the language's own table has, whether or not the device reads it.
+  private func translation(of entry: BundleEntries.Entry, in language: LanguageID) -> String? {
+    guard let table = ownFiles[entry.table]?[language].map({ bundle.tables[$0] }) else { return nil }
+    return table.index(of: entry.key).map { table.file.entries[$0].value }
   }
 
   private mutating func take(_ units: [MatchedUnit], into table: BundleEntries.Table, in language: LanguageID)
     throws(Diagnostic)
   {
     guard !units.isEmpty else { return }
-    let own = ownFile(of: table, in: language)
-    let ownTable = own.map { bundle.tables[$0] }
+    let own = ownFiles[table.name]?[language]
     let judge = UnitJudge(
       language: bundle.languages[language],
       guardsOriginals: language == .development && !options.isLanguageNamed,
@@ -106,8 +145,7 @@ package struct Import {
 
     var translations: [ExactString: String] = [:]
     for (key, units) in units.grouped(by: { ExactString($0.entry.key) }) {
-      let current = ownTable?.index(of: key.text).flatMap { ownTable?.file.entries[$0].value }
-      switch judge.verdict(on: units, current: current) {
+      switch judge.verdict(on: units, current: translation(of: units[0].entry, in: language)) {
       case .unchanged: tally.unchanged += units.count
       case .taken(let text): translations[key] = text
       case .refused(let refusal): plan.diagnostics.append(refusal)
@@ -116,12 +154,6 @@ package struct Import {
     guard !translations.isEmpty else { return }
     plan.edits.append(try edit(of: own, with: translations, for: table, in: language))
     remindOfPagesWithoutTable(table.name)
-  }
-
-  private func ownFile(of table: BundleEntries.Table, in language: LanguageID) -> TableID? {
-    guard language != .development else { return table.filesInUse[.development] }
-    guard let folder = bundle.languages[language].folder else { return nil }
-    return bundle.tables.firstIndex { $0.name == table.name && $0.languageFolder == folder }
   }
 
   private func hiding(of table: BundleEntries.Table, in language: LanguageID) -> String? {
@@ -152,7 +184,7 @@ package struct Import {
   }
 
   private mutating func remindOfPagesWithoutTable(_ name: String) {
-    for file in bundle.files where bundle.tableToName(in: file) == name {
+    for file in filesWithoutTable[name] ?? [] {
       let reminder = Diagnostic(
         "the page names no table, so its translations do not show yet", severity: .warning,
         at: bundle.displayedPlace(of: file.path), fix: "Run prefdoc sync.")
@@ -166,7 +198,7 @@ package struct Import {
       plan.diagnostics.append(.warning("no table of the bundle has a place for \(names)", at: first.place))
     }
     let counts = [
-      (tally.untranslated, "without a translation"),
+      (tally.untranslated, "with nothing to write"),
       (tally.foreign, "for other tables of the project"),
       (tally.unknown.count, "for texts that the bundle lacks"),
     ]

@@ -8,6 +8,9 @@ struct MatchedUnit {
   let entry: BundleEntries.Entry
   let target: String
   let source: String?
+  /// The unit's own key, where that is none of the bundle's and the entry was found by its words.
+  let foreignKey: String?
+  let isUntouched: Bool
   let format: DeliveredFile.Format
   let place: Place
 }
@@ -34,9 +37,13 @@ struct UnitJudge {
     "nl", "nn", "no", "pt", "sq", "sv", "sw",
   ]
 
+  /// The signs that those languages use, of the ones that Mac Roman has letters in the place of.
+  private static let westernSigns = "€‚„…‘’“”•–—œŒ"
+  private static let spreadsheetErrors: Set = ["#NAME?", "#VALUE!", "#REF!", "#N/A", "#ERROR!", "#DIV/0!"]
+
   /// `current` is what the table has.
   func verdict(on units: [MatchedUnit], current: String?) -> Verdict {
-    let differing = units.filter { $0.target.afterTrip != current?.afterTrip }
+    let differing = units.filter { $0.target.afterTrip != current?.afterTrip && !($0.isUntouched && current != nil) }
     guard let unit = differing.first else { return .unchanged }
     func refusal(_ cause: String, fix: String? = nil, related: [Place] = []) -> Verdict {
       let message = "\(unit.entry.key.quoted) is refused for \(language.tag): \(cause)"
@@ -49,11 +56,16 @@ struct UnitJudge {
       return refusal("it is both \(unit.target.quoted) and \(rival.target.quoted)", related: [rival.place])
     }
     if let obstacle { return refusal(obstacle) }
+    if unit.format != .xliff, Self.spreadsheetErrors.contains(unit.target) {
+      return refusal("\(unit.target) is a spreadsheet’s error", fix: "Start the cell with an apostrophe.")
+    }
     if hasLostCharacters(unit, current: current) {
       return refusal("the file is not Unicode, so it may have lost characters", fix: "Save it as CSV UTF-8.")
     }
-    if !isForced, let doubt = differing.firstResult(of: doubt(about:)) {
-      return refusal(doubt, fix: "--force takes it.")
+    guard !isForced else { return .taken(unit.target) }
+    if let doubt = differing.firstResult(of: doubt(about:)) { return refusal(doubt, fix: "--force takes it.") }
+    if current != nil, let key = unit.foreignKey {
+      return refusal("it is for \(key.quoted), which only has the same words", fix: "--force takes it.")
     }
     return .taken(unit.target)
   }
@@ -81,6 +93,10 @@ struct UnitJudge {
     guard Self.westernLanguages.contains(language.tag.split(on: "-").first ?? "") else {
       return unit.target.utf8.contains { !$0.isASCII || $0.is("?") }
     }
+    let hasStrangeSign = unit.target.unicodeScalars.contains { scalar in
+      !scalar.isASCII && !(0xA0...0xFF).contains(scalar.value) && !Self.westernSigns.unicodeScalars.contains(scalar)
+    }
+    if hasStrangeSign { return true }
     func questionMarks(in text: String?) -> Int { text?.utf8.count { $0.is("?") } ?? 0 }
     return questionMarks(in: unit.target) > max(questionMarks(in: unit.entry.original), questionMarks(in: current))
   }

@@ -109,6 +109,10 @@ package struct Sync {
       guard table.file.fault == nil else { continue }
       changes[id, default: TableChanges()].removals = Set(overridden + unused)
     }
+    if bundle.code == nil, changes.values.contains(where: { !$0.removals.isEmpty }) {
+      plan.remarks.append(
+        "No source was read. If the app’s code looks up texts in these tables, name it with --project.")
+    }
   }
 
   private func displayedPlace(of place: TextPlace) -> Place {

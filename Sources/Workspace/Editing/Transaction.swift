@@ -26,21 +26,33 @@ package struct Transaction {
   /// Refuses now whatever is known to fail, so that a dry run ends as the real one would.
   package mutating func add(_ edits: [FileEdit], to bundle: SettingsBundle) throws(Diagnostic) {
     let folder = try bundle.folderOnDisk()
-    for edit in edits {
+    func write(for edit: FileEdit) -> Write {
       let path = bundle.location.displayPath.appending(path: edit.path)
-      let write = Write(path: path, realPath: Disk.eventualPath(of: path), edit: edit)
-      guard write.realPath.isInside(folder) else {
-        throw Diagnostic("is a link out of the bundle, so nothing was changed", file: path)
-      }
-      // Two language folders can be links to one.
-      if let twin = writes.first(where: { $0.realPath == write.realPath }) {
-        if twin.edit.result.bytes == edit.result.bytes { continue }
-        throw Diagnostic(
-          "is the same file as \(twin.path), which needs another edit, so nothing was changed", file: path)
-      }
-      try Self.check(write)
-      writes.append(write)
+      return Write(path: path, realPath: Disk.eventualPath(of: path), edit: edit)
     }
+    let tablesByRealPath = Dictionary(grouping: bundle.tables) {
+      Disk.eventualPath(of: folder.appending(path: $0.path))
+    }
+    for (realPath, alike) in edits.map(write).grouped(by: \.realPath) {
+      guard let ownPath = realPath.relative(to: folder) else {
+        throw Diagnostic("is a link out of the bundle, so nothing was changed", file: alike[0].path)
+      }
+      if let other = Self.unintendedAlias(of: alike, at: ownPath, among: tablesByRealPath[realPath] ?? []) {
+        throw Diagnostic("is the same file as \(other) through a link, so nothing was changed", file: alike[0].path)
+      }
+      try Self.check(alike[0])
+      writes.append(alike[0])
+    }
+  }
+
+  /// Another path to the same file, for which this edit is not meant. A link to a table of its name follows that.
+  private static func unintendedAlias(of alike: [Write], at ownPath: String, among tables: [StringsTable]) -> String? {
+    if let differing = alike.first(where: { $0.edit.result.bytes != alike[0].edit.result.bytes }) {
+      return differing.edit.path
+    }
+    let editedPaths = alike.map(\.edit.path)
+    let untouched = tables.map(\.path).filter { !editedPaths.contains($0) }
+    return untouched.first { !editedPaths.contains(ownPath) || $0.fileName != ownPath.fileName }
   }
 
   private static func check(_ write: Write) throws(Diagnostic) {

@@ -17,7 +17,8 @@ extension Command {
 }
 
 private func runSync(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus {
-  let project = try invocation.loader().forTranslating().load(invocation.input)
+  let project = try invocation.loader(code: invocation[prune] ? .keysOfBundle : .none).forTranslating().load(
+    invocation.input)
   invocation.console.report(project.warnings)
   var transaction = Transaction()
   var plans: [EditPlan] = []
