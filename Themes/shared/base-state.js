@@ -1,11 +1,11 @@
 /* What lasts from page to page. Firefox gives each file on disk a storage of its own, so there it travels in links. */
-/* global storage, siteRoot */
+/* global storage, siteRoot, isSingleFile */
 /* exported appName, lastingValue */
 
 const siteAddress = new URL(siteRoot || ".", location.href);
 
 /** What keeps one app's state apart from another's. An app without a name is known by where its site is. */
-const appName = document.documentElement.dataset.app || siteAddress.pathname;
+const appName = document.documentElement.dataset.app || (isSingleFile ? location : siteAddress).pathname;
 
 /** @type {Map<string, () => string | null>} */
 const carriedValues = new Map();

@@ -65,7 +65,14 @@ const remarks = (() => {
   /** @type {(fields: Record<string, unknown>) => Remark} With every field, and no other. */
   function whole(fields) {
     const entries = columns.map((column) => [column, String(fields[column] ?? "")]);
-    return Object.fromEntries(entries);
+    const isApproved = /^(yes|y|x|true|1)$/i.test(String(fields.approved).trim());
+    return { ...Object.fromEntries(entries), approved: isApproved ? "yes" : "" };
+  }
+
+  /** @type {(comment: string, more: string) => string} Says nothing twice. */
+  function withAdded(comment, more) {
+    if (comment.includes(more)) return comment;
+    return more.includes(comment) ? more : `${comment} ${more}`;
   }
 
   load();
@@ -84,7 +91,17 @@ const remarks = (() => {
     /** @type {(records: Record<string, unknown>[]) => number} How many of them were for this app. */
     add(records) {
       const own = records.map(whole).filter(isForThisApp);
-      save(() => own.forEach((remark) => known.set(identify(remark), { ...remark, app: displayName })));
+      // A blank record must not erase what this browser has, and an approval must not erase a suggestion.
+      const merge = (/** @type {Remark} */ loaded) => {
+        const earlier = known.get(identify(loaded));
+        const hasVerdict = loaded.suggestion || (loaded.approved && !earlier?.suggestion);
+        const isReplaced = loaded.suggestion && earlier?.suggestion && earlier.suggestion !== loaded.suggestion;
+        const replaced = isReplaced ? `Also suggested: “${earlier.suggestion}”` : "";
+        const comment = [loaded.comment, replaced].reduce(withAdded, earlier?.comment ?? "");
+        if (!hasVerdict && !loaded.comment) return;
+        known.set(identify(loaded), { ...(hasVerdict ? loaded : (earlier ?? loaded)), comment, app: displayName });
+      };
+      save(() => own.forEach(merge));
       return own.length;
     },
 

@@ -156,7 +156,10 @@ class ReviewCell {
   saveRemark(context, fields) {
     const sheet = /** @type {HTMLElement | null} */ (this.line.closest(".sheet"));
     const facts = { page: sheet?.dataset.title ?? "", shown: this.shown, state: this.state };
-    const remark = { suggestion: "", comment: "", ...this.remark, ...this.key, ...context, ...facts, ...fields };
+    // A suggestion remembers the words that it was made for, so that import can tell when it is stale.
+    const earlier = this.remark;
+    const kept = earlier?.suggestion && earlier.suggestion === fields.suggestion ? earlier : {};
+    const remark = { suggestion: "", comment: "", ...earlier, ...this.key, ...context, ...facts, ...kept, ...fields };
     if (remark.suggestion || remark.comment || remark.approved) remarks.set(remark);
     else remarks.remove(this.key);
   }

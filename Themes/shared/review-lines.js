@@ -63,7 +63,8 @@ const reviewLines = (() => {
     const shown = column.texts.shown[id];
     const withLineFeeds = (/** @type {string} */ text) => text.replace(/\r\n?/g, "\n");
     if (remark?.suggestion) return ["translated", "same"].includes(state) && remark.suggestion === withLineFeeds(shown);
-    if (!remark?.approved || remark.comment) return false;
+    // A spreadsheet may have lost the columns that say what was approved.
+    if (!remark?.approved || !remark.original || !remark.shown) return false;
     const approvedPair = withLineFeeds(`${remark.original}\n${remark.shown}`);
     return approvedPair !== withLineFeeds(`${original}\n${shown}`);
   }
@@ -90,7 +91,9 @@ const reviewLines = (() => {
         return cells.filter((cell) => hasSpentRemark(cell, original));
       });
       if (spent.length === 0) return;
+      const commented = spent.flatMap(({ remark }) => (remark?.approved && remark.comment ? [remark] : []));
       remarks.remove(...spent.map((cell) => cell.key));
+      for (const remark of commented) remarks.set({ ...remark, approved: "" });
       for (const cell of spent) cell.showText();
     },
   };
