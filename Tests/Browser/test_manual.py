@@ -42,6 +42,9 @@ def make_project(folder, place):
     (folder / "README.md").write_text("<!-- prefdoc:begin -->\n<!-- prefdoc:end -->\n")
     delivery = "<trans-unit id='TIDES'><source>Tides</source><target>Marées</target></trans-unit>"
     (folder / "fr.xliff").write_text(f"<xliff><file target-language='fr'><body>{delivery}</body></file></xliff>")
+    (folder / "de.xcloc").mkdir()
+    (folder / "de.xcloc/de.xliff").write_text((folder / "fr.xliff").read_text().replace("'fr'", "'de'"))
+    (folder / "remarks.csv").write_text("source,suggestion\nTIDES,潮\n")
     for name in "notes", ".config/fish/completions":
         (folder / name).mkdir(parents=True)
 
