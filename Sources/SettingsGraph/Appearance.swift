@@ -19,6 +19,8 @@ package struct Appearance: Sendable {
     case wheels
     /// A list group whose items can be deleted.
     case deletable
+    /// A label whose type gets smaller where it would not fit.
+    case shrinks
   }
 
   /// What becomes of a row's title.

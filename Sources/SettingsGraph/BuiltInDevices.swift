@@ -12,7 +12,8 @@ extension Device {
     pad("ipad-cellular", isCellular: true),
     early(
       "iphone-2g", name: "iPhone 2G", system: SystemVersion(3, 1, 3), deviceName: "iPhone",
-      has: ["bluetooth", "camera", "delaySleepForHeadsetClick"] + ofEarlyPhones),
+      has: ["bluetooth", "camera", "delaySleepForHeadsetClick"] + ofEarlyPhones,
+      telephony: .dictionary(PlistDictionary(pairs: [("maximumGeneration", .real(2.5))]))),
     early(
       "ipod-touch-1g", name: "iPod touch 1G", system: SystemVersion(3, 1, 3), deviceName: "iPod",
       has: ["piezo-clicker"]),
@@ -46,15 +47,17 @@ extension Device {
   }
 
   /// For these devices every capability below is on record, so one that a device does not have is a no.
+  /// Nothing is on record about `wifi` and `displayIDs`.
   private static func early(
-    _ id: String, name: String, system: SystemVersion, deviceName: String, has present: [String]
+    _ id: String, name: String, system: SystemVersion, deviceName: String, has present: [String],
+    telephony: PlistValue? = nil
   ) -> Device {
     let othersOnRecord = [
-      "bluetooth", "camera", "delaySleepForHeadsetClick", "piezo-clicker", "victoria", "activation", "wifi",
-      "displayIDs",
+      "bluetooth", "camera", "delaySleepForHeadsetClick", "piezo-clicker", "victoria", "activation",
     ]
     var capabilities = flags(ofEarlyPhones + othersOnRecord, false)
     for name in present + ["editableUserData", "standAloneContacts"] { capabilities[name] = .bool(true) }
+    if let telephony { capabilities["telephony"] = telephony }
     capabilities["deviceName"] = .string(deviceName)
     return Device(id: id, name: name, idiom: "Phone", system: system, capabilities: capabilities)
   }

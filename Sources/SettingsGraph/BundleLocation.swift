@@ -13,10 +13,14 @@ package struct BundleLocation: Sendable {
   package let displayPath: String
   /// Such as `Settings.bundle`, even where that is the input's top.
   package let folderName: String
+  /// The folders between a built app's top and the bundle. Nil where it stands in no built app.
+  package let folderInApp: String?
 
   package init(folder: String, onlyPage: String?, displayPath: String, inputName: String = "") {
     self.folder = folder
     folderName = folder.fileName.nonEmpty ?? inputName
+    let above = inputName.appending(path: folder).folder.pathParts
+    folderInApp = above.lastIndex { $0.ends(with: ".app") }.map { above[($0 + 1)...].joined(separator: "/") }
     self.onlyPage = onlyPage
     self.displayPath = displayPath
   }

@@ -114,8 +114,11 @@ package struct Choices: Sendable {
   package let values: [PlistValue]
   /// The values' indices in the order of their translated titles, on a row that asks for that.
   package let sortedOrder: Localized<[Int]>?
+  /// InAppSettingsKit takes no text for a number, nor the other way around.
+  package let matchesStrictly: Bool
 
-  package init(_ values: [PlistValue], sortedOrder: Localized<[Int]>? = nil) {
+  package init(_ values: [PlistValue], sortedOrder: Localized<[Int]>? = nil, matchesStrictly: Bool = false) {
+    self.matchesStrictly = matchesStrictly
     self.values = values
     self.sortedOrder = sortedOrder
   }

@@ -99,8 +99,15 @@ extension Row {
   /// The values that the row lists, whether or not its control offers them.
   package var listedValues: [PlistValue] { control.choices?.values ?? source.valuesForCode }
 
-  /// Which listed value this is: exactly, else with types set aside.
+  /// Which choice the row shows for the value.
   package func choiceIndex(of value: PlistValue?) -> Int? {
+    guard let index = indexOfChoice(meantBy: value) else { return nil }
+    let mixesTextAndNumber = (listedValues[index].kind == .string) != (value?.kind == .string)
+    return mixesTextAndNumber && control.choices?.matchesStrictly == true ? nil : index
+  }
+
+  /// Which listed value this is: exactly, else with types set aside.
+  package func indexOfChoice(meantBy value: PlistValue?) -> Int? {
     guard let value else { return nil }
     return listedValues.firstIndex(of: value) ?? listedValues.firstIndex { $0.means(value) }
   }

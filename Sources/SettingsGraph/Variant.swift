@@ -25,6 +25,18 @@ package struct Variant: Sendable, Hashable {
     pageName = device.map { nameAndDevice.droppingSuffix("~" + $0) } ?? nameAndDevice
   }
 
+  private init(languageFolder: String?, pageName: String) {
+    self.languageFolder = languageFolder
+    self.pageName = pageName
+    device = nil
+    isInApp = false
+  }
+
+  /// That of a page which stands inside this one's file.
+  package func inside(as name: String) -> Variant {
+    Variant(languageFolder: languageFolder, pageName: "\(pageName)/\(name)")
+  }
+
   package var idiom: String? {
     device.flatMap { Self.idiomsByDevice[$0] }
   }

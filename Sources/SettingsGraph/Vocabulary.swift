@@ -77,6 +77,8 @@ package enum Vocabulary {
       IASKMailComposeBody IASKMailComposeBodyIsHTML DatePickerMode DatePickerStyle MinuteInterval ItemSpecifier
       AddSpecifier Deletable IASKSubtitle IASKPlaceholder IASKChildTitle IASKTextAlignment IASKToggleStyle IASKCellImage
       IconNames IASKViewControllerSelector IASKTextContentType IASKAdjustsFontSizeToFitWidth License
+      IASKViewControllerStoryBoardFile IASKQuickMultiValueSelection IASKWebViewShowProgress IASKWebViewFullscreen
+      IASKWebViewHideBottomBar IASKWebViewShowNavigationalButtons BundleTable
       """)
 
   package static let preferencesRowKeys = names(
@@ -92,6 +94,18 @@ package enum Vocabulary {
     user account initials singularLabel fallback libcolorpicker libsparkcolourpicker iconImageSystem leftImageSystem
     rightImageSystem
     """)
+
+  /// The keys of a Settings bundle's rows that take one of a few words, with InAppSettingsKit's additions.
+  package static let settingsRowValues: KeyValuePairs<String, [String]> = [
+    "KeyboardType": names(
+      "Alphabet NumbersAndPunctuation NumberPad URL EmailAddress DecimalPad PhonePad NamePhonePad AsciiCapable"),
+    "AutocapitalizationType": names("None Sentences Words AllCharacters"),
+    "AutocorrectionType": names("Default No Yes"),
+    "SupportedUserInterfaceIdioms": names("Phone Pad Mac Reality TV"),
+    "DatePickerMode": names("Date Time DateAndTime"),
+    "DatePickerStyle": names("Compact Wheels Inline"),
+    "IASKTextAlignment": names("IASKUITextAlignmentLeft IASKUITextAlignmentCenter IASKUITextAlignmentRight"),
+  ]
 
   private static func names(_ text: String) -> [String] { text.split(whereSeparator: \.isWhitespace).map(String.init) }
 }

@@ -83,13 +83,13 @@ struct Assembly: Sendable {
     Row(
       source: source(of: draft),
       cell: draft.cell,
-      control: control(of: draft, texts: texts, nested: nested),
+      control: control(of: draft, in: file, texts: texts, nested: nested),
       anchor: anchor,
       key: draft.key,
       store: structure.inheritance.store(draft.store, in: file),
       defaultValue: draft.defaultValue,
       texts: texts,
-      appearance: appearance(of: draft),
+      appearance: appearance(of: draft, in: file),
       conditions: conditions,
       link: draft.link.map(link),
       notification: draft.notification,
@@ -97,8 +97,11 @@ struct Assembly: Sendable {
   }
 
   private func source(of draft: RowDraft) -> RowSource {
-    func holdsText(_ key: String) -> Bool {
-      draft.texts.contains { $0.field == key || $0.field.withoutPrefix(key + "/") != nil }
+    func isModeled(_ key: String) -> Bool {
+      if Self.modeledKeys.contains(key) { return true }
+      let holdsInlinePage =
+        (key == "items" || key == "title") && draft.link?.page != nil && draft.properties.has("items")
+      return holdsInlinePage || draft.texts.contains { $0.field == key || $0.field.withoutPrefix(key + "/") != nil }
     }
     return RowSource(
       index: draft.index,
@@ -107,15 +110,19 @@ struct Assembly: Sendable {
       cellName: draft.cellName,
       cellClass: draft.properties["cellClass"]?.text,
       valuesForCode: draft.valuesForCode,
-      otherKeys: draft.properties.written.filter { !Self.modeledKeys.contains($0.key) && !holdsText($0.key) })
+      otherKeys: draft.properties.written.filter { !isModeled($0.key) })
   }
 
-  private func control(of draft: RowDraft, texts: [TextUse], nested: [RowDraft.Nesting: Row]) -> Control {
+  private func control(of draft: RowDraft, in file: FileID, texts: [TextUse], nested: [RowDraft.Nesting: Row])
+    -> Control
+  {
     switch draft.control {
     case .listGroup:
       return .listGroup(ListGroup(itemRow: nested[.item], addingRow: nested[.adding]))
-    case .choice(let choices) where draft.traits.contains(.sorted):
-      return .choice(Choices(choices.values, sortedOrder: sortedOrder(of: choices, uses: texts)))
+    case .choice(let choices):
+      let order = draft.traits.contains(.sorted) ? sortedOrder(of: choices, uses: texts) : nil
+      let isStrict = structure.inheritance.inAppOnly.contains(file)
+      return .choice(Choices(choices.values, sortedOrder: order, matchesStrictly: isStrict))
     default:
       return draft.control
     }
@@ -132,10 +139,13 @@ struct Assembly: Sendable {
     return Localized(orders)
   }
 
-  private func appearance(of draft: RowDraft) -> Appearance {
-    Appearance(
+  private func appearance(of draft: RowDraft, in file: FileID) -> Appearance {
+    let shrinks =
+      structure.inheritance.inAppOnly.contains(file)
+      && draft.properties["IASKAdjustsFontSizeToFitWidth"]?.isTrue != false
+    return Appearance(
       titleDisplay: titleDisplay(of: draft),
-      traits: draft.traits,
+      traits: draft.traits + (shrinks ? [.shrinks] : []),
       alignment: draft.alignment,
       footerAlignment: draft.footerAlignment,
       height: draft.height,

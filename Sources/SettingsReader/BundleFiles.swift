@@ -27,6 +27,8 @@ struct BundleFiles: Sendable {
 
   var folderName: String { location.folderName }
 
+  var isInAppBundle: Bool { folderName.lowercased() == "inappsettings.bundle" }
+
   var isPreferenceBundle: Bool { ownPlists.contains { $0.dialect == .preferences } }
 
   func inventory(pages: PerFile<FileDraft>, imageFailures: [Diagnostic]) -> Inventory {

@@ -74,7 +74,9 @@ private struct BundleReader: Sendable {
     let plistsByClass = try TweakProject(around: bundle, in: input)?.plistsByClass() ?? [:]
     let linker = Linker(configuredLinks: options.links, plistsByClass: plistsByClass)
 
-    let allFiles = PageFiles.read(bundle.plists, onlyPage: onlyPage, textKeys: options.textKeys)
+    let ownFiles = PageFiles.read(bundle.plists, onlyPage: onlyPage, textKeys: options.textKeys)
+    let lentFiles = try LentPages(for: bundle, in: input)?.pages(for: ownFiles, textKeys: options.textKeys) ?? []
+    let allFiles = PerFile(ownFiles + lentFiles)
     let files = onlyPage.map { linker.files(reachedFrom: $0, among: allFiles) } ?? allFiles
     guard !files.isEmpty else {
       let path = input.location(of: bundle.found.path)
@@ -84,14 +86,15 @@ private struct BundleReader: Sendable {
     let graph = linker.graph(of: files)
     let tree = PageTree(graph, startingAt: onlyPage)
     let licenses = LicensePages(graph: graph, tree: tree).find()
-    let isInAppBundle = bundle.folderName.lowercased() == "inappsettings.bundle"
-    let inheritance = Inheritance(graph, tree: tree, isInAppBundle: isInAppBundle, forcedRules: options.lookupRules)
+    let inheritance = Inheritance(
+      graph, tree: tree, isInAppBundle: bundle.isInAppBundle, forcedRules: options.lookupRules)
     return PageStructure(graph: graph, tree: tree, licenses: licenses, inheritance: inheritance)
   }
 
   /// Tables of another bundle: those configured, else those of a tweak's support bundle that have the bundle's texts.
   private func borrowedTables(for graph: PageGraph) throws(Diagnostic) -> [StringsTable] {
     if options.tableFolders.isEmpty {
+      if let lender = LentPages(for: bundle, in: input) { return try lender.tables(for: graph) }
       guard let tweak = TweakProject(around: bundle, in: input) else { return [] }
       let sources = graph.allRows.flatMap { graph[$0].texts }.map(\.source)
       return try tweak.supportTables(having: sources.distinct())

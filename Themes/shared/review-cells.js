@@ -115,7 +115,9 @@ class ReviewCell {
       const width = pen?.measureText(slot.placeholder).width ?? 0;
       this.isCut = width * canvasCorrection > slot.clientWidth;
     } else {
-      this.isCut = slot !== null && slot.clientWidth > 0 && slot.scrollWidth > slot.clientWidth;
+      // InAppSettingsKit makes a label's type smaller, to about this share, before it cuts the label off.
+      const smallestScale = slot?.closest(".shrinks") ? 0.7 : 1;
+      this.isCut = slot !== null && slot.clientWidth > 0 && slot.scrollWidth * smallestScale > slot.clientWidth;
     }
   }
 

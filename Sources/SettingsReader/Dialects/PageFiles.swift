@@ -11,7 +11,10 @@ struct PageFiles {
 
   static func read(_ plists: [ParsedPlist], onlyPage: String?, textKeys: [String]) -> PerFile<FileDraft> {
     let reader = PageFiles(plists: plists, onlyPage: onlyPage, usualDialect: plists.firstResult(of: \.dialect))
-    let pages = plists.parallelMap { reader.page(from: $0)?.addingHelpTexts(under: textKeys) }.compacted()
+    let pages = plists.parallelMap { plist in
+      let page = Array(ifPresent: reader.page(from: plist))
+      return page.flatMap(PreferencesDialect.withInlinePages).map { $0.addingHelpTexts(under: textKeys) }
+    }.flatMap { $0 }
     return PerFile(pages + reader.emptyPages(beside: pages))
   }
 

@@ -18,6 +18,29 @@ enum PreferencesDialect {
       rows: nodes.enumerated().map { index, node in row(node, index: index, inherited: inherited) })
   }
 
+  /// The file's page, and those that its rows carry under `items`.
+  static func withInlinePages(_ host: FileDraft) -> [FileDraft] {
+    var host = host
+    var pages: [FileDraft] = []
+    var takenNames = Set<String>()
+    for row in host.rows where row.cellName == "PSLinkCell" && !row.opensAppPicker {
+      guard let nodes = row.properties["items"]?.nodes else { continue }
+      let label = row.title?.source.slug.nonEmpty ?? "Page"
+      let ownName = takenNames.insert(label.lowercased()).inserted ? label : "\(label)-\(row.index)"
+      let variant = host.variant.inside(as: ownName)
+      let inherited = row.properties["specifierAttributes"]?.dictionary
+      let page = FileDraft(
+        path: host.path,
+        variant: variant,
+        source: PlistSource(dialect: .preferences, isOpenStep: host.source.isOpenStep),
+        title: TextDraft(row.properties.entry("title")?.node, field: "title", role: .pageTitle),
+        rows: nodes.enumerated().map { index, node in Self.row(node, index: index, inherited: inherited) })
+      host.rows[row.index].link = .named(variant.pageName)
+      pages += withInlinePages(page)
+    }
+    return [host] + pages
+  }
+
   private static func row(_ node: PlistNode, index: Int, inherited: PlistDictionary?) -> RowDraft {
     var row = RowDraft(index: index, node: node, inherited: inherited)
     row.cellName = row.properties.text("cell") ?? row.properties.text("cellClass") ?? ""
@@ -152,7 +175,14 @@ enum PreferencesDialect {
     let storesNothing = row.cell == .group || row.cell == .button || row.cellName == "PSButtonCell"
     guard !storesNothing else { return }
     row.defaultValue = value("default") ?? (row.cell == .color ? value("fallback") : nil)
-    if row.key != nil { row.store = text("defaults").map(Store.named) ?? .unknown }
+    if row.key != nil {
+      row.store = text("defaults").map(Store.named) ?? .unknown
+    } else if let key = text("ALSettingsKey") {
+      // AppList stores the chosen app in the file of a domain.
+      row.key = key
+      row.store = text("ALSettingsPath").map { .named($0.fileName.droppingSuffix(".plist")) } ?? .unknown
+      row.defaultValue = value("ALSettingsDefaultValue")
+    }
   }
 
   private static func readTexts(_ row: inout RowDraft) {
@@ -217,5 +247,12 @@ enum PreferencesDialect {
     case first + 2: .end
     default: nil
     }
+  }
+}
+
+extension RowDraft {
+  /// AppList's or AltList's. What such a row has under `items` are no rows.
+  var opensAppPicker: Bool {
+    properties.text("detail")?.hasPrefix("ATLApplicationList") == true || properties.text("bundle") == "AppList"
   }
 }

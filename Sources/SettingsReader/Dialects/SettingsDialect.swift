@@ -161,6 +161,8 @@ enum SettingsDialect {
       for index in row.texts.indices[firstForMac...] { row.texts[index].isMacOnly = true }
     case .url:
       row.addText("File", as: .address)
+    case .link where row.properties.text("IASKViewControllerClass")?.has("WebView") == true:
+      row.addText("File", as: .address)
     case .mail:
       row.addText("IASKMailComposeSubject", as: .mailSubject)
       row.addText("IASKMailComposeBody", as: .mailBody)
@@ -194,10 +196,10 @@ enum SettingsDialect {
     case .toggle:
       row.add(.checkmark, if: properties.text("IASKToggleStyle") == "Checkmark")
     case .date:
-      row.add(.wheels, if: (properties.text("DatePickerStyle") ?? "Compact") != "Compact")
+      row.add(.wheels, if: properties.text("DatePickerStyle") != "Compact")
     case .listGroup:
       row.add(.deletable, if: properties.flag("Deletable"))
-    case .button where row.alignment == nil && row.images.isEmpty:
+    case .button where row.alignment == nil && row.images.isEmpty && !properties.has("IASKSubtitle"):
       row.alignment = .center
     default:
       break

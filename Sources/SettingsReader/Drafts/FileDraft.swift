@@ -10,16 +10,20 @@ struct FileDraft: Sendable {
   let title: TextDraft?
   var rows: [RowDraft]
 
-  init(path: String, source: PlistSource, title: TextDraft? = nil, rows: [RowDraft] = []) {
+  /// Without a `variant`, the path gives it.
+  init(path: String, variant: Variant? = nil, source: PlistSource, title: TextDraft? = nil, rows: [RowDraft] = []) {
     self.path = path
     self.source = source
     self.title = title
     self.rows = rows
-    variant = Variant(path: path)
+    self.variant = variant ?? Variant(path: path)
   }
 
   var dialect: Dialect { source.dialect }
   var properties: PlistDictionary { source.properties }
+
+  /// The way to the bundle that the file stands in, if that is another.
+  var lendingBundle: String? { path.hasPrefix("../") ? path.pathParts.prefix(2).joined(separator: "/") : nil }
 
   func addingHelpTexts(under keys: [String]) -> FileDraft {
     var file = self

@@ -76,9 +76,7 @@ struct InferredLinks {
     guard [.link, .list, .button, .giant].contains(row.cell) else { return false }
     let properties = row.properties
     let opensChoices = !row.listedValues.isEmpty || properties.has("valuesDataSource")
-    let opensAltList = properties.text("detail")?.hasPrefix("ATLApplicationList") == true
-    let opensAppList = properties.text("bundle") == "AppList"
-    return !opensChoices && !opensAltList && !opensAppList && !properties.has("url")
+    return row.link?.page == nil && !opensChoices && !row.opensAppPicker && !properties.has("url")
   }
 
   private func pagesLoadedByController(of row: RowDraft) -> [PageDraftID] {

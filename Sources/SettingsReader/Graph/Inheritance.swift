@@ -5,6 +5,8 @@ import SettingsGraph
 /// What each file takes over from the pages that lead to it.
 struct Inheritance: Sendable {
   let lookupRules: PerFile<LookupRules>
+  /// Files that the Settings app never shows, so that InAppSettingsKit's ways alone count.
+  let inAppOnly: Set<FileID>
   let appGroups: PerFile<String?>
   /// Files that only a list group's rows lead to. Their keys are fields of an item, and no settings.
   let itemFiles: Set<FileID>
@@ -23,6 +25,11 @@ struct Inheritance: Sendable {
     let itemPages = graph.allRows.flatMap { graph[$0].nestedRows }.flatMap(\.openedPages).filter { $0 != tree.root }
     itemFiles = graph.files(reachedOnlyThrough: Set(itemPages.flatMap { graph.pages[$0].files }), root: tree.root)
 
+    let ofAppAlone = graph.files.indices.filter { file in
+      graph.files[file].dialect == .settings
+        && (isInAppBundle || forcedRules == .inapp || graph.files[file].variant.isInApp)
+    }
+    inAppOnly = forcedRules == .settings ? [] : graph.files(reachedOnlyThrough: Set(ofAppAlone), root: tree.root)
     appGroups = Self.appGroups(in: graph, tree: tree)
   }
 
@@ -41,7 +48,8 @@ struct Inheritance: Sendable {
   /// The store of a row in a file, given the one that the row has by itself.
   func store(_ own: Store?, in file: FileID) -> Store? {
     if itemFiles.contains(file) { return nil }
-    guard own == .app, let group = appGroups[file] else { return own }
+    // InAppSettingsKit never reads a page's app group.
+    guard own == .app, !inAppOnly.contains(file), let group = appGroups[file] else { return own }
     return .group(group)
   }
 }

@@ -51,7 +51,10 @@ struct StableNames: Sendable {
 
   /// Its key, else its cell and untranslated title.
   private static func name(of row: RowDraft) -> String {
-    if let key = row.key { return "key-" + key.distinctSlug() }
+    // Version 1.0 knew no key of AppList's, and its anchors stay.
+    if let key = row.key, key != row.properties.text("ALSettingsKey") || row.properties.has("key") {
+      return "key-" + key.distinctSlug()
+    }
     guard let text = row.title ?? row.footer else { return row.cell.rawValue }
     return "\(row.cell.rawValue)-\(text.source.distinctSlug(separator: " ").lowercased())"
   }

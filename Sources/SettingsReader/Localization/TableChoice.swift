@@ -45,12 +45,13 @@ struct TableChoice {
     self.languageNames = Set(file.rows.flatMap(languageNames.titles(in:)))
     languageFolder = file.variant.languageFolder
 
-    let declared = file.properties.text("StringsTable")
+    let folder = file.lendingBundle ?? ""
+    let declared = file.properties.text("StringsTable").map(folder.appending)
     let namedLikePage = tables.name(ofTableLike: file)
     pageTable =
       switch rules {
       case .settings: declared ?? assumedTable
-      case .inapp: declared ?? namedLikePage ?? "Root"
+      case .inapp: declared ?? namedLikePage ?? folder.appending(path: "Root")
       case .preferences: namedLikePage
       }
   }
@@ -71,19 +72,25 @@ struct TableChoice {
       if found == nil, !tables.tables.isEmpty, text.source.utf8.allSatisfy(\.isUppercase) { need = .none }
     } else if let rowTable {
       table = tables.hasTable(named: rowTable) ? rowTable : nil
+    } else if row?.properties.has("BundleTable") == true, need == .translation {
+      // The row names a bundle of its own, whose table of the page's name may have the text.
+      if pageTable.map({ tables.table(named: $0, has: text.source) }) != true { need = .perhapsMetElsewhere }
     }
     return Lookup(source: ExactString(text.source), table: table, languageFolder: languageFolder, need: need)
   }
 
-  /// Some forks of InAppSettingsKit name a row's table too, and keep it in another bundle.
+  /// In one fork of InAppSettingsKit, `BundleTable` is `bundle`, `bundle:table` or `:table`.
   private static func ownTable(of row: RowDraft) -> String? {
-    row.properties.text("strings") ?? row.properties.text("BundleTable")
+    let afterColon = row.properties.text("BundleTable")?.split(on: ":", keepingEmpty: true)[safe: 1]
+    return row.properties.text("strings") ?? afterColon?.nonEmpty
   }
 }
 
 extension TableIndex {
   func name(ofTableLike file: FileDraft) -> String? {
-    [file.variant.pageName, file.variant.pageName.fileName].first(where: hasTable)
+    // A page that stands inside another's file has that one's table.
+    let name = file.lendingBundle.map { $0.appending(path: file.variant.pageName) } ?? Variant(path: file.path).pageName
+    return [name, name.fileName].first(where: hasTable)
   }
 }
 
@@ -101,6 +108,6 @@ extension PageStructure {
     if let existing = tables.name(ofTableLike: file) { return existing }
     // A table named like the page would take the place of Root for its in-app variant.
     let hasInAppVariant = variants.contains { inheritance.lookupRules[$0] == .inapp }
-    return hasInAppVariant ? "Root" : file.variant.pageName.fileName
+    return hasInAppVariant ? "Root" : Variant(path: file.path).pageName.fileName
   }
 }

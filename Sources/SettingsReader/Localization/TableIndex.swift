@@ -39,11 +39,12 @@ struct TableIndex: Sendable {
     filesByName[name]
   }
 
-  /// The name of a table that has the key in some language.
+  /// In some language.
+  func table(named name: String, has key: String) -> Bool {
+    idsByName[name]?.contains { tables[$0].has(key) } == true
+  }
+
   func nameOfTable(having key: String, tryingFirst likeliest: [String]) -> String? {
-    func hasKey(_ name: String) -> Bool {
-      idsByName[name]?.contains { tables[$0].has(key) } == true
-    }
-    return likeliest.first(where: hasKey) ?? sortedNames.first(where: hasKey)
+    (likeliest + sortedNames).first { table(named: $0, has: key) }
   }
 }

@@ -75,7 +75,8 @@ package struct Sync {
   }
 
   private func isShown(_ place: TextPlace) -> Bool {
-    bundle.shows(place.file, in: .development)
+    // A page of the bundle beside this one is synced there.
+    bundle.shows(place.file, in: .development) && !bundle.files[place.file].path.hasPrefix("../")
   }
 
   private mutating func reportIdentifier(at place: TextPlace) {

@@ -37,6 +37,7 @@ extension Appearance.Trait {
     case .checkmark: "checkmark"
     case .wheels: "wheels"
     case .deletable: "deletable"
+    case .shrinks: "shrinks"
     }
   }
 }

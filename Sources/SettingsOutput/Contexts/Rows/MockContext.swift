@@ -115,6 +115,7 @@ final class MockContext: TemplateContext {
   private var color: String? { row.cell == .color ? value?.cssColor : nil }
 
   private var className: String? {
+    if row.title == nil, let cellClass = row.source.cellClass { return cellClass }
     guard row.cell == .custom || row.cell == .unknown else { return nil }
     return row.source.cellClass ?? row.source.cellName
   }

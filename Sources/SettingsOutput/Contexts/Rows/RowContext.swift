@@ -145,7 +145,8 @@ final class RowContext: TemplateContext {
     switch role {
     case .title: [.label, .byCellClass].contains(row.appearance.titleDisplay)
     case .placeholder, .suffix: row.cell == .field
-    case .footer, .subtitle, .choice, .shortChoice, .address: true
+    case .address: row.cell == .url
+    case .footer, .subtitle, .choice, .shortChoice: true
     case .pageTitle, .choiceFooter, .valueSubtitle, .singular, .childTitle, .help, .mailSubject, .mailBody,
       .confirmationTitle, .confirmationPrompt, .confirmButton, .cancelButton:
       false
