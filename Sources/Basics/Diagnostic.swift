@@ -15,6 +15,8 @@ package struct Diagnostic: Error, Sendable, Equatable {
   package var key: String?
   /// The names that tell this fault from others of its kind in the same file, however the message is worded.
   package var subject: [String]
+  /// Findings of one rule that have the same cause are shown to people as one. Nil for one that stands alone.
+  package var cause: [String]?
   /// What the app's user will see, as a sentence.
   package var effect: String?
   /// What to do about it, as a sentence.

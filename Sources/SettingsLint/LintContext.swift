@@ -76,7 +76,9 @@ struct LintContext: Sendable {
         guard let words = slips.firstResult(of: describe), let rank = ranks[id] else { continue }
         let linted = text(at: firstUses[rank], in: language)
         guard isJudged(linted.resolution, in: firstUses[rank].file, language: language) else { continue }
-        found.append((rank, linted.finding("the translation of \(linted.text.source.quoted) \(words)")))
+        let finding = linted.finding("the translation of \(linted.text.source.quoted) \(words)")
+        // Each translator's slip is their own, but a text that nobody has translated yet is one.
+        found.append((rank, slips == [.copied] ? finding.caused(by: linted.cause) : finding))
       }
     }
     return found.sorted(on: \.rank).map(\.finding)

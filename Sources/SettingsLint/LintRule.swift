@@ -28,11 +28,12 @@ package struct LintRule: Sendable {
     .unknownCell, .unmetDependency, .listWithoutDetail, .linkCycle, .fileNameCase, .missingImage,
     .groupConditionDiffers, .duplicateString, .nearMissString, .rawKeyShown, .missingTable, .shadowedTable,
     .formatMismatch, .unreadKey, .defaultDiffers, .unregisteredDefault, .sameTranslation, .emptyTranslation,
-    .unknownLanguage,
+    .unknownLanguage, .notAPage, .missingRequiredKey, .tableNotFound, .missingAppGroup, .unknownValue, .mixedValueTypes,
+    .misplacedBundle,
   ]
   private static let notes: [LintRule] = [
     .missingTranslation, .unusedString, .unlinkedPage, .unknownCapability, .unknownDomain, .unexpandedVariable,
-    .missingLanguage, .missingSourceEntry, .untranslatedCopy, .straySpace, .inconsistentTranslation,
+    .missingLanguage, .missingSourceEntry, .untranslatedCopy, .straySpace, .inconsistentTranslation, .emptyPage,
   ]
 
   func findings(in context: LintContext, severity: Diagnostic.Severity) -> [Diagnostic] {

@@ -12,6 +12,9 @@ struct LintedText {
   var language: Language { bundle.languages[languageID] }
   var resolution: Resolution { text.resolutions[languageID] }
 
+  /// What is wrong in several languages because of the text itself.
+  var cause: [String] { [text.table ?? "", text.source] }
+
   /// A finding at the text's entry, else in the table or page file that lacks it, else where the page uses it.
   func finding(_ message: String, detail: String? = nil) -> Diagnostic {
     if case .absentFromPage(let file) = resolution.cause {
@@ -28,5 +31,13 @@ struct LintedText {
     Diagnostic(
       message, at: bundle.location.place(of: path, at: position), related: [firstUse],
       subject: [text.source, detail].compacted())
+  }
+}
+
+extension Diagnostic {
+  func caused(by cause: [String]) -> Diagnostic {
+    var finding = self
+    finding.cause = cause
+    return finding
   }
 }

@@ -41,6 +41,16 @@ private let validBundles: [String: Files] = [
     "Root.plist": page(toggle("a")), "de.lproj/Root.strings": "a = x; a = x;", "de-AT.lproj/Other.strings": "",
   ],
   "a table in another bundle": ["Root.plist": page(toggle("A_B") + ["BundleTable": "Elsewhere"])],
+  "a sign that makes another text": [
+    "Root.plist": page(toggle("Model >5")), "de.lproj/Root.strings": #""Model 5" = "Modell 5";"#,
+  ],
+  "a word that another page's table has too": [
+    "Root.plist": page(toggle("On"), child("More")), "de.lproj/Root.strings": "On = An;",
+    "More.plist": pageWithoutTable(group("On"), group("Legal"), group("Thanks")),
+  ],
+  "choices that the app supplies": [
+    "Root.inApp.plist": page(["Type": "PSMultiValueSpecifier", "Key": "k", "DefaultValue": 1])
+  ],
   "a whole number on a slider": ["Root.plist": page(slider("s") + ["DefaultValue": 1])],
   "one key for different devices": [
     "Root.plist": pane(
@@ -58,7 +68,7 @@ func validBundlesAreQuiet(name: String) throws {
 }
 
 @Test func rulesCanBeRegradedOrSwitchedOff() throws {
-  let bundle = try readBundle(["Root.plist": page(["Title": "No type"]), "Unlinked.plist": page()])
+  let bundle = try readBundle(["Root.plist": page(["Title": "No type"]), "Unlinked.plist": page(toggle("k"))])
   let findings = Linter(grades: ["missing-type": .off, "unlinked-page": .severity(.error)]).findings(in: bundle)
   #expect(findings.map(\.ruleName) == ["unlinked-page"])
   #expect(findings.map(\.severity) == [.error])

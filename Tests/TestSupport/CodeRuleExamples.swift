@@ -3,8 +3,8 @@ import PropertyLists
 
 /// A project with a switch `lamp` that is on, and a second one that the code agrees with.
 private func app(markedKey: String, source: String) -> Files {
-  let lamp = "Type = PSToggleSwitchSpecifier; Key = lamp; DefaultValue = YES;"
-  let known = "Type = PSToggleSwitchSpecifier; Key = known; DefaultValue = NO;"
+  let lamp = "Type = PSToggleSwitchSpecifier; Title = Light; Key = lamp; DefaultValue = YES;"
+  let known = "Type = PSToggleSwitchSpecifier; Title = Light; Key = known; DefaultValue = NO;"
   let marked = lamp.replacing("\(markedKey) = ", with: "\(markedKey) = ‸")
   return [
     "App/Settings.bundle/Root.plist": "{ PreferenceSpecifiers = (\n  { \(marked) },\n  { \(known) }\n); }",

@@ -20,16 +20,16 @@ private func header(_ title: String, inGerman table: some FileContent) -> Files 
   ["Root.plist": page(group(title)), "de.lproj/Root.strings": table]
 }
 
-private let aSwitch = "Type = PSToggleSwitchSpecifier; Key = lamp; DefaultValue = YES;"
+private let aSwitch = "Type = PSToggleSwitchSpecifier; Title = Lamp; Key = lamp; DefaultValue = YES;"
 private let aLink = "Type = PSChildPaneSpecifier; Title = More;"
-private let aList = "Type = PSMultiValueSpecifier; Key = size; Values = (1, 2);"
+private let aList = "Type = PSMultiValueSpecifier; Title = Size; Key = size; Values = (1, 2);"
 private let aTweaksSwitch = "cell = PSSwitchCell; key = lamp; defaults = example;"
 private let faceAsTouch = #" ‸"Face ID" = "Touch ID"; "Touch ID" = "Touch ID";"#
 private let forPad = "SupportedUserInterfaceIdioms = (Pad);"
 
 extension RuleExample {
   /// At least one for every rule, and one for each of a rule's messages.
-  package static let all = ofFiles + ofRows + ofPages + ofTexts + ofCode
+  package static let all = ofFiles + ofRows + ofPages + ofTexts + ofCode + ofBlankScreens
 
   private static let ofFiles = [
     RuleExample("plist-syntax", root("{ Type = ‸; }"), says: "expected a value, found “;”"),
@@ -60,7 +60,9 @@ extension RuleExample {
     RuleExample(
       "empty-key", root(#"{ Type = PSTextFieldSpecifier; Title = Name; Key = ‸""; }"#),
       says: "the text field “Name” has an empty Key"),
-    RuleExample("empty-key", root("‸{ Type = PSSliderSpecifier; }"), says: "the slider row 0 has no Key"),
+    RuleExample(
+      "empty-key", root("‸{ Type = PSSliderSpecifier; MinimumValue = 0; MaximumValue = 1; }"),
+      says: "the slider row 0 has no Key"),
     RuleExample(
       "choice-count-mismatch", root("{ \(aList) DefaultValue = 1; Titles = ‸(Small); }"),
       says: "“size” has 2 values and 1 in Titles"),
@@ -68,10 +70,11 @@ extension RuleExample {
       "default-not-in-values", root("{ \(aList) Titles = (Small, Large); DefaultValue = ‸Large; }"),
       says: #"the default "Large" of “size” is none of its values (it is the title of "2")"#),
     RuleExample(
-      "default-out-of-range", root("{ Type = PSSliderSpecifier; Key = glow; MaximumValue = 1; DefaultValue = ‸5; }"),
+      "default-out-of-range",
+      root("{ Type = PSSliderSpecifier; Key = glow; MinimumValue = 0; MaximumValue = 1; DefaultValue = ‸5; }"),
       says: "the default 5 of “glow” is outside its range from 0 to 1"),
     RuleExample(
-      "missing-default", root("‸{ Type = PSToggleSwitchSpecifier; Key = lamp; }"),
+      "missing-default", root("‸{ Type = PSToggleSwitchSpecifier; Title = Lamp; Key = lamp; }"),
       says: "the switch “lamp” has no DefaultValue"),
     RuleExample(
       "default-type-mismatch",
@@ -79,7 +82,7 @@ extension RuleExample {
         "Root.plist": """
         <dict><key>PreferenceSpecifiers</key><array><dict>
           <key>Type</key><string>PSToggleSwitchSpecifier</string>
-          <key>Key</key><string>lamp</string>
+          <key>Key</key><string>lamp</string><key>Title</key><string>Lamp</string>
           <key>DefaultValue</key>‸<string>YES</string>
         </dict></array></dict>
         """
@@ -88,7 +91,8 @@ extension RuleExample {
     RuleExample(
       "conflicting-default",
       root("{ \(aSwitch) }", "{ \(aLink) File = More; }").adding([
-        "More.plist": settingsPage(["{ Type = PSToggleSwitchSpecifier; Key = lamp; DefaultValue = ‸NO; }"])
+        "More.plist": settingsPage(["{ Type = PSToggleSwitchSpecifier; Title = Lamp; Key = lamp; DefaultValue = ‸NO; }"]
+        )
       ]),
       says: #"“lamp” has the default "NO" here and "YES" in Root.plist"#),
     RuleExample(
@@ -110,8 +114,8 @@ extension RuleExample {
       "group-condition-differs", root("‸{ Type = PSGroupSpecifier; Title = Light; \(forPad) }", "{ \(aSwitch) }"),
       says: "the group “Light” has a condition (iPad only) that “lamp” under it lacks"),
     RuleExample(
-      "unexpanded-variable", root(#"{ \#(aSwitch) Title = ‸"$(PRODUCT_NAME)"; }"#),
-      says: "Title of “lamp” holds the variable $(PRODUCT_NAME)"),
+      "unexpanded-variable", root(#"{ \#(aSwitch) Description = ‸"$(PRODUCT_NAME)"; }"#),
+      says: "Description of “lamp” holds the variable $(PRODUCT_NAME)"),
     RuleExample(
       "unmet-dependency", tweak("{ \(aTweaksSwitch) max = ‸1; }"), says: "max on “lamp” works only with PSSliderCell"),
     RuleExample("unmet-dependency", tweak("{ \(aTweaksSwitch) pane = ‸Lamp; }"), says: "pane on “lamp” needs detail"),
@@ -145,6 +149,50 @@ extension RuleExample {
     RuleExample(
       "unlinked-page", root().adding(["More.plist": page()]), says: "no row opens the page “More”",
       at: Place("More.plist")),
+  ]
+
+  private static let ofBlankScreens = [
+    RuleExample(
+      "not-a-page", root("{ \(aLink) File = More; }").adding(["More.plist": "{ specs = (); }"]),
+      says: "the page has no PreferenceSpecifiers, only “specs”", at: Place("More.plist")),
+    RuleExample("empty-page", root(), says: "the page has no rows", at: Place("Root.plist")),
+    RuleExample(
+      "missing-required-key", root("‸{ Type = PSMultiValueSpecifier; Title = Size; Key = size; DefaultValue = 1; }"),
+      says: "the list “size” has no Values or Titles"),
+    RuleExample(
+      "unknown-value", root("{ Type = PSTextFieldSpecifier; Key = pin; KeyboardType = ‸NumberPads; }"),
+      says: "KeyboardType of “pin” is “NumberPads” (did you mean NumberPad?)"),
+    RuleExample(
+      "mixed-value-types",
+      [
+        "Root.plist": """
+        <dict><key>items</key><array><dict>
+          <key>cell</key><string>PSSegmentCell</string><key>label</key><string>Size</string>
+          <key>validValues</key>‸<array><integer>1</integer><string>2</string></array>
+        </dict></array></dict>
+        """
+      ],
+      says: #"“Size” stores both the number 1 and the text "2""#),
+    RuleExample(
+      "table-not-found", ["Root.plist": pageWithoutTable(group("Light")), "de.lproj/Root.strings": "Light = Licht;"],
+      says: "the page names no table, though de.lproj/Root.strings has its texts", at: Place("Root.plist")),
+    RuleExample(
+      "table-not-found",
+      [
+        "Root.plist":
+          "{ StringsTable = ‸Root.strings; PreferenceSpecifiers = ({ Type = PSGroupSpecifier; Title = Light; }); }",
+        "de.lproj/Root.strings": "Light = Licht;",
+      ],
+      says: "there is no table “Root.strings”, though de.lproj/Root.strings has its texts"),
+    RuleExample(
+      "missing-app-group", ["App/Settings-Watch.bundle/Root.plist": page(toggle("k"))],
+      says: "the watch bundle names no app group", at: Place("App/Settings-Watch.bundle/Root.plist")),
+    RuleExample(
+      "misplaced-bundle", ["App/Lamp.app/iOS/Settings.bundle/Root.plist": page(toggle("k"))],
+      says: "the bundle stands in iOS inside the app", at: Place("App/Lamp.app/iOS/Settings.bundle")),
+    RuleExample(
+      "unused-string", ["Root.plist": page(), "en.lproj/Root.strings": #" ‸Group; Name; "none given"; Enabled;"#],
+      says: "no page shows “Group”, which is left from Xcode’s template"),
   ]
 
   private static let ofTexts = [

@@ -13,7 +13,7 @@ extension LintRule {
     context.rows.compactMap { linted in
       let row = linted.row
       guard row.control.isChoice, !row.listedValues.isEmpty, let value = row.defaultValue,
-        row.choiceIndex(of: value) == nil
+        row.indexOfChoice(meantBy: value) == nil
       else { return nil }
       return linted.finding(
         "the default \(value.literal.excerpt()) of \(linted.name) is none of its values\(hint(for: value, in: row))",

@@ -22,7 +22,11 @@ extension LintRule {
       else { return nil }
       let written = "the default \(value.literal.excerpt()) of \(linted.name) is of type \(value.kind)"
       let stored = "the \(row.cell.label) stores \(kinds.map(\.rawValue).listed("or"))"
-      return linted.finding("\(written), and \(stored)", at: linted.dialect.defaultKey)
+      var finding = linted.finding("\(written), and \(stored)", at: linted.dialect.defaultKey)
+      if row.control.choices?.matchesStrictly == true, row.choiceIndex(of: value) == nil {
+        finding.effect = "InAppSettingsKit shows no choice until the user picks one."
+      }
+      return finding
     }
   }
 }
@@ -30,7 +34,7 @@ extension LintRule {
 /// Empty for a default that is none of the row's values, which is another rule's to report.
 private func kindsStored(for value: PlistValue, by row: Row) -> [PlistValue.Kind] {
   guard !row.listedValues.isEmpty else { return row.storedKinds }
-  guard let index = row.choiceIndex(of: value) else { return [] }
+  guard let index = row.indexOfChoice(meantBy: value) else { return [] }
   return [row.listedValues[index].kind]
 }
 

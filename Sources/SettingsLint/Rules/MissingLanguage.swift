@@ -20,7 +20,8 @@ extension LintRule {
     }
     return lacking.map { language in
       let message = "the app ships \(language.englishName), and the bundle does not"
-      return context.finding(message, in: (language.folder ?? language.tag) + ".lproj", about: language.tag)
+      return context.finding(message, in: (language.folder ?? language.tag) + ".lproj", about: language.tag).caused(
+        by: [])
     }
   }
 }

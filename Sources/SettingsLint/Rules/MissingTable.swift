@@ -21,7 +21,8 @@ extension LintRule {
       guard !hasOne, !linted.resolution.isAbsentFromPage, !linted.fallsBackAsMeant else { return nil }
       let fileName = name + ".strings"
       return context.finding(
-        "\(linted.language.englishName) has no \(fileName)", in: folder + ".lproj", about: fileName)
+        "\(linted.language.englishName) has no \(fileName)", in: folder + ".lproj", about: fileName
+      ).caused(by: [name])
     }
     return findings.distinct { [$0.place?.file] + $0.subject }
   }

@@ -16,11 +16,11 @@ extension LintRule {
         var finding = linted.finding("\(source.quoted) has no counterpart in the page’s file for \(tag)", detail: tag)
         finding.effect = "The language shows nothing in its place."
         finding.fix = "Add the row or its text to this file."
-        return finding
+        return finding.caused(by: linted.cause + ["absent from its page"])
       }
       // An identifier that shows is graver, and has a rule of its own.
-      return linted.resolution.showsRawKey
-        ? nil : linted.finding("\(source.quoted) has no entry in \(tag)", detail: tag)
+      guard !linted.resolution.showsRawKey else { return nil }
+      return linted.finding("\(source.quoted) has no entry in \(tag)", detail: tag).caused(by: linted.cause)
     }
   }
 }

@@ -13,7 +13,8 @@ extension LintRule {
       guard linted.resolution.showsRawKey else { return nil }
       let source = linted.text.source
       if linted.text.resolutions.contains(where: { $0.entry != nil }) {
-        return linted.finding("\(source.quoted) has no entry in \(linted.language.tag)", detail: linted.language.tag)
+        let tag = linted.language.tag
+        return linted.finding("\(source.quoted) has no entry in \(tag)", detail: tag).caused(by: linted.cause)
       }
       // One slip, and one finding, however many languages there are.
       guard linted.isFirstLanguageThatShowsIt else { return nil }

@@ -1,4 +1,5 @@
 import Basics
+import PropertyLists
 import SettingsAnalysis
 import SettingsGraph
 
@@ -14,10 +15,20 @@ extension LintRule {
     fix: "Remove the entry, unless code uses it. prefdoc sync --prune does that."
   ) { context in
     guard context.bundle.seesEveryPage else { return [] }
-    return context.bundle.tables.filter { !context.tableUsage.isSharedWithCode($0) }.flatMap { table in
-      context.unusedEntries(of: table).map { entry in
-        context.finding("no page shows \(entry.key.quoted)", in: table.path, at: entry.position, about: entry.key)
-      }
+    let tables = context.bundle.tables.filter { !context.tableUsage.isSharedWithCode($0) }
+    let unused = tables.flatMap { table in context.unusedEntries(of: table).map { (table: table, entry: $0) } }
+    let firstOfTemplate = unused.firstIndex { $0.entry.isOfXcodesTemplate }
+    return unused.indices.compactMap { index in
+      let (table, entry) = unused[index]
+      guard !entry.isOfXcodesTemplate || index == firstOfTemplate else { return nil }
+      let origin = entry.isOfXcodesTemplate ? ", which is left from Xcode’s template" : ""
+      let finding = context.finding(
+        "no page shows \(entry.key.quoted)\(origin)", in: table.path, at: entry.position, about: entry.key)
+      return finding.caused(by: [table.name])
     }
   }
+}
+
+extension StringsFile.Entry {
+  fileprivate var isOfXcodesTemplate: Bool { key == value && ["Group", "Name", "none given", "Enabled"].contains(key) }
 }

@@ -1,0 +1,22 @@
+import Basics
+import PropertyLists
+import SettingsGraph
+
+extension LintRule {
+  static let missingAppGroup = LintRule(
+    name: "missing-app-group",
+    severity: .warning,
+    summary: "A watch bundle names no app group.",
+    effect: "The watch app gets none of the values.",
+    fix: "Give ApplicationGroupContainerIdentifier a group that the iPhone app and the watch app share."
+  ) { context in
+    let key = "ApplicationGroupContainerIdentifier"
+    let bundle = context.bundle
+    guard bundle.app.isOnWatch, let root = bundle.root else { return [] }
+    let firstPages = bundle.pages[root].files.map { bundle.files[$0] }
+    return firstPages.filter { $0.source.failure == nil && $0.source.properties.text(key) == nil }.map { file in
+      context.finding(
+        "the watch bundle names no app group", in: file.path, at: file.source.properties.entry(key)?.node.position)
+    }
+  }
+}
