@@ -51,6 +51,13 @@ package enum Disk {
     return path.folder == path ? path : eventualPath(of: path.folder).appending(path: path.fileName)
   }
 
+  /// The path from the top of the git repository that the file stands in, or would. Nil outside one.
+  package static func pathInRepository(of path: String) -> String? {
+    let whole = eventualPath(of: path.folder).appending(path: path.fileName)
+    let folders = sequence(first: whole.folder) { $0 == "/" || $0.isEmpty ? nil : $0.folder }
+    return folders.first { exists($0.appending(path: ".git")) }.flatMap(whole.relative(to:))
+  }
+
   /// The file's first `limit` bytes.
   package static func read(_ path: String, limit: Int = 1 << 30) throws(Diagnostic) -> Bytes {
     guard let file = Descriptor(opening: path, O_RDONLY) else { throw .unreadable(path) }

@@ -64,6 +64,6 @@ import Testing
   #expect(scratch.text("notes/keys.md")?.has("## `k`") == true)
 
   #expect(try scratch.run("prefdoc build --quiet") == ShellResult(status: 0, output: "", errors: ""))
-  #expect(try !scratch.run("prefdoc build").errors.has("warning"))
+  #expect(try !scratch.run("prefdoc build").errors.has("warning:"))
   #expect(scratch.text("_site/index.html")?.has("Mine.") == true)
 }

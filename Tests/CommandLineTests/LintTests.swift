@@ -22,3 +22,9 @@ import Testing
   #expect(result.status == 2)
   #expect(result.errors == "prefdoc: error: absent.json: cannot be read: No such file or directory")
 }
+
+@Test(arguments: ["github", "sarif"]) func servicesGetPathsFromTheRepositorysTop(format: String) throws {
+  let scratch = try Scratch(["ios/Settings.bundle/Root.plist": "{"])
+  let output = try scratch.run("git init --quiet && cd ios && prefdoc lint --format \(format)").output
+  #expect(output.has("=ios/Settings.bundle/Root.plist") || output.has("\"ios/Settings.bundle/Root.plist"))
+}

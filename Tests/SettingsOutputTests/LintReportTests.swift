@@ -22,7 +22,19 @@ func lintReport(_ files: Files) throws -> LintReport {
 }
 
 @Test func annotationsCannotInjectCommands() throws {
-  let lines = try lintReport(["Root.plist": page(), "a,b\n::x.plist": "{"]).github.bytes.text.split(on: "\n")
+  let lines = try lintReport(["Root.plist": page(toggle("k")), "a,b\n::x.plist": "{"]).github.bytes.text.split(on: "\n")
   #expect(lines.count == 2)
   #expect(lines[0].hasPrefix("::error file=Settings.bundle/a%2Cb%0A%3A%3Ax.plist,line=1,col=2,title=plist-syntax::"))
+}
+
+@Test func findingsWithOneCauseAreOneForPeople() throws {
+  var files: Files = ["Root.plist": page(toggle("Lamp")), "en.lproj/Root.strings": "Lamp;"]
+  for tag in ["de", "es", "fr", "it", "ja"] { files["\(tag).lproj/Root.strings"] = "a = b; c = d; e = f; g = h;" }
+  let report = try lintReport(files)
+  #expect(report.items.count == 25)
+  #expect(
+    report.folded.items.map(\.finding.message) == [
+      "“Lamp” has no entry in de (also in es, fr, it and 1 more)",
+      "no page shows “a”; likewise “c”, “e” and 1 more (also in es, fr, it and 1 more)",
+    ])
 }

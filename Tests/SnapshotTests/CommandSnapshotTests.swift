@@ -1,3 +1,4 @@
+import SystemCalls
 import TestSupport
 import Testing
 
@@ -68,7 +69,10 @@ private let commands: [String: String] = [
 @Test(arguments: commands.keys.sorted())
 func aCommandPrintsItsSnapshot(name: String) throws {
   let line = try #require(commands[name])
-  try expectSnapshot(try Program.run("prefdoc \(line)", in: fixtures).output, named: name)
+  let output = try Program.run("prefdoc \(line)", in: fixtures).output
+  // Annotations and SARIF count from the repository's top, and a copy of the sources may be in none.
+  let wayToFixtures = Disk.pathInRepository(of: fixtures).map { $0 + "/" } ?? fixtures
+  try expectSnapshot(output.replacing(wayToFixtures, with: ""), named: name)
 }
 
 @Test func messagesAndExitStatusesMatchTheirSnapshot() throws {

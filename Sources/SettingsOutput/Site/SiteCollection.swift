@@ -26,8 +26,8 @@ package struct SiteCollection: Sendable {
     }
   }
 
-  /// "1 error and 3 notes".
-  package var tally: String { sites.flatMap(\.findings.all).tally }
+  /// "1 error and 3 warnings". Notes are no headline.
+  package var tally: String { sites.flatMap(\.findings.problems).nonEmpty?.tally ?? "no errors or warnings" }
 
   /// Renders every file, on every core.
   package func write(to sink: any Sink) throws(Diagnostic) {

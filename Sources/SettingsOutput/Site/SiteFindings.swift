@@ -4,19 +4,23 @@ import SettingsLint
 
 /// A bundle's lint findings, tied to the rows and pages that a site can link to.
 struct SiteFindings: Sendable {
+  /// One for each cause.
   let all: [Diagnostic]
   /// Errors and warnings.
   let problems: [Diagnostic]
 
-  private let filesByPlace: [String: FileID]
+  private let bundle: SettingsBundle
+  /// A plist has several pages where its rows carry some inline.
+  private let filesByPlace: [String: [FileID]]
   private var problemsByRow: [RowID: [Diagnostic]] = [:]
 
   private static let mostShownInRow = 8
 
   init(_ findings: [Diagnostic], in bundle: SettingsBundle) {
-    all = findings
-    problems = findings.filter { $0.severity != .note }
-    filesByPlace = bundle.files.indices.keyed { bundle.location.place(of: bundle.files[$0].path).file }
+    self.bundle = bundle
+    all = findings.folded
+    problems = all.filter { $0.severity != .note }
+    filesByPlace = Dictionary(grouping: bundle.files.indices) { bundle.location.place(of: bundle.files[$0].path).file }
     for problem in problems {
       guard let row = problem.place.flatMap(row(at:)), problemsByRow[row, default: []].count < Self.mostShownInRow
       else {
@@ -40,11 +44,14 @@ struct SiteFindings: Sendable {
   }
 
   func pageFile(of finding: Diagnostic) -> FileID? {
-    finding.place.flatMap { filesByPlace[$0.file] }
+    finding.place.flatMap { filesByPlace[$0.file]?.first }
   }
 
   private func row(at place: Place) -> RowID? {
-    guard let index = place.rowIndex, let file = filesByPlace[place.file] else { return nil }
-    return RowID(file: file, index: index)
+    guard let index = place.rowIndex, let files = filesByPlace[place.file] else { return nil }
+    let rows = files.filter { index < bundle.files[$0].rows.count }.map { RowID(file: $0, index: index) }
+    // The one that starts last before the place is the one that holds it.
+    let startedBefore = rows.filter { (bundle[$0].position?.line ?? .max) <= (place.position?.line ?? 0) }
+    return startedBefore.sorted { bundle[$0].position?.line ?? 0 }.last ?? rows.first
   }
 }

@@ -19,7 +19,9 @@ private let failOn = Option(
   "fail-on", default: Threshold.error, help: "Exit 1 on a finding this grave or graver; the first is the default.")
 private let baselineFile = Option(
   "baseline", .path("FILE"), help: "An earlier JSON report. Only findings that it lacks are reported.")
-private let listsAll = Option(flag: "all", help: "List every finding in text, rather than the first few of each rule.")
+private let listsAll = Option(
+  flag: "all",
+  help: "List every finding. Otherwise those with one cause are one, and text has the first few of each rule.")
 
 extension Command {
   static let lint = Command(
@@ -41,11 +43,12 @@ private func runLint(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus 
   let report = baseline.map { LintReport($0.subtracted(from: all.items)) } ?? all
 
   let isColored = invocation.outputPath == nil && Descriptor.standardOutput.showsColors
+  let shown = invocation[listsAll] ? report : report.folded
   let result =
     switch invocation[format] {
-    case .text: report.text(listsAll: invocation[listsAll], isColored: isColored)
+    case .text: shown.text(listsAll: invocation[listsAll], isColored: isColored)
     case .json: report.json
-    case .github: report.github
+    case .github: shown.github
     case .sarif: report.sarif(toolVersion: Program.version)
     }
   // A damaged page is one of the findings, so the report is whole.

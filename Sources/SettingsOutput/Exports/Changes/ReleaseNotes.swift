@@ -68,7 +68,7 @@ package struct ReleaseNotes {
 
   package init(_ diff: BundleDiff, language: Language, options: Options = Options(), linter: Linter? = nil) {
     self.diff = diff
-    newFindings = linter.map { LintReport(newIn: diff, by: $0).items } ?? []
+    newFindings = linter.map { LintReport(newIn: diff, by: $0).folded.items } ?? []
     self.options = options
     old = Side(diff.old, language: language)
     new = Side(diff.new, language: language)

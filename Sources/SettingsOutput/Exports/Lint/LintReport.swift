@@ -7,7 +7,7 @@ import SettingsLint
 package struct LintReport {
   /// A finding, with its file in each of the ways that reports name it.
   package struct Item {
-    package let finding: Diagnostic
+    package fileprivate(set) var finding: Diagnostic
     /// The bundle's place in the input.
     let bundle: String
     /// From the bundle's folder.
@@ -62,6 +62,19 @@ package struct LintReport {
       }
       return earlier[item.fingerprint]?.popLast() == nil
     }
+  }
+
+  /// With one item for each cause, as people read it.
+  package var folded: LintReport {
+    let groups = items.grouped { [$0.bundle, $0.finding.ruleName] }.map(\.members)
+    return LintReport(
+      groups.flatMap { items in
+        zip(items.map(\.finding).indicesByCause, items.map(\.finding).folded).map { indices, finding in
+          var item = items[indices[0]]
+          item.finding = finding
+          return item
+        }
+      })
   }
 
   package var json: ExportedFile {

@@ -3,6 +3,8 @@ import SettingsLint
 
 /// Findings as SARIF 2.1.0, which code scanning services read.
 extension LintReport {
+  private static let sarifSchema = "https://json.schemastore.org/sarif-2.1.0.json"
+
   package func sarif(toolVersion: String) -> ExportedFile {
     let driver: JSON = ["name": "prefdoc", "version": toolVersion, "rules": LintRule.all.map(Self.descriptor)]
     let run: JSON = [
@@ -10,7 +12,7 @@ extension LintReport {
       "columnKind": "unicodeCodePoints",
       "results": items.map(Self.result),
     ]
-    return ExportedFile(json: ["version": "2.1.0", "runs": [run]]) { existing in
+    return ExportedFile(json: ["$schema": Self.sarifSchema, "version": "2.1.0", "runs": [run]]) { existing in
       existing["runs"]?.elements.only?["tool"]?["driver"]?["name"] == driver["name"]
     }
   }
@@ -19,6 +21,7 @@ extension LintReport {
     [
       "id": rule.name,
       "shortDescription": ["text": rule.summary] as JSON,
+      "fullDescription": ["text": "\(rule.summary) \(rule.effect)"] as JSON,
       "help": ["text": "\(rule.effect) \(rule.fix)"] as JSON,
       "defaultConfiguration": ["level": rule.severity.rawValue] as JSON,
     ]
@@ -41,10 +44,11 @@ extension LintReport {
   }
 
   private static func physicalLocation(of place: Place) -> JSON {
-    let scheme = place.file.isAbsolutePath ? "file://" : ""
+    let file = place.file.asServicesFindIt
+    let scheme = file.isAbsolutePath ? "file://" : ""
     let region = place.position.map { ["startLine": $0.line, "startColumn": $0.column.nonZero] as JSON }
     let location: JSON = [
-      "artifactLocation": ["uri": scheme + place.file.percentEncoded] as JSON,
+      "artifactLocation": ["uri": scheme + file.percentEncoded] as JSON,
       "region": region?.withoutNulls,
     ]
     return location.withoutNulls
