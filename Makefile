@@ -3,9 +3,14 @@ PREFDOC := .build/release/prefdoc
 VENV := .build/venv
 SWIFT_SOURCES := Package.swift Sources Plugins Tests site
 
-ifneq ($(shell uname -s),Darwin)
-  # The runtime goes into the binary, and the archive of `make dist` has the C libraries beside it.
-  LINK_FLAGS := --static-swift-stdlib -Xlinker --disable-new-dtags -Xlinker -rpath -Xlinker '$$ORIGIN/../lib/prefdoc'
+# With apt, which has every library as an archive, the binary needs none of the machine's.
+STATIC ?= $(if $(shell command -v apt-get),yes,no)
+ARCHIVE_LIBRARIES := nettle acl lzma zstd lz4 bz2 z
+
+ifeq ($(STATIC),yes)
+  LINK_FLAGS := -Xswiftc -static-executable $(ARCHIVE_LIBRARIES:%=-Xlinker -l%)
+else ifneq ($(shell uname -s),Darwin)
+  LINK_FLAGS := --static-swift-stdlib
 endif
 
 .PHONY: build demo test test-swift test-browser snapshots lint format docs screenshots bench fuzz install uninstall dist clean
@@ -16,6 +21,7 @@ Package.swift: $(shell find Templates Themes -type d)
 
 build: Package.swift
 	@Scripts/install-packages.sh build
+	@[ $(STATIC) = no ] || Scripts/install-packages.sh static
 	swift build -c release --product prefdoc -Xswiftc -warnings-as-errors $(LINK_FLAGS)
 
 demo: build
@@ -49,7 +55,7 @@ lint: $(VENV)/ready
 	@Scripts/install-packages.sh lint
 	swift format lint --strict --recursive --parallel $(SWIFT_SOURCES)
 	$(VENV)/bin/ruff check Tests Scripts
-	NODE_PATH=/usr/share/nodejs eslint --format unix Themes
+	NODE_PATH=/usr/share/nodejs eslint Themes
 	tsc -p Themes
 
 format:
@@ -75,7 +81,9 @@ fuzz:
 
 SHARE = $(DESTDIR)$(PREFIX)/share
 
-install: build
+# Homebrew refuses to run as root, and root may have no Swift, so under sudo this installs what is built already.
+install: $(if $(SUDO_USER),,build)
+	@[ -x $(PREFDOC) ] || { echo "Run make build first, without sudo." >&2 && exit 2; }
 	mkdir -p "$(DESTDIR)$(PREFIX)/bin" "$(SHARE)/bash-completion/completions" "$(SHARE)/zsh/site-functions" \
 	  "$(SHARE)/fish/vendor_completions.d"
 	install -s $(PREFDOC) "$(DESTDIR)$(PREFIX)/bin/prefdoc"

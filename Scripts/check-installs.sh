@@ -26,10 +26,11 @@ builds_a_site prefix/bin/prefdoc
 test -s prefix/share/zsh/site-functions/_prefdoc
 echo "A clone builds, and make install works."
 
-binary=$(echo prefdoc-*/bin/prefdoc)
-if ldd "$binary" | grep -E 'swift|Foundation|not found' || ldd "$binary" | grep -E 'libarchive|libcmark' | grep -v "$work"; then
-  echo "The archive's binary depends on the libraries above." >&2
-  exit 1
-fi
-builds_a_site env -i "$binary"
-echo "The archive's binary needs neither Swift nor the checkout."
+# A root with nothing in it but the binary and the bundle. Without privileges, a user namespace gives them.
+mkdir empty
+cp -r prefdoc-*/bin/prefdoc Settings.bundle empty
+cd empty
+enter=(chroot .)
+[ "$(id -u)" = 0 ] || enter=(unshare --map-root-user --root=.)
+builds_a_site "${enter[@]}" /prefdoc
+echo "The archive's binary builds a site in an empty root."

@@ -1,15 +1,16 @@
 #!/usr/bin/env bash
-# Usage: Scripts/install-packages.sh build|test|lint|acceptance|bench
+# Usage: Scripts/install-packages.sh build|static|test|lint|acceptance|bench
 # Installs the system packages that a job needs and this machine lacks, with apt or Homebrew.
 set -euo pipefail
 
 case $1 in
   build) apt="libarchive-dev libcmark-dev libexpat1-dev zlib1g-dev" brew="libarchive cmark" ;;
+  static) apt="libacl1-dev libbz2-dev liblz4-dev liblzma-dev libzstd-dev nettle-dev" brew="" ;;
   test)
     apt="chromium firefox-esr fonts-inter fonts-noto-core fonts-noto-cjk git python3-venv binutils xz-utils zsh fish"
     brew="python fish firefox"
     ;;
-  lint) apt="eslint node-typescript python3-venv" brew="eslint typescript python" ;;
+  lint) apt="eslint node-chalk node-js-yaml node-strip-ansi node-text-table node-typescript python3-venv" brew="eslint typescript python" ;;
   acceptance) apt="cmark-gfm binutils git" brew="cmark-gfm" ;;
   bench) apt="python3-venv hugo" brew="python hugo" ;;
   *) echo "unknown job: $1" >&2 && exit 2 ;;
