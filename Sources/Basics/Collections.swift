@@ -63,6 +63,21 @@ extension Sequence where Element: Hashable {
 }
 
 extension Array {
+  /// A binary search in elements of which all that pass come last. The end if none does.
+  @inlinable package func partitioningIndex(where passes: (Element) -> Bool) -> Int {
+    var candidates = indices
+    while !candidates.isEmpty {
+      let middle = candidates.lowerBound + candidates.count / 2
+      candidates = passes(self[middle]) ? candidates.lowerBound..<middle : (middle + 1)..<candidates.upperBound
+    }
+    return candidates.lowerBound
+  }
+
+  /// A copy without the room that appending has left over, for an array that is kept in great numbers.
+  @inlinable package var trimmedToFit: [Element] {
+    capacity > count + count / 8 ? map { $0 } : self
+  }
+
   /// One element, or none.
   @inlinable package init(ifPresent element: Element?) {
     self = element.map { [$0] } ?? []

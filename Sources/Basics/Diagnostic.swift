@@ -17,6 +17,8 @@ package struct Diagnostic: Error, Sendable, Equatable {
   package var subject: [String]
   /// Findings of one rule that have the same cause are shown to people as one. Nil for one that stands alone.
   package var cause: [String]?
+  /// The tag of the language that it is about, if it is about one.
+  package var language: String?
   /// What the app's user will see, as a sentence.
   package var effect: String?
   /// What to do about it, as a sentence.

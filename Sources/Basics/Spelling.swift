@@ -52,3 +52,22 @@ package func didYouMean(_ name: String, among candidates: some Sequence<String>)
   guard let nearest = nearestName(to: name, among: candidates) else { return "" }
   return " Did you mean \(nearest)?"
 }
+
+/// Suggests names for many mistakes. Each search goes through all candidates, so only the first few get one.
+package struct Speller {
+  package static let mostSearches = 50
+
+  private let candidates: [String]
+  private var searchCount = 0
+
+  package init(_ candidates: [String]) {
+    self.candidates = candidates
+  }
+
+  /// The name itself is no suggestion.
+  package mutating func nearest(to name: String, within limit: Int? = nil) -> String? {
+    guard searchCount < Self.mostSearches else { return nil }
+    searchCount += 1
+    return nearestName(to: name, among: candidates.lazy.filter { $0 != name }, within: limit)
+  }
+}

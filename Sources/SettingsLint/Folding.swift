@@ -26,10 +26,14 @@ extension [Diagnostic] {
     var first = self[0]
     guard count > 1 else { return first }
     let otherSubjects = compactMap(\.subject.first).distinct().dropFirst()
-    let otherFolders = compactMap(\.place?.file).distinct().compactMap(\.languageFolder).distinct().dropFirst()
+    let languages = compactMap { $0.language ?? $0.place?.file.languageFolder }.distinct()
+    let otherLanguages = languages.dropFirst()
+    let areLanguagesTheSubject = otherSubjects.elementsEqual(otherLanguages)
     if !otherSubjects.isEmpty { first.message += "; likewise \(otherSubjects.lazy.map(\.quoted).listed(limit: 2))" }
-    if !otherFolders.isEmpty { first.message += " (also in \(otherFolders.listed(limit: 3)))" }
-    if otherSubjects.isEmpty, otherFolders.isEmpty { first.message += " (and \(count - 1) more like it)" }
+    if !otherLanguages.isEmpty, !areLanguagesTheSubject {
+      first.message += " (also in \(otherLanguages.listed(limit: 3)))"
+    }
+    if otherSubjects.isEmpty, otherLanguages.isEmpty { first.message += " (and \(count - 1) more like it)" }
     return first
   }
 }

@@ -16,6 +16,8 @@ struct LintContext: Sendable {
   private let firstUses: [FirstUse]
   /// Each text's index in `firstUses`.
   private let ranks: [TextID: Int]
+  /// By a table's path, how many of its entries are a text's own.
+  private let usedEntryCounts: [String: Int]
   private let checks: TranslationChecks
 
   private struct FirstUse {
@@ -36,6 +38,11 @@ struct LintContext: Sendable {
     }
     repeatedKeys = bundle.keyIndex.filter { $0.rows.count > 1 }
     tableUsage = TableUsage(bundle)
+    var counts = bundle.tables.mapValues { _ in 0 }
+    for text in bundle.texts.distinct(by: { [$0.table, $0.source] }) {
+      for case let entry? in text.resolutions.lazy.map(\.entry) { counts[entry.table] += 1 }
+    }
+    usedEntryCounts = Dictionary(zip(bundle.tables.map(\.path), counts)) { first, _ in first }
     let uses = bundle.pages.flatMap(\.files).flatMap { file in
       bundle.files[file].textUses.map { FirstUse(file: file, rowIndex: $0.rowIndex, use: $0.use) }
     }
@@ -50,7 +57,9 @@ struct LintContext: Sendable {
 
   /// The entries of a table that no page may need.
   func unusedEntries(of table: StringsTable) -> [StringsFile.Entry] {
-    table.file.entries.filter { !tableUsage.mayBeShown($0.key, in: table) }
+    // Most tables have none, and counting shows that without hashing every key.
+    guard usedEntryCounts[table.path] != table.file.entries.count else { return [] }
+    return table.file.entries.filter { !tableUsage.mayBeShown($0.key, in: table) }
   }
 
   /// Each distinct text in each language that has it in one of `states`.
@@ -116,6 +125,9 @@ struct LintContext: Sendable {
 
 /// " (did you mean X?)", or nothing.
 func suggestion(for name: String, among candidates: some Sequence<String>) -> String {
-  guard let nearest = nearestName(to: name, among: candidates) else { return "" }
-  return " (did you mean \(nearest)?)"
+  suggestion(nearestName(to: name, among: candidates))
+}
+
+func suggestion(_ nearest: String?) -> String {
+  nearest.map { " (did you mean \($0)?)" } ?? ""
 }

@@ -21,16 +21,21 @@ struct LintedText {
       return finding(message, in: bundle.files[file].path, at: nil, detail: detail)
     }
     guard let table = resolution.entry?.table ?? resolution.table else {
-      return Diagnostic(message, at: firstUse, subject: [text.source, detail].compacted())
+      return inLanguage(Diagnostic(message, at: firstUse, subject: [text.source, detail].compacted()))
     }
     return finding(message, in: bundle.tables[table].path, at: bundle.entry(of: resolution)?.position, detail: detail)
   }
 
   /// A finding in another file than the one that uses the text.
   func finding(_ message: String, in path: String, at position: SourcePosition?, detail: String? = nil) -> Diagnostic {
-    Diagnostic(
-      message, at: bundle.location.place(of: path, at: position), related: [firstUse],
-      subject: [text.source, detail].compacted())
+    let place = bundle.location.place(of: path, at: position)
+    return inLanguage(Diagnostic(message, at: place, related: [firstUse], subject: [text.source, detail].compacted()))
+  }
+
+  private func inLanguage(_ finding: Diagnostic) -> Diagnostic {
+    var finding = finding
+    finding.language = language.tag
+    return finding
   }
 }
 

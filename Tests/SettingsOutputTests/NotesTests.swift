@@ -34,3 +34,9 @@ private func site(notes: [String: String]) throws -> Site {
   let site = try site(notes: ["keys.md": "## __k__\n```\n## no heading\n```\n## gone\n", "pages/Rot.md": "x"])
   #expect(site.notes.warnings.map(\.place?.fileAndLine) == ["notes/keys.md:5", "notes/pages/Rot.md"])
 }
+
+@Test func aLinkDefinitionServesEverySection() throws {
+  let note = "## __k__\nSee [it][The  Ticket].\n## other\n\n[the ticket]: https://example.com/1\n"
+  let files = try render(try site(notes: ["keys.md": note]))
+  #expect(files["en/keys.html"]?.has(#"href="https://example.com/1""#) == true)
+}

@@ -9,10 +9,11 @@ extension LintRule {
     effect: "The row opens an empty screen.",
     fix: "Add the plist, or correct the row’s File."
   ) { context in
-    context.rows.compactMap { linted in
+    var speller = Speller(context.bundle.pages.map(\.name))
+    return context.rows.compactMap { linted in
       guard case .missing(let name) = linted.row.link else { return nil }
       guard !name.isEmpty else { return linted.finding("\(linted.name) has no File to open") }
-      let hint = suggestion(for: name, among: context.bundle.pages.lazy.map(\.name))
+      let hint = suggestion(speller.nearest(to: name))
       let message = "\(linted.name) opens \(name.quoted), and there is no such page\(hint)"
       return linted.finding(message, at: "File", detail: name)
     }

@@ -11,10 +11,10 @@ extension LintRule {
     effect: "The row has no image.",
     fix: "Add the image, or correct its name."
   ) { context in
-    context.rows.flatMap { linted in
+    var speller = Speller(context.bundle.inventory.paths.filter { $0.ends(with: ".png") })
+    return context.rows.flatMap { linted in
       linted.row.appearance.images.filter(\.isMissing).map { image in
-        let otherImages = context.bundle.inventory.paths.lazy.filter { $0.ends(with: ".png") && $0 != image.name }
-        let hint = suggestion(for: image.name, among: otherImages)
+        let hint = suggestion(speller.nearest(to: image.name))
         return linted.finding(
           "\(linted.name) names the image \(image.name.quoted), which is absent or unreadable\(hint)",
           position: image.position, detail: image.name)

@@ -20,8 +20,9 @@ extension LintRule {
     }
     return lacking.map { language in
       let message = "the app ships \(language.englishName), and the bundle does not"
-      return context.finding(message, in: (language.folder ?? language.tag) + ".lproj", about: language.tag).caused(
-        by: [])
+      var finding = context.finding(message, in: (language.folder ?? language.tag) + ".lproj", about: language.tag)
+      finding.language = language.tag
+      return finding.caused(by: [])
     }
   }
 }

@@ -14,12 +14,15 @@ extension LintRule {
   ) { context in
     let bundle = context.bundle
     let tableNames = Set(bundle.tables.map { $0.name.lowercased() })
+    let tablesByKey = context.tablesWithTextsThatLackOne
     return bundle.files.compactMap { file in
       let node = file.source.properties.entry("StringsTable")?.node
       let declared = node?.value.text?.nonEmpty
       // A name in the wrong letter case has a rule of its own.
       let isFound = declared.map { tableNames.contains($0.lowercased()) } ?? (file.lookupRules != .settings)
-      guard !isFound, file.dialect == .settings, let meant = context.table(meantFor: file) else { return nil }
+      guard !isFound, file.dialect == .settings, let meant = context.table(meantFor: file, among: tablesByKey) else {
+        return nil
+      }
       let fault = declared.map { "there is no table \($0.quoted)" } ?? "the page names no table"
       return context.finding("\(fault), though \(meant.path) has its texts", in: file.path, at: node?.position)
     }
@@ -27,19 +30,40 @@ extension LintRule {
 }
 
 extension LintContext {
+  /// For each text that no table is consulted for, the tables that translate it all the same.
+  fileprivate var tablesWithTextsThatLackOne: [ExactString: [TableID]] {
+    let lacking = bundle.texts.filter { $0.isTranslatable && $0.resolutions.allSatisfy { $0.table == nil } }
+    let sources = Set(lacking.map { ExactString($0.source) })
+    guard !sources.isEmpty else { return [:] }
+    // The development language's file stands for each table, and so does the fullest translation.
+    let own = bundle.tables.indices.filter { !bundle.tables[$0].isBorrowed }
+    let byFullness = own.sorted { -bundle.tables[$0].file.entries.count }
+    let originals = byFullness.filter { bundle.tables[$0].languageFolder == bundle.languages[.development].folder }
+    let translations = byFullness.filter { bundle.tables[$0].languageFolder != bundle.languages[.development].folder }
+    let fullest = translations.distinct { bundle.tables[$0].name } + originals
+    var tablesByKey: [ExactString: [TableID]] = [:]
+    for id in fullest {
+      for entry in bundle.tables[id].file.entries
+      where entry.key != entry.value && sources.contains(ExactString(entry.key)) {
+        tablesByKey[ExactString(entry.key), default: []].append(id)
+      }
+    }
+    return tablesByKey
+  }
+
   /// A word such as "On" stands on many pages, so one that another page looks up there proves nothing by itself.
-  fileprivate func table(meantFor file: PageFile) -> StringsTable? {
-    let texts = file.textUses.map { bundle[$0.use] }.filter { text in
-      text.isTranslatable && text.resolutions.allSatisfy { $0.table == nil }
+  fileprivate func table(meantFor file: PageFile, among tablesByKey: [ExactString: [TableID]]) -> StringsTable? {
+    let texts = file.textUses.map { bundle[$0.use] }.filter {
+      $0.isTranslatable && $0.resolutions[.development].table == nil
     }
     let sources = texts.map(\.source).distinct()
-    guard !sources.isEmpty else { return nil }
-    return bundle.tables.first { table in
-      let translated = sources.filter { source in
-        table.index(of: source).flatMap(table.readableValue) ?? source != source
-      }
-      let isOnlyForThisPage = translated.contains { !tableUsage.isLookedUp($0, in: table) }
-      return !table.isBorrowed && (isOnlyForThisPage || translated.count * 2 > sources.count)
+    let matches = sources.flatMap { source in
+      (tablesByKey[ExactString(source)] ?? []).map { (table: $0, source: source) }
+    }
+    return matches.grouped(by: \.table).firstResult { id, matches in
+      let table = bundle.tables[id]
+      let isOnlyForThisPage = matches.contains { !tableUsage.isLookedUp($0.source, in: table) }
+      return isOnlyForThisPage || matches.count * 2 > sources.count ? table : nil
     }
   }
 }

@@ -113,6 +113,7 @@ package struct NoteBook: Sendable {
 
   private mutating func warn(_ problem: Diagnostic, in file: File, line: Int? = nil) {
     let place = Place(location.appending(path: file.path), at: line.map(SourcePosition.init))
-    warnings.append(.warning(problem.message, at: place, subject: problem.subject))
+    let hint = warnings.count < Speller.mostSearches ? links.hint(for: problem) : ""
+    warnings.append(.warning(problem.message + hint, at: place, subject: problem.subject))
   }
 }

@@ -15,6 +15,9 @@ struct NoteLinks: Sendable {
   private let images: [String: Image]
   private let keys: [String: KeyEntry]
 
+  private static let keyScheme = "key:"
+  private static let pageScheme = "page:"
+
   init(_ notes: Notes, bundle: SettingsBundle, keys: [KeyEntry]) {
     self.bundle = bundle
     images = notes.images
@@ -24,8 +27,8 @@ struct NoteLinks: Sendable {
   func target(of link: MarkdownDocument.Link, inNoteAt path: String) throws(Diagnostic) -> Target {
     if link.isImage { return .image(try image(at: link.address, inNoteAt: path)) }
     do {
-      if let key = link.address.withoutPrefix("key:") { return .row(try row(storing: key.percentDecoded)) }
-      if let name = link.address.withoutPrefix("page:") { return .page(try page(named: name.percentDecoded)) }
+      if let key = link.address.withoutPrefix(Self.keyScheme) { return .row(try row(storing: key.percentDecoded)) }
+      if let name = link.address.withoutPrefix(Self.pageScheme) { return .page(try page(named: name.percentDecoded)) }
     } catch {
       throw Diagnostic("dead link: " + error.message, subject: error.subject)
     }
@@ -42,17 +45,26 @@ struct NoteLinks: Sendable {
 
   func row(storing key: String) throws(Diagnostic) -> RowID {
     guard let entry = keys[key] else {
-      throw Diagnostic("no row stores \(key.quoted).\(didYouMean(key, among: keys.keys.sorted()))", subject: [key])
+      throw Diagnostic("no row stores \(key.quoted).", subject: [Self.keyScheme, key])
     }
     return bundle.firstRow(of: entry)
   }
 
   func page(named name: String) throws(Diagnostic) -> PageID {
     guard let page = bundle.page(named: name) else {
-      let hint = didYouMean(name, among: bundle.pages.map(\.name))
-      throw Diagnostic("there is no page \(name.quoted).\(hint)", subject: [name])
+      throw Diagnostic("there is no page \(name.quoted).", subject: [Self.pageScheme, name])
     }
     return page
+  }
+
+  /// A sentence with the name that was probably meant, or nothing.
+  func hint(for problem: Diagnostic) -> String {
+    guard let name = problem.subject.last else { return "" }
+    switch problem.subject.first {
+    case Self.keyScheme: return didYouMean(name, among: keys.keys.sorted())
+    case Self.pageScheme: return didYouMean(name, among: bundle.pages.map(\.name))
+    default: return ""
+    }
   }
 
   private func image(at address: String, inNoteAt notePath: String) throws(Diagnostic) -> Image {

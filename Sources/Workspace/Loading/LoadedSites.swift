@@ -62,6 +62,8 @@ package struct LoadedSites: Sendable {
     return "\(pages), \(keys) and \(counted(site.languages.count, "language"))"
   }
 
+  package var bundleFolders: [String] { collection.sites.map(\.bundle.location.displayPath) }
+
   package var unreadFileErrors: [Diagnostic] { allBundles.flatMap(\.unreadFileErrors) }
 
   /// Whether some file cannot be read that could be when `earlier` was loaded.
@@ -96,13 +98,13 @@ package struct LoadedSites: Sendable {
   /// Where notes serve several bundles, only what fits none of them is worth a warning.
   private static func noteWarnings(of sites: [Site]) -> [Diagnostic] {
     sites.map(\.notes).grouped(by: \.location).flatMap { _, books in
-      books[0].warnings.filter { warning in books.allSatisfy { $0.hasWarning(like: warning) } }
+      let identitiesOfEach = books.map { Set($0.warnings.map(\.identity)) }
+      return books[0].warnings.filter { warning in identitiesOfEach.allSatisfy { $0.contains(warning.identity) } }
     }
   }
 }
 
-extension NoteBook {
-  fileprivate func hasWarning(like other: Diagnostic) -> Bool {
-    warnings.contains { $0.place == other.place && $0.subject == other.subject }
-  }
+extension Diagnostic {
+  /// The same for one warning about a note, whichever bundle it was read for.
+  fileprivate var identity: [String] { [place?.description ?? ""] + subject }
 }
