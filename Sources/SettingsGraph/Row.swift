@@ -20,6 +20,7 @@ package final class Row: Sendable {
   /// The Darwin notification that a change posts.
   package let notification: String?
   package let caveats: [Caveat]
+  private let choiceLookup: ChoiceLookup?
 
   package init(
     source: RowSource,
@@ -49,6 +50,7 @@ package final class Row: Sendable {
     self.link = link
     self.notification = notification
     self.caveats = caveats
+    choiceLookup = ChoiceLookup(values: control.choices?.values ?? source.valuesForCode, texts: texts)
   }
 
   package var index: Int { source.index }
@@ -90,7 +92,8 @@ extension Row {
 
   /// The title or short title of one choice.
   package func text(_ role: TextRole, ofChoice index: Int) -> TextUse? {
-    texts.first { $0.role == role && $0.owner == .choice(index) }
+    if let choiceLookup { return choiceLookup.text(role, of: .choice(index)) }
+    return texts.first { $0.role == role && $0.owner == .choice(index) }
   }
 }
 
@@ -109,6 +112,7 @@ extension Row {
   /// Which listed value this is: exactly, else with types set aside.
   package func indexOfChoice(meantBy value: PlistValue?) -> Int? {
     guard let value else { return nil }
+    if let choiceLookup { return choiceLookup.candidates(for: value).first { listedValues[$0].means(value) } }
     return listedValues.firstIndex(of: value) ?? listedValues.firstIndex { $0.means(value) }
   }
 

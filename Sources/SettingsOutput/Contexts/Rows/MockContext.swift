@@ -141,8 +141,9 @@ final class MockContext: TemplateContext {
 
   private var valueSubtitles: [ValueSubtitleContext] {
     guard let subtitles = row.texts(.valueSubtitle).nonEmpty else { return [] }
+    let owners = Set(subtitles.map(\.owner))
     func owner(ofSubtitleFor name: String) -> TextOwner {
-      subtitles.contains { $0.owner == .value(name) } ? .value(name) : .value(nil)
+      owners.contains(.value(name)) ? .value(name) : .value(nil)
     }
     // InAppSettingsKit looks a switch's subtitle up by NO and YES, and any other by the value.
     var names = row.listedValues.map { $0.text ?? "" }
@@ -151,10 +152,11 @@ final class MockContext: TemplateContext {
       names = ["NO", "YES"]
       currentName = toggle.isOn(value) ? "YES" : "NO"
     }
+    let statesByOwner = Dictionary(grouping: names.indices) { owner(ofSubtitleFor: names[$0]) }
     return subtitles.map { subtitle in
       ValueSubtitleContext(
         text: TextContext(use: subtitle, viewpoint: viewpoint),
-        states: names.indices.filter { owner(ofSubtitleFor: names[$0]) == subtitle.owner },
+        states: statesByOwner[subtitle.owner] ?? [],
         isHidden: subtitle.owner != owner(ofSubtitleFor: currentName))
     }
   }
