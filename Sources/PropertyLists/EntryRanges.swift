@@ -1,7 +1,7 @@
 import Basics
 
-/// Where an entry of a table stands in its file's bytes.
-package struct EntryRanges: Sendable, Equatable {
+/// Where an entry of a table stands in its text, counted in UTF-8.
+struct EntryRanges: Sendable, Equatable {
   // A bundle can have millions of entries, and no file is past 32 MB.
   private let start: Int32
   private let valueStart: Int32
@@ -16,17 +16,8 @@ package struct EntryRanges: Sendable, Equatable {
   }
 
   /// From the key to the semicolon, or to the value's closing tag.
-  package var entry: Range<Int> { Int(start)..<Int(end) }
+  var entry: Range<Int> { Int(start)..<Int(end) }
 
   /// The value with its quotes or tags. In the short form `"key";` it is empty, and stands after the key.
-  package var value: Range<Int> { Int(valueStart)..<Int(valueEnd) }
-
-  /// Parsers count in decoded text. This counts in the file, whatever its encoding.
-  func inFile(_ offsets: inout DecodedText.FileOffsets) -> EntryRanges {
-    let start = offsets.offset(of: entry.lowerBound)
-    let valueStart = offsets.offset(of: value.lowerBound)
-    let valueEnd = offsets.offset(of: value.upperBound)
-    let end = offsets.offset(of: entry.upperBound)
-    return EntryRanges(entry: start..<end, value: valueStart..<valueEnd)
-  }
+  var value: Range<Int> { Int(valueStart)..<Int(valueEnd) }
 }

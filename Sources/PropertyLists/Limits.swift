@@ -6,6 +6,12 @@ package enum Limits {
   package static let bundleBytes = 1 << 30
   package static let nesting = 256
   package static let values = 2_000_000
+  /// In one bundle's tables together.
+  package static let entries = 2_000_000
+  /// What one language's pages show, counted at each use.
+  package static let shownBytes = 64 << 20
+  package static let linksInChain = 8
+  package static let filesThroughLinks = 200_000
 
   package static func fileTooLarge(_ file: String) -> Diagnostic {
     Diagnostic("the file is larger than the limit of 32 MB", kind: .limit, at: Place(file))

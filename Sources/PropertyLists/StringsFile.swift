@@ -1,6 +1,6 @@
 import Basics
 
-/// A `.strings` table as written: what the device reads, what it loses, and where each entry stands in the bytes.
+/// A `.strings` table as written: what the device reads, and what it loses. `TableLayout` finds its entries in the bytes.
 package struct StringsFile: Sendable {
   package enum Format: Sendable, Hashable {
     /// `"key" = "text";`
@@ -15,8 +15,6 @@ package struct StringsFile: Sendable {
     /// The comment before the entry, by convention a note to the translator.
     package let comment: String?
     package let position: SourcePosition?
-    /// Nil in a binary file, and for an entry that was pieced together after a fault.
-    package let ranges: EntryRanges?
   }
 
   /// The file exactly as it was read, so that an edit can leave every other byte alone.
@@ -32,6 +30,11 @@ package struct StringsFile: Sendable {
 extension StringsFile {
   package init(unread fault: Diagnostic) {
     self.init(bytes: [], format: nil, entries: [], readableCount: 0, fault: fault)
+  }
+
+  /// The same entries, in a file that can no longer be edited.
+  package var withoutBytes: StringsFile {
+    StringsFile(bytes: [], format: format, entries: entries, readableCount: readableCount, fault: fault)
   }
 
   package init(parsing bytes: Bytes, file: String) {
@@ -57,13 +60,14 @@ extension StringsFile {
       default: 0
       }
     self.init(
-      bytes: bytes, format: .text(text.encoding), entries: parser.entries, readableCount: readableCount, fault: fault)
+      bytes: bytes, format: .text(text.encoding), entries: parser.entries.trimmedToFit, readableCount: readableCount,
+      fault: fault)
   }
 
   private init(binary bytes: Bytes, file: String) {
     do {
       let dictionary = try Self.dictionary(of: try BinaryParser.parse(bytes, file: file), file: file)
-      let entries = dictionary.written.compactMap { Entry($0, ranges: nil) }
+      let entries = dictionary.written.compactMap(Entry.init)
       self.init(bytes: bytes, format: .binary, entries: entries, readableCount: entries.count, fault: nil)
     } catch {
       self.init(bytes: bytes, format: .binary, entries: [], readableCount: 0, fault: error)
@@ -75,14 +79,11 @@ extension StringsFile {
     do {
       let document = try XMLParser.parse(text, file: file)
       let dictionary = try Self.dictionary(of: document.root, file: file)
-      var offsets = DecodedText.FileOffsets(in: text)
-      let entries = zip(dictionary.written, document.topEntryRanges).compactMap { entry, ranges in
-        Entry(entry, ranges: ranges.inFile(&offsets))
-      }
+      let entries = dictionary.written.compactMap(Entry.init)
       self.init(bytes: bytes, format: format, entries: entries, readableCount: entries.count, fault: nil)
     } catch {
       let recovered = error.kind == .limit ? [] : XMLParser.recoveredEntries(in: text.utf8)
-      let entries = recovered.compactMap { Entry($0, ranges: nil) }
+      let entries = recovered.compactMap(Entry.init)
       self.init(bytes: bytes, format: format, entries: entries, readableCount: 0, fault: error)
     }
   }
@@ -98,8 +99,8 @@ extension StringsFile {
 
 extension StringsFile.Entry {
   /// Nil unless the value is a string.
-  fileprivate init?(_ entry: PlistDictionary.Entry, ranges: EntryRanges?) {
+  fileprivate init?(_ entry: PlistDictionary.Entry) {
     guard let value = entry.value.string else { return nil }
-    self.init(key: entry.key, value: value, comment: nil, position: entry.keyPosition, ranges: ranges)
+    self.init(key: entry.key, value: value, comment: nil, position: entry.keyPosition)
   }
 }

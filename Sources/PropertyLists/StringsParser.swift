@@ -3,13 +3,14 @@ import Basics
 /// Reads a text table as Apple's parser does up to the first fault, then recovers what it can line by line.
 struct StringsParser {
   private(set) var entries: [StringsFile.Entry] = []
+  /// Where each entry stands in the decoded text. One that was pieced together after a fault has none.
+  private(set) var ranges: [EntryRanges] = []
   private(set) var fault: Diagnostic?
   private(set) var countBeforeFault = 0
   /// In the decoded text, where the table stands in braces.
   private(set) var closingBrace: Int?
 
   private var parser: OpenStepParser
-  private var fileOffsets: DecodedText.FileOffsets
   private var isInsideBraces = false
   /// Each fault can cost a scan of the whole file, so large files get fewer tries.
   private var recoveriesLeft: Int
@@ -31,7 +32,6 @@ struct StringsParser {
 
   init(_ text: DecodedText, file: String) {
     parser = OpenStepParser(text.utf8, file: file)
-    fileOffsets = DecodedText.FileOffsets(in: text)
     recoveriesLeft = max(4, 50_000_000 / (text.utf8.count + 1))
   }
 
@@ -89,9 +89,9 @@ struct StringsParser {
     let position = parser.scanner.position()
     let comment = parser.lastComment.flatMap { parser.scanner.text($0).trimmed.nonEmpty }
     var draft = EntryDraft(start: parser.scanner.offset)
-    var ranges: EntryRanges?
     do {
-      ranges = try read(&draft).inFile(&fileOffsets)
+      let entryRanges = try read(&draft)
+      if draft.value != nil { ranges.append(entryRanges) }
       skipTrailingComment()
     } catch {
       let recovery = recover(draft)
@@ -102,7 +102,7 @@ struct StringsParser {
     parser.lastComment = nil
     guard let value = draft.value else { return }
     entries.append(
-      StringsFile.Entry(key: draft.key, value: value, comment: comment, position: position, ranges: ranges))
+      StringsFile.Entry(key: draft.key, value: value, comment: comment, position: position))
   }
 
   private mutating func read(_ draft: inout EntryDraft) throws(Diagnostic) -> EntryRanges {

@@ -15,7 +15,7 @@ package final class StringsTable: Sendable {
   /// The indices of entries that repeat a key, each with that of the entry that it overrides.
   package let repeats: [(later: Int, earlier: Int)]
 
-  private let indicesByKey: [ExactString: Int32]
+  private let indicesByKey: EntryIndex
 
   package init(path: String, name: String, languageFolder: String?, isBorrowed: Bool, file: StringsFile) {
     self.path = path
@@ -24,17 +24,16 @@ package final class StringsTable: Sendable {
     self.isBorrowed = isBorrowed
     self.file = file
 
-    var indicesByKey = [ExactString: Int32](minimumCapacity: file.entries.count)
+    var indicesByKey = EntryIndex(capacity: file.entries.count)
     var repeats: [(later: Int, earlier: Int)] = []
     for index in file.entries.indices {
-      let key = ExactString(file.entries[index].key)
-      guard let earlier = indicesByKey.updateValue(Int32(index), forKey: key) else { continue }
-      // An entry that the device never reaches overrides none that it does.
-      if index >= file.readableCount, earlier < file.readableCount {
-        indicesByKey[key] = earlier
-      } else {
-        repeats.append((index, Int(earlier)))
+      let key = file.entries[index].key
+      if let earlier = indicesByKey[key, among: file.entries] {
+        // An entry that the device never reaches overrides none that it does.
+        if index >= file.readableCount, earlier < file.readableCount { continue }
+        repeats.append((index, earlier))
       }
+      indicesByKey[key, among: file.entries] = index
     }
     self.indicesByKey = indicesByKey
     self.repeats = repeats
@@ -42,7 +41,7 @@ package final class StringsTable: Sendable {
 
   /// The index of the entry for `key`, whether or not the device reads it.
   package func index(of key: String) -> Int? {
-    indicesByKey[ExactString(key)].map(Int.init)
+    indicesByKey[key, among: file.entries]
   }
 
   package func has(_ key: String) -> Bool {

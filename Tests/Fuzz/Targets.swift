@@ -37,10 +37,6 @@ private func use(_ node: PlistNode?) {
 private func check(_ file: StringsFile) {
   precondition(file.readableCount <= file.entries.count)
   precondition(file.fault != nil || file.readableCount == file.entries.count)
-  for ranges in file.entries.compactMap(\.ranges) {
-    precondition(ranges.entry.upperBound <= file.bytes.count)
-    precondition(ranges.value.clamped(to: ranges.entry) == ranges.value)
-  }
 }
 
 /// Brackets must come in pairs, and whatever was lexed must survive being parsed and evaluated.

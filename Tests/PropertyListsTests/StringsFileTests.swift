@@ -74,28 +74,9 @@ private func encoded(_ text: String, as encoding: TextEncoding) -> Bytes {
 }
 
 @Test(arguments: [TextEncoding.utf8, .utf16(.littleEndian), .utf16(.bigEndian)])
-func aTableKeepsItsBytesAndWhereEachEntryStands(encoding: TextEncoding) throws {
+func aTableKeepsItsBytesAndEncoding(encoding: TextEncoding) throws {
   let bytes = encoded("\u{FEFF}/* 😀 */\r\n\"é\" = \"日😀\" ; // note\r\n\"short\";", as: encoding)
   let file = table(bytes)
   #expect(file.bytes == bytes)
   #expect(file.format == .text(encoding))
-
-  let ranges = file.entries.compactMap(\.ranges)
-  try #require(ranges.count == 2)
-  #expect(Bytes(bytes[ranges[0].entry]) == encoded("\"é\" = \"日😀\" ;", as: encoding))
-  #expect(Bytes(bytes[ranges[0].value]) == encoded("\"日😀\"", as: encoding))
-  #expect(Bytes(bytes[ranges[1].entry]) == encoded("\"short\";", as: encoding))
-  #expect(ranges[1].value.isEmpty)
-}
-
-@Test func anXMLTableKnowsWhereItsEntriesStand() throws {
-  let file = table("<dict><key>n</key><dict><key>x</key><true/></dict>\n<key>é</key> <string>&lt;</string></dict>")
-  let ranges = try #require(file.entries.only?.ranges)
-  #expect(file.format == .xml(.utf8))
-  #expect(file.bytes[ranges.entry].text == "<key>é</key> <string>&lt;</string>")
-  #expect(file.bytes[ranges.value].text == "<string>&lt;</string>")
-}
-
-@Test func aRecoveredEntryHasNoRangeToEdit() {
-  #expect(table("a = 1\nb = 2;").entries.map { $0.ranges != nil } == [false, true])
 }

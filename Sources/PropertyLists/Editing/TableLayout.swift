@@ -24,7 +24,7 @@ struct TableLayout {
     } else {
       var parser = StringsParser(inUTF8, file: name)
       parser.run()
-      entries = parser.entries.compactMap(\.ranges)
+      entries = parser.ranges
       end = parser.closingBrace ?? text.count
       emptyElement = nil
     }
