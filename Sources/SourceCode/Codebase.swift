@@ -55,21 +55,28 @@ final class Symbol {
 /// A project's files, with their declarations by name. A file with a fault declares nothing.
 final class Codebase {
   let files: [SourceFile]
-  private let symbolsOfFile: [[Symbol]]
-  private let macrosOfFile: [[Symbol]]
-  private var symbolsByName: [Word: [Symbol]] = [:]
+  private var locationsByName: [Word: [Location]] = [:]
+  /// Few of a project's declarations are ever looked at, so a symbol is made when it is first asked for.
+  private var madeSymbols: [Location: Symbol] = [:]
+  private var ownersByName: [Word: Set<Word>] = [:]
+
+  /// A declaration or macro, by its file and its index there.
+  private struct Location: Hashable {
+    let file: Int32
+    let index: Int32
+    let isMacro: Bool
+  }
 
   init(_ files: [SourceFile]) {
-    func symbols(_ part: KeyPath<SourceFile, [Declaration]>) -> [[Symbol]] {
-      files.enumerated().map { index, file in
-        file.fault == nil ? file[keyPath: part].map { Symbol($0, in: file, at: index) } : []
+    self.files = files
+    for isMacro in [false, true] {
+      for (fileIndex, file) in files.enumerated() where file.fault == nil {
+        for (index, declaration) in (isMacro ? file.macros : file.declarations).enumerated() {
+          let location = Location(file: Int32(fileIndex), index: Int32(index), isMacro: isMacro)
+          locationsByName[file.source[declaration.nameToken].word, default: []].append(location)
+        }
       }
     }
-    self.files = files
-    symbolsOfFile = symbols(\.declarations)
-    macrosOfFile = symbols(\.macros)
-    symbolsByName.reserveCapacity(symbolsOfFile.map(\.count).reduce(0, +))
-    for symbol in (symbolsOfFile + macrosOfFile).joined() { symbolsByName[symbol.word, default: []].append(symbol) }
   }
 
   var tokenCount: Int { files.map(\.tokens.count).reduce(0, +) }
@@ -79,23 +86,46 @@ final class Codebase {
   func text(at site: Site) -> String { files[site.file].source.text(at: site.token) }
   func place(of site: Site) -> Place { files[site.file].place(ofToken: site.token) }
 
-  func symbols(named name: String) -> [Symbol] { symbolsByName[Word(name)] ?? [] }
+  func symbols(named name: String) -> [Symbol] { (locationsByName[Word(name)] ?? []).map(symbol(at:)) }
+
+  func countOfSymbols(named name: String) -> Int { locationsByName[Word(name)]?.count ?? 0 }
+
+  func hasSymbol(named name: Word, ownedBy owner: Word) -> Bool {
+    let owners = ownersByName[name] ?? Set((locationsByName[name] ?? []).compactMap { declaration(at: $0).owner?.name })
+    ownersByName[name] = owners
+    return owners.contains(owner)
+  }
 
   func symbols(ownedBy owners: WordSet) -> [Symbol] {
-    symbolsOfFile.joined().filter { $0.owner.map(owners.contains) == true }
+    files.indices.filter { files[$0].fault == nil }.flatMap { file in
+      let declarations = files[file].declarations
+      let owned = declarations.indices.filter { declarations[$0].owner.map { owners.contains($0.name) } == true }
+      return owned.map { symbol(at: Location(file: Int32(file), index: Int32($0), isMacro: false)) }
+    }
   }
 
   /// The macro, function or property in which the token stands.
   func symbol(containing site: Site) -> Symbol? {
-    [macrosOfFile[site.file], symbolsOfFile[site.file]].firstResult { symbols in
-      var candidates = symbols[...]
-      while candidates.count > 1 {
-        let middle = candidates.startIndex + candidates.count / 2
-        let startsAfter = symbols[middle].declaration.range.lowerBound > site.token
-        candidates = startsAfter ? candidates[..<middle] : candidates[middle...]
-      }
-      return candidates.first { $0.contains(site) }
+    let file = files[site.file]
+    guard file.fault == nil else { return nil }
+    return [true, false].firstResult { isMacro in
+      let declarations = isMacro ? file.macros : file.declarations
+      let index = declarations.partitioningIndex(where: { $0.range.lowerBound > site.token }) - 1
+      guard declarations[safe: index]?.range.contains(site.token) == true else { return nil }
+      return symbol(at: Location(file: Int32(site.file), index: Int32(index), isMacro: isMacro))
     }
+  }
+
+  private func declaration(at location: Location) -> Declaration {
+    let file = files[Int(location.file)]
+    return (location.isMacro ? file.macros : file.declarations)[Int(location.index)]
+  }
+
+  private func symbol(at location: Location) -> Symbol {
+    if let made = madeSymbols[location] { return made }
+    let symbol = Symbol(declaration(at: location), in: files[Int(location.file)], at: Int(location.file))
+    madeSymbols[location] = symbol
+    return symbol
   }
 
   /// Every name and string that is one of the words, in the order of the files.

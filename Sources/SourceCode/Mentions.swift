@@ -16,10 +16,27 @@ struct Mentions {
     let symbol: Symbol
   }
 
+  /// The constants of one name. A project may have thousands of `Keys.name`, so those of types are kept by type.
+  private struct Namesakes {
+    var global: [KeyConstant] = []
+    var byOwner: [Word: [KeyConstant]] = [:]
+    var membersByFile: [Int: [KeyConstant]] = [:]
+    var members: [KeyConstant] = []
+
+    mutating func add(_ constant: KeyConstant) {
+      guard constant.symbol.file.language == .swift, let owner = constant.symbol.owner else {
+        return global.append(constant)
+      }
+      byOwner[owner, default: []].append(constant)
+      membersByFile[constant.symbol.fileIndex, default: []].append(constant)
+      members.append(constant)
+    }
+  }
+
   private(set) var all: [Mention] = []
   private let code: Codebase
   private let evaluator: Evaluator
-  private var constants: [Word: [KeyConstant]] = [:]
+  private var constants: [Word: Namesakes] = [:]
   private var unsearchedNames: [Word] = []
 
   /// How many constants may stand between a key and its use.
@@ -66,7 +83,7 @@ struct Mentions {
     // A decoder uses its keys without the code naming them.
     if symbol.owner == "CodingKeys" { all.append(Mention(key: key, site: symbol.site, kind: .property)) }
     if constants[symbol.word] == nil { unsearchedNames.append(symbol.word) }
-    constants[symbol.word, default: []].append(KeyConstant(key: key, symbol: symbol))
+    constants[symbol.word, default: Namesakes()].add(KeyConstant(key: key, symbol: symbol))
   }
 
   /// A name that is spelled like the key counts only where its spelling can become a text.
@@ -107,20 +124,23 @@ struct Mentions {
       if name.first?.isUppercase == true, name != "Self" { qualifier = Word(name) }
     }
 
-    let candidates = (constants[code[site].word] ?? []).filter { constant in
-      let symbol = constant.symbol
-      guard symbol.file.language == .swift, let owner = symbol.owner else { return true }
-      guard isMember else { return symbol.fileIndex == site.file || code.symbol(containing: site)?.owner == owner }
+    guard let namesakes = constants[code[site].word] else { return [] }
+    let members: [KeyConstant]
+    if !isMember {
+      let ofOwnType = code.symbol(containing: site)?.owner.flatMap { namesakes.byOwner[$0] }
+      members = (namesakes.membersByFile[site.file] ?? []) + (ofOwnType ?? [])
+    } else if let qualifier, code.hasSymbol(named: code[site].word, ownedBy: qualifier) {
+      members = namesakes.byOwner[qualifier] ?? []
+    } else {
       // A qualifier that the project gives no such member may be an alias.
-      return qualifier == nil || qualifier == owner
-        || !code.symbols(named: symbol.name).contains { $0.owner == qualifier }
+      members = namesakes.members
     }
-    return candidates.map(\.key).distinct()
+    return (namesakes.global + members).map(\.key).distinct()
   }
 
   /// `Keys.allCases` uses every case.
   private mutating func addEnumerations() {
-    let members = constants.values.joined().filter { $0.symbol.file.language == .swift && $0.symbol.owner != nil }
+    let members = constants.values.flatMap(\.members)
     guard !members.isEmpty else { return }
     for site in code.sites(of: ["allCases"]) {
       let source = code.files[site.file].source

@@ -30,12 +30,12 @@ package final class SourceFile: Sendable {
       Diagnostic(cause, kind: .syntax, at: Place(path, at: SourcePosition(line: line)))
     }
 
-    let source = TokenList(bytes: lexer.bytes, tokens: lexer.tokens)
+    let source = TokenList(bytes: lexer.bytes, tokens: lexer.tokens.trimmedToFit)
     self.source = source
     macros = lexer.macros.compactMap { Declaration(macroAt: $0, in: source) }
     switch language {
-    case .swift: declarations = SwiftOutline.declarations(in: source)
-    case .cFamily: declarations = COutline.declarations(in: source)
+    case .swift: declarations = SwiftOutline.declarations(in: source).trimmedToFit
+    case .cFamily: declarations = COutline.declarations(in: source).trimmedToFit
     }
   }
 

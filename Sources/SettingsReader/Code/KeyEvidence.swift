@@ -13,6 +13,8 @@ struct KeyEvidence {
   private let companions: Set<String>
   private var usesByKey: [String: [KeyUse]] = [:]
   private var computedNames: [KeyUse] = []
+  /// By the key that a row offers as a value: where the code takes that row's value for a key.
+  private var usesNamingKey: [String: [KeyUse]] = [:]
 
   init(
     _ uses: [KeyUse], defaults: DefaultSources, rows: BundleRows, companions: Set<String>, isTweak: Bool,
@@ -24,6 +26,11 @@ struct KeyEvidence {
     self.isTweak = isTweak
     self.appIdentifier = appIdentifier
     add(uses)
+    for setting in rows.settings {
+      guard let naming = self.uses(of: setting.key).filter({ $0.action == .nameAnotherKey }).nonEmpty else { continue }
+      let offeredKeys = rows.rows(of: setting).flatMap(\.row.listedValues).compactMap(\.string)
+      for key in offeredKeys.distinct() { usesNamingKey[key, default: []] += naming }
+    }
   }
 
   mutating func add(_ uses: [KeyUse]) {
@@ -48,13 +55,7 @@ struct KeyEvidence {
 
   /// The places where a computed name, or another setting's value, may be this key.
   func dynamicUses(of setting: SettingID) -> [KeyUse] {
-    let byOtherSetting = rows.settings.flatMap { other -> [KeyUse] in
-      let naming = uses(of: other.key).filter { $0.action == .nameAnotherKey }
-      guard !naming.isEmpty else { return [] }
-      let offersKey = rows.rows(of: other).contains { $0.row.listedValues.contains(.string(setting.key)) }
-      return offersKey ? naming : []
-    }
-    return computedNames.filter { setting.key.matches(glob: $0.key) } + byOtherSetting
+    computedNames.filter { setting.key.matches(glob: $0.key) } + (usesNamingKey[setting.key] ?? [])
   }
 
   /// The uses that decide how a setting starts: those of its own store, in the product itself if that has any.

@@ -16,7 +16,7 @@ struct SourceScope {
   private(set) var searchable: [String] = []
   private(set) var conditions = CompilationConditions()
 
-  private static let searchableExtensions: Set = [
+  static let searchableExtensions: Set = [
     "js", "jsx", "mjs", "ts", "tsx", "vue", "dart", "cs", "kt", "rs", "lua", "py", "rb", "qml", "storyboard", "xib",
   ]
 

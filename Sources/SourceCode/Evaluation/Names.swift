@@ -73,9 +73,8 @@ extension Evaluator {
   }
 
   private func declarations(named name: String) -> [Symbol] {
-    let symbols = code.symbols(named: name)
-    guard symbols.count <= Self.mostNamesakesLookedAt else { return [] }
-    return symbols.filter { !$0.declaration.isCallable }
+    guard code.countOfSymbols(named: name) <= Self.mostNamesakesLookedAt else { return [] }
+    return code.symbols(named: name).filter { !$0.declaration.isCallable }
   }
 
   /// Those of the own type, else of the file, else the globals.

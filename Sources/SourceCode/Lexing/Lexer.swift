@@ -110,11 +110,13 @@ struct Lexer {
       startsLine = false
       return
     }
+    var spacing: Token.Spacing = []
+    if startsLine { spacing.insert(.startsLine) }
+    if followsSpace { spacing.insert(.followsSpace) }
     let token = Token(
       kind: kind,
       bracket: bracket,
-      startsLine: startsLine,
-      followsSpace: followsSpace,
+      spacing: spacing,
       undecidedDepth: UInt8(clamping: branches.undecidedDepth),
       word: word ?? bytes.withUnsafeBufferPointer { Word(bytes: $0[range]) },
       start: Int32(truncatingIfNeeded: range.lowerBound),

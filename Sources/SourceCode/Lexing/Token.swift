@@ -22,10 +22,17 @@ struct Token {
     case macro
   }
 
+  /// What stands before a token. One byte for both facts keeps a token at 24.
+  struct Spacing: OptionSet {
+    let rawValue: UInt8
+
+    static let startsLine = Spacing(rawValue: 1)
+    static let followsSpace = Spacing(rawValue: 2)
+  }
+
   let kind: Kind
   let bracket: Bracket
-  let startsLine: Bool
-  let followsSpace: Bool
+  let spacing: Spacing
   /// How many `#if` branches that may or may not be compiled it stands in.
   let undecidedDepth: UInt8
   let word: Word
@@ -34,6 +41,9 @@ struct Token {
   let line: Int32
   /// For an opening token, the index of its closing one. For any other, its own.
   var last: Int32
+
+  var startsLine: Bool { spacing.contains(.startsLine) }
+  var followsSpace: Bool { spacing.contains(.followsSpace) }
 
   /// The index after the token and all that it encloses.
   var next: Int { Int(last) + 1 }
