@@ -1,7 +1,9 @@
+import base64
 import re
+import shutil
 
 from playwright.sync_api import expect
-from support import row, specifier, switch
+from support import REPOSITORY, row, specifier, switch
 
 ON_PAD = {"SupportedUserInterfaceIdioms": ["Pad"]}
 
@@ -98,3 +100,16 @@ def test_search_takes_words_in_any_order_and_from_the_section(visit, build):
 def test_a_bundle_without_conditions_has_no_device_picker(visit, build):
     tab = visit(build({"Root.plist": [switch("k")]}) / "en/pages/root.html")
     expect(tab.locator("[name=device]")).to_be_hidden()
+
+
+def test_a_single_file_holds_a_repeated_icon_once(visit, build, tmp_path):
+    icon = REPOSITORY / "site/current/Tideline/Settings.bundle/Charts@3x.png"
+    (tmp_path / "Settings.bundle").mkdir()
+    shutil.copy(icon, tmp_path / "Settings.bundle/icon@3x.png")
+    rows = [switch(f"k{number}", IASKCellImage="icon") for number in range(10)]
+    single_file = build({"Root.plist": rows}, "--single-file") / "index.html"
+
+    encoded = base64.b64encode(icon.read_bytes()).decode()
+    assert single_file.read_text("utf-8").count(encoded) == 1
+    image = row(visit(single_file, "#root"), "k9").locator("img")
+    assert encoded in image.evaluate("image => getComputedStyle(image).content")

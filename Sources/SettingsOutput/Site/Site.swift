@@ -44,6 +44,8 @@ package final class Site: Sendable {
   let textNumbers: PerText<Int>
   /// How many entries the capabilities matrix has.
   let conditionalCount: Int
+  /// By digest, the images that more than a few rows show.
+  let repeatedImages: [String: Image]
   let renderedSheets = Mutex<[PageID: Bytes]>([:])
 
   package init(_ bundle: SettingsBundle, templates: Templates, theme: Theme, options: Options = Options()) {
@@ -67,6 +69,9 @@ package final class Site: Sendable {
     deviceValues = DeviceValues(options.deviceValues, bundle: bundle, keys: keys)
     textNews = options.history?.steps.first.map { TextNews(of: bundle, since: $0.diff.old.bundle) }
     settingCounts = bundle.pages.mapValues(bundle.settingCount)
+    let mostRepeats = 3
+    let imageUses = bundle.imageReferences.compactMap(\.image.development).grouped(by: \.digest)
+    repeatedImages = imageUses.filter { $0.members.count > mostRepeats }.map(\.members[0]).keyed(by: \.digest)
     textNumbers = bundle.stableTextNumbers
     conditionalCount = availability.conditionalParts(of: bundle.pages.flatMap(\.shownFiles.development)).count
   }

@@ -48,6 +48,13 @@ final class Viewpoint {
     return languages.text { [site] language in site.tapPaths.qualifier(of: page, in: language) ?? "" }
   }
 
+  /// In a single file, an image that rows repeat stands once in the styles, which find it by this address.
+  func address(of image: Image) -> String {
+    guard addresses.isSingleFile, site.repeatedImages[image.digest] != nil else { return addresses.image(image) }
+    let emptyPixel = "data:image/gif;base64,R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw=="
+    return "\(emptyPixel)#\(image.digest)"
+  }
+
   func address(of page: PageID) -> String {
     addresses.document(.page(bundle.pages[page]))
   }

@@ -90,9 +90,17 @@ struct InlineAssetsContext: TemplateContext {
 
   static let name = "Inline assets"
   static let variables = Variables<Self> {
-    Variable("styles") { withoutClosingTags($0.site.theme.styles) }
+    Variable("styles") { withoutClosingTags($0.site.theme.styles) + $0.repeatedImages }
     Variable("script") { withoutClosingTags($0.site.theme.script) }
     Variable("data", \.data)
+  }
+
+  private var repeatedImages: String {
+    let addresses = Addresses(singleFileIn: site.bundle.languages[site.homeLanguage])
+    let rules = site.repeatedImages.sorted(on: \.key).map { digest, image in
+      "img[src$='#\(digest)'] { content: url(\(addresses.image(image))); }\n"
+    }
+    return rules.joined()
   }
 
   private var data: String {

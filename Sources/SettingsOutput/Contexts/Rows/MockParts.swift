@@ -22,7 +22,7 @@ struct ImageContext: TemplateContext {
 
   static let name = "Image"
   static let variables = Variables<Self> {
-    Variable("src", means: "Its address, if the bundle has it") { $0.image.map($0.viewpoint.addresses.image) }
+    Variable("src", means: "Its address, if the bundle has it") { $0.image.map($0.viewpoint.address(of:)) }
     Variable("width", means: "Its width in points, where that is known", \.image?.width)
     Variable("imageName", means: "Its name as the row has it", \.reference.name)
   }
