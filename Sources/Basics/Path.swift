@@ -43,11 +43,12 @@ extension String {
 
   /// This path seen from `folder`, or nil if it is not inside it.
   package func relative(to folder: String) -> String? {
-    folder.isEmpty ? self : withoutPrefix(folder + "/")
+    guard isInside(folder) else { return nil }
+    return folder.isEmpty ? self : withoutPrefix(folder + "/")
   }
 
   package func isInside(_ folder: String) -> Bool {
-    relative(to: folder) != nil
+    folder.isEmpty || (utf8.starts(with: folder.utf8) && utf8.dropFirst(folder.utf8.count).first?.is("/") == true)
   }
 
   /// The way to this path from `folder`, going up where it must. Both start at the same place.

@@ -8,7 +8,9 @@ extension Input {
   package func read(_ found: FoundBundle, options: ReadingOptions = ReadingOptions()) throws(Diagnostic)
     -> SettingsBundle
   {
-    try BundleReader(input: self, bundle: try BundleFiles(found, in: self), options: options).read()
+    let bundle = try BundleFiles(found, in: self)
+    let input = bundle.isPreferenceBundle ? limitedToTweak(around: found) : self
+    return try BundleReader(input: input, bundle: bundle, options: options).read()
   }
 }
 
@@ -21,7 +23,7 @@ private struct BundleReader: Sendable {
   func read() throws(Diagnostic) -> SettingsBundle {
     let (pages, ownTables) = inParallel(
       { Result { () throws(Diagnostic) in try readPages() } },
-      { Result { () throws(Diagnostic) in try bundle.files.tables(of: bundle.location) } })
+      { Result { () throws(Diagnostic) in try bundle.files.tables(of: bundle.location, options: options) } })
     let structure = try pages.get()
     let graph = structure.graph
 
@@ -39,7 +41,9 @@ private struct BundleReader: Sendable {
     let variants = VariantChoice(graph, folders: folders)
     let names = StableNames(graph, tree: structure.tree, variants: variants)
     let texts = resolveTexts(of: structure, tables: tables, folders: folders, variants: variants, names: names)
-    let images = try ImageCatalog(names: structure.imageNames, in: bundle.files, folders: folders)
+    try texts.requireWithinLimit(folders.languages, bundle: bundle.location)
+    let images = try ImageCatalog(
+      names: options.readsImages ? structure.imageNames : [], in: bundle.files, folders: folders)
 
     let assembly = Assembly(
       structure: structure, languages: folders.languages, variants: variants, names: names, texts: texts,
@@ -112,7 +116,7 @@ private struct BundleReader: Sendable {
     guard let here = Disk.realPath(of: bundle.location.displayPath), let there = Disk.realPath(of: folder) else {
       return folder.fileName
     }
-    return there.path(from: here)
+    return there.path(from: here).nonEmpty ?? "."
   }
 
   private func resolveTexts(

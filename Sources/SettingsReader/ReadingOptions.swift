@@ -32,6 +32,9 @@ package struct ReadingOptions: Sendable {
   package var fallsBackPerText = false
   /// Whether a page without a table is read as it will be once `sync` has given it one.
   package var assumesTables = false
+  /// False for a command that shows none.
+  package var readsImages = true
+  package var tableCache: TableCache?
   /// The tags of languages that are about to be translated into.
   package var addedLanguages: [String] = []
 
@@ -49,6 +52,7 @@ package struct ReadingOptions: Sendable {
   package func forRelease(before current: SettingsBundle) -> ReadingOptions {
     var options = self
     options.isForEarlierRelease = true
+    options.tableCache = nil
     options.appVersion = nil
     options.projectFolder = nil
     options.target = nil

@@ -1,5 +1,6 @@
 import Basics
 import SettingsGraph
+import SettingsReader
 import TestSupport
 import Testing
 
@@ -172,4 +173,17 @@ private func registering(_ value: String) -> String {
     "Prefs/Resources/Root.plist": pane(switchCell("glow")),
   ])
   #expect(try bundle.code(of: "glow").fresh.place?.description == installed + ":2")
+}
+
+@Test func eachOfSeveralTweaksHasOnlyItsOwnSource() throws {
+  var options = ReadingOptions()
+  options.code = .allKeys
+  let bundles = try readBundles(
+    [
+      "Glow/prefs/Resources/Root.plist": pane(switchCell("glow"), switchCell("fade")),
+      "Glow/Tweak.x": #"BOOL glow = [prefs[@"glow"] boolValue];"#,
+      "Fade/prefs/Resources/Root.plist": pane(switchCell("fade")),
+      "Fade/Tweak.x": #"BOOL fade = [prefs[@"fade"] boolValue];"#,
+    ], options: options)
+  #expect(bundles.map(\.unreadKeys) == [[], ["fade"]])
 }

@@ -27,7 +27,9 @@ extension Input {
   private func isStaged(_ staged: FoundBundle, from original: FoundBundle) -> Bool {
     func pages(of bundle: FoundBundle) -> Set<String> {
       if let page = bundle.onlyPage { return [page] }
-      let plists = files.paths.compactMap { $0.relative(to: bundle.folder) }.filter { $0.ends(with: ".plist") }
+      let plists = files.paths(inside: bundle.folder).compactMap { $0.relative(to: bundle.folder) }.filter {
+        $0.ends(with: ".plist")
+      }
       return Set(plists).subtracting(["Info.plist"])
     }
     return pages(of: staged).isSubset(of: pages(of: original))
@@ -75,7 +77,17 @@ private struct BundleSearch {
     let byContent = pages.map { bundle(holding: $0, pageFolders: pageFolders) }
     var bundles = (byName + byContent).distinct(by: \.path)
     for entry in candidates where isEntryWithoutRows(entry) { attach(entry, to: &bundles) }
-    return withoutBuiltCopies(bundles).sorted(on: \.path)
+    return Self.withOwnBranches(withoutBuiltCopies(bundles).sorted(on: \.path))
+  }
+
+  private static func withOwnBranches(_ bundles: [FoundBundle]) -> [FoundBundle] {
+    let bundlesBelow = Dictionary(bundles.flatMap(\.folder.foldersFromTop).map { ($0, 1) }, uniquingKeysWith: +)
+    guard bundles.count > 1 else { return bundles }
+    return bundles.map { bundle in
+      var placed = bundle
+      placed.ownBranch = bundle.folder.foldersFromTop.first { bundlesBelow[$0] == 1 }
+      return placed
+    }
   }
 
   private func isBundleItself(_ plists: [String]) throws(Diagnostic) -> Bool {
@@ -178,6 +190,12 @@ extension FoundBundle {
 }
 
 extension String {
+  /// `a`, `a/b` and `a/b/c`.
+  var foldersFromTop: [String] {
+    let parts = pathParts
+    return parts.indices.map { parts[...$0].joined(separator: "/") }
+  }
+
   var isNamedAsSettingsBundle: Bool {
     ["settings.bundle", "inappsettings.bundle", "settings-watch.bundle"].contains(fileName.lowercased())
   }

@@ -7,6 +7,8 @@ package struct FoundBundle: Sendable {
   var onlyPage: String?
   /// The PreferenceLoader file that names the bundle, where it stands outside it.
   var entry: ParsedPlist?
+  /// Of several bundles: the highest folder above this one that holds no other.
+  var ownBranch: String?
 
   /// What `--bundle` takes.
   package var path: String { folder.appending(path: onlyPage ?? "") }

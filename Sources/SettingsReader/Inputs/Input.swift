@@ -1,9 +1,10 @@
 import Basics
+import SourceCode
 import SystemCalls
 
 /// What the user named: a folder, one plist, an archive, `REV:PATH` or `REV`.
 package struct Input: Sendable {
-  let files: InputFiles
+  private(set) var files: InputFiles
   /// What messages put before a path in the input.
   let location: String
   /// The name of the input's top folder.
@@ -98,8 +99,31 @@ package struct Input: Sendable {
     Disk.realPath(of: folder)?.fileName ?? ""
   }
 
+  /// Whether a file of this name can have a say in what is read.
+  package static func mayRead(_ path: String) -> Bool {
+    let isOfProject = path.ends(with: ".plist", ".strings", ".pbxproj", ".xcconfig", ".xcstrings", ".podspec")
+    let isSource = SourceLanguage(path: path) != nil || SourceScope.searchableExtensions.contains(path.pathExtension)
+    return isOfProject || isSource || path.isImagePath
+      || ["control", "Makefile", "Contents.json"].contains(path.fileName)
+  }
+
   static func isArchive(_ path: String) -> Bool {
     path.ends(with: ".ipa", ".zip", ".deb", ".tar", ".tgz", ".tar.gz", ".tar.xz")
+  }
+
+  /// In a repository of several tweaks, only the folder of the one that has the bundle.
+  func limitedToTweak(around bundle: FoundBundle) -> Input {
+    guard let branch = bundle.ownBranch, bundle.folder.folder.isInside(branch) else { return self }
+    func has(_ names: [String], in folder: String) -> Bool { names.contains { files.has(folder.appending(path: $0)) } }
+    let foldersAbove = [""] + branch.folder.foldersFromTop
+    let isPartOfLargerPackage = foldersAbove.contains { has(TheosPackage.controlPaths + ["Makefile"], in: $0) }
+    let hasHooks = files.paths(inside: branch).contains {
+      $0.ends(with: ".x", ".xm") && !$0.isInside(bundle.folder.folder)
+    }
+    guard has(TheosPackage.controlPaths, in: branch) || (hasHooks && !isPartOfLargerPackage) else { return self }
+    var limited = self
+    limited.files = files.limited(to: branch)
+    return limited
   }
 
   /// A path in the input as messages name it.

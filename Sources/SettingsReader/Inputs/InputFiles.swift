@@ -51,13 +51,15 @@ struct InputFiles: Sendable {
     // A link to a folder above itself would only repeat what is there already.
     var pending = links.filter { !$0.path.isInside($0.target) }
     // Links to folders can multiply the files with each round.
-    var comparisonsLeft = 5_000_000
-    for _ in 0..<8 where !pending.isEmpty {
+    let mostFiles = files.count + Limits.filesThroughLinks
+    for _ in 0..<Limits.linksInChain where !pending.isEmpty {
       pending.removeAll { link in followToFile(link) }
-      let known = files
+      paths = files.keys.sorted()
       pending.removeAll { link in
-        comparisonsLeft -= known.count
-        return comparisonsLeft > 0 && followToFolder(link, among: known)
+        let inside = paths(inside: link.target)
+        guard !inside.isEmpty, files.count + inside.count <= mostFiles else { return false }
+        for path in inside { files[link.path.appending(path: path.relative(to: link.target) ?? path)] = files[path] }
+        return true
       }
     }
     unfollowedLinks = (unfollowedLinks + pending.map(\.path)).sorted()
@@ -69,21 +71,27 @@ struct InputFiles: Sendable {
     return true
   }
 
-  private mutating func followToFolder(_ link: SymbolicLink, among known: [String: File]) -> Bool {
-    var isFollowed = false
-    for (path, file) in known {
-      guard let inner = path.relative(to: link.target) else { continue }
-      files[link.path.appending(path: inner)] = file
-      isFollowed = true
-    }
-    return isFollowed
+  /// They stand together in the sorted paths.
+  func paths(inside folder: String) -> [String] {
+    let start = paths.partitioningIndex(where: { folder.isEmpty || $0 >= folder + "/" })
+    return Array(paths[start...].prefix { $0.isInside(folder) })
+  }
+
+  /// The same paths, without those outside the folder.
+  func limited(to folder: String) -> InputFiles {
+    var part = self
+    part.paths = paths(inside: folder)
+    part.files = [:]
+    for path in part.paths { part.files[path] = files[path] }
+    part.folders = folders.filter { $0.isInside(folder) }
+    return part
   }
 
   func under(_ subfolder: String) -> InputFiles {
     guard !subfolder.isEmpty else { return self }
     var part = self
     part.folder = pathFromTop(subfolder)
-    part.paths = paths.compactMap { $0.relative(to: subfolder) }
+    part.paths = paths(inside: subfolder).compactMap { $0.relative(to: subfolder) }
     part.files = [:]
     for path in part.paths { part.files[path] = files[subfolder + "/" + path] }
     part.folders = folders.compactMap { $0.relative(to: subfolder) }

@@ -1,6 +1,7 @@
 import Basics
 import PropertyLists
 import SettingsGraph
+import Synchronization
 
 extension InputFiles {
   /// Names of the `.lproj` folders at the top, without the extension.
@@ -11,37 +12,63 @@ extension InputFiles {
   }
 
   /// The bundle's own tables: those at the top and in language folders.
-  func tables(of bundle: BundleLocation) throws(Diagnostic) -> [StringsTable] {
-    try tables(for: bundle, at: "", isBorrowed: false)
+  func tables(of bundle: BundleLocation, options: ReadingOptions) throws(Diagnostic) -> [StringsTable] {
+    try tables(for: bundle, at: "", cache: options.tableCache, keepsBytes: options.assumesTables)
   }
 
   /// The same files as tables that another bundle borrows. `path` is the way here from that bundle.
   func tables(lentTo bundle: BundleLocation, at path: String) throws(Diagnostic) -> [StringsTable] {
-    try tables(for: bundle, at: path, isBorrowed: true)
+    try tables(for: bundle, at: path, cache: nil, keepsBytes: false)
   }
 
-  private func tables(for bundle: BundleLocation, at prefix: String, isBorrowed: Bool) throws(Diagnostic)
-    -> [StringsTable]
+  /// Only a command that edits needs a table's bytes, which take as much memory as its entries.
+  private func tables(for bundle: BundleLocation, at prefix: String, cache: TableCache?, keepsBytes: Bool)
+    throws(Diagnostic) -> [StringsTable]
   {
     let tablePaths = paths.filter { path in
       path.ends(with: ".strings") && (path.topFolder?.ends(with: ".lproj") ?? true)
     }
-    return try read(tablePaths) { path, content in
-      let pathFromBundle = prefix.appending(path: path)
-      let pathFromTop = bundle.place(of: pathFromBundle).file
-      let file =
-        switch content {
-        case .success(let bytes): StringsFile(parsing: bytes, file: pathFromTop)
-        case .failure(let error): StringsFile(unread: error.naming(file: pathFromTop))
-        }
-      let variant = Variant(path: path)
-      return StringsTable(
-        path: pathFromBundle,
-        name: variant.pageName.droppingSuffix(".strings"),
-        languageFolder: variant.languageFolder,
-        isBorrowed: isBorrowed,
-        file: file)
+    try prepare(tablePaths)
+    let entryCount = Atomic(0)
+    let tables = tablePaths.parallelMap { path -> StringsTable? in
+      guard entryCount.load(ordering: .relaxed) <= Limits.entries else { return nil }
+      let content = content(of: path)
+      let pathFromTop = bundle.place(of: prefix.appending(path: path)).file
+      func parse() -> StringsTable {
+        let file = StringsFile(content, file: pathFromTop)
+        return StringsTable(at: path, behind: prefix, file: keepsBytes ? file : file.withoutBytes)
+      }
+      let table = cache?.table(at: pathFromTop, content: content, parse: parse) ?? parse()
+      entryCount.add(table.file.entries.count, ordering: .relaxed)
+      return table
     }
+    guard entryCount.load(ordering: .relaxed) <= Limits.entries else {
+      let message = "its tables together have more entries than the limit of 2,000,000"
+      throw Diagnostic(message, kind: .limit, at: Place(bundle.displayPath))
+    }
+    return tables.compacted()
+  }
+}
+
+extension StringsFile {
+  fileprivate init(_ content: ReadResult, file: String) {
+    switch content {
+    case .success(let bytes): self.init(parsing: bytes, file: file)
+    case .failure(let error): self.init(unread: error.naming(file: file))
+    }
+  }
+}
+
+extension StringsTable {
+  /// `prefix` is the way to the bundle that has the table, and empty for a bundle's own.
+  fileprivate convenience init(at path: String, behind prefix: String, file: StringsFile) {
+    let variant = Variant(path: path)
+    self.init(
+      path: prefix.appending(path: path),
+      name: variant.pageName.droppingSuffix(".strings"),
+      languageFolder: variant.languageFolder,
+      isBorrowed: !prefix.isEmpty,
+      file: file)
   }
 }
 

@@ -1,4 +1,5 @@
 import Basics
+import PropertyLists
 import SettingsGraph
 
 /// Every distinct text of a bundle, resolved in every language, and the uses that point to each.
@@ -34,5 +35,18 @@ struct TextCatalog {
       return Uses(title: titles[file], rows: rows)
     }
     texts = PerText(Array(distinct).parallelMap(resolver.resolve))
+  }
+
+  /// A small table can make every row show one huge text, which no site could hold.
+  func requireWithinLimit(_ languages: PerLanguage<Language>, bundle: BundleLocation) throws(Diagnostic) {
+    var useCounts = texts.mapValues { _ in 0 }
+    for use in uses.flatMap(\.rows).joined().joined() { useCounts[use.id] += 1 }
+    var sizes = languages.mapValues { _ in 0 }
+    for (text, useCount) in zip(texts, useCounts) {
+      for language in languages.indices { sizes[language] += text.resolutions[language].shown.utf8.count * useCount }
+    }
+    guard let language = sizes.firstIndex(where: { $0 > Limits.shownBytes }) else { return }
+    let message = "its pages show more text in \(languages[language].tag) than the limit of 64 MB"
+    throw Diagnostic(message, kind: .limit, at: Place(bundle.displayPath))
   }
 }

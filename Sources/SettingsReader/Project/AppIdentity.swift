@@ -38,7 +38,7 @@ struct AppIdentity: Sendable {
       localizedNames: localizedNames,
       identifier: options.appIdentifier ?? description?.identifier ?? package?.identifier,
       version: options.appVersion ?? description?.version ?? package?.version,
-      icon: try icon(),
+      icon: options.readsImages ? try icon() : nil,
       shipping: project?.shipping ?? .unknown,
       languages: languages,
       isOnWatch: bundle.folderName.lowercased() == "settings-watch.bundle",

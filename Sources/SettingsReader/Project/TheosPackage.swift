@@ -8,7 +8,7 @@ struct TheosPackage: Sendable {
   /// The first is that of the package's own folder. The others are those that `SUBPROJECTS` leads to.
   let makefiles: [Makefile]
 
-  private static let controlPaths = ["control", "layout/DEBIAN/control", "Layout/DEBIAN/control", "DEBIAN/control"]
+  static let controlPaths = ["control", "layout/DEBIAN/control", "Layout/DEBIAN/control", "DEBIAN/control"]
   private static let mostMakefiles = 200
 
   /// The nearest package at or above the folder.

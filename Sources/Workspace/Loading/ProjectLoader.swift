@@ -44,6 +44,12 @@ package struct ProjectLoader: Sendable {
     return ProjectLoader(options: options, choice: choice)
   }
 
+  package func keepingTables(in cache: TableCache) -> ProjectLoader {
+    var options = options
+    options.tableCache = cache
+    return ProjectLoader(options: options, choice: choice)
+  }
+
   /// With `wantsOneBundle`, an input that leaves a choice among several is an error.
   package func load(_ name: String, wantsOneBundle: Bool = false) throws(Diagnostic) -> Project {
     try load(try Input(name), named: name, wantsOneBundle: wantsOneBundle)

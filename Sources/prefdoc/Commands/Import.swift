@@ -11,6 +11,7 @@ extension Command {
     name: "import",
     summary: "Write the translations of an XLIFF or CSV file, an .xcloc, or a folder or zip of those into the tables.",
     arguments: [Argument(name: "FILE"), .input],
+    readsImages: false,
     options: [language, force, Options.dryRun],
     examples: [
       "prefdoc import fr.xliff --dry-run",

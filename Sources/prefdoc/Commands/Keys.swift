@@ -17,6 +17,7 @@ extension Command {
   static let keys = Command(
     name: "keys",
     summary: "Print the keys and their defaults, as a table or as the defaults to register.",
+    readsImages: false,
     options: [
       format, Options.language, columns, sort, domain, device, Options.inject, Options.check, Options.codeKeys,
       Options.sourceURL, Options.notes, Options.templates,

@@ -13,6 +13,7 @@ extension Command {
   static let plan = Command(
     name: "plan",
     summary: "Print a test plan: what to do with each setting, and what to expect.",
+    readsImages: false,
     options: [
       format, since, device, Options.language, Options.ignoreKeys, Options.ignorePages, Options.templates,
       Options.outputFile, Options.force,

@@ -21,6 +21,7 @@ extension Command {
   static let strings = Command(
     name: "strings",
     summary: "Print every text as each language shows it, for reviewers and translators.",
+    readsImages: false,
     options: [format, languages, states, since, siteURL, Options.templates, Options.outputFile, Options.force],
     examples: [
       "prefdoc strings Settings.bundle --lang de,ja",

@@ -11,6 +11,7 @@ extension Command {
   static let sync = Command(
     name: "sync",
     summary: "Give the development language’s tables an entry for every text that the pages show.",
+    readsImages: false,
     options: [prune, Options.dryRun, check],
     examples: ["prefdoc sync --dry-run", "prefdoc sync App/Settings.bundle --prune", "prefdoc sync --check"],
     run: runSync)

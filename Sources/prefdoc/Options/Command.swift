@@ -27,6 +27,7 @@ struct Command: Sendable {
   let summary: String
   var arguments = [Argument.input]
   var readsBundles = true
+  var readsImages = true
   var configurationUse = ConfigurationUse.reads
   /// Those besides the ones that commands have in common.
   var options: [any AnyOption] = []
