@@ -1,4 +1,5 @@
 import Basics
+import SettingsReader
 import Workspace
 
 private let port = Option(
@@ -19,9 +20,16 @@ extension Command {
 
 private func runServe(_ first: Invocation) throws(Diagnostic) -> ExitStatus {
   let console = first.console
-  let firstRequest = try first.siteRequest()
-  var watcher = Watcher(firstRequest, configurationPath: first.configuration.path)
-  var shown = try LoadedSites(firstRequest)
+  let tables = TableCache()
+  func request(of invocation: Invocation) throws(Diagnostic) -> SiteRequest {
+    var request = try invocation.siteRequest()
+    request.loader = request.loader.keepingTables(in: tables)
+    return request
+  }
+
+  var shown = try LoadedSites(try request(of: first))
+  var watcher = Watcher(
+    try request(of: first), configurationPath: first.configuration.path, bundleFolders: shown.bundleFolders)
   let site = try LiveSite(shown) { error in console.report([error]) }
   let server = try HTTPServer(port: first[port], respond: site.response)
   first.reportProblems(in: shown)
@@ -37,8 +45,8 @@ private func runServe(_ first: Invocation) throws(Diagnostic) -> ExitStatus {
     do {
       // The configuration may have changed too.
       let invocation = try Invocation(first.command, first.arguments)
-      let request = try invocation.siteRequest()
-      watcher = Watcher(request, configurationPath: invocation.configuration.path)
+      let request = try request(of: invocation)
+      watcher = Watcher(request, configurationPath: invocation.configuration.path, bundleFolders: shown.bundleFolders)
       let next = try LoadedSites(request)
       // Half-typed XML should not empty the page that its author is looking at.
       guard !next.hasDamage(beyond: shown) else {
