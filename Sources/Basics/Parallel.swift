@@ -14,20 +14,16 @@ extension Array where Element: Sendable {
   }
 }
 
-/// Runs two jobs side by side.
+/// Runs two jobs side by side. Either may use `parallelMap`, which inside another would keep to one core.
 package func inParallel<First: Sendable, Second: Sendable>(
-  _ first: @Sendable () -> First, _ second: @Sendable () -> Second
+  _ first: () -> First, _ second: @escaping @Sendable () -> Second
 ) -> (First, Second) {
-  // Each job writes a variable of its own, and both have ended when `concurrentPerform` returns.
-  nonisolated(unsafe) var firstResult: First?
+  // The job has written it when `wait` returns.
   nonisolated(unsafe) var secondResult: Second?
-  DispatchQueue.concurrentPerform(iterations: 2) { job in
-    if job == 0 {
-      firstResult = first()
-    } else {
-      secondResult = second()
-    }
-  }
-  guard let firstResult, let secondResult else { preconditionFailure("concurrentPerform skipped a job") }
+  let job = DispatchWorkItem { secondResult = second() }
+  DispatchQueue.global().async(execute: job)
+  let firstResult = first()
+  job.wait()
+  guard let secondResult else { preconditionFailure("the job ended without a result") }
   return (firstResult, secondResult)
 }

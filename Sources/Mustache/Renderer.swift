@@ -8,6 +8,8 @@ struct Renderer {
   private let set: TemplateSet
   /// The values of the enclosing sections, the innermost last.
   private var stack: [TemplateValue]
+  /// Those of them that have names.
+  private var scopes: [any TemplateScope]
   private var indent = Bytes()
   /// Blocks of the enclosing parent tags. The outermost comes first, and wins.
   private var overrides: [Int] = []
@@ -18,6 +20,7 @@ struct Renderer {
   init(set: TemplateSet, stack: [TemplateValue]) {
     self.set = set
     self.stack = stack
+    scopes = stack.compactMap(\.scope)
   }
 
   mutating func render(_ body: Range<Int>) throws(Diagnostic) {
@@ -60,21 +63,29 @@ struct Renderer {
   }
 
   private mutating func render(_ body: Range<Int>, within value: TemplateValue) throws(Diagnostic) {
+    if case .scope(let scope) = value { scopes.append(scope) }
     stack.append(value)
     try render(body)
-    stack.removeLast()
+    if case .scope = stack.removeLast() { scopes.removeLast() }
   }
 
   /// The first name is looked for from the innermost section outward, and each later one inside the one before.
   private func value(of names: Range<Int>) -> TemplateValue {
     guard !names.isEmpty else { return stack.last ?? .null }
     let first = set.program.names[names.lowerBound]
-    for level in stack.indices.reversed() {
-      guard var value = stack[level].member(named: first) else { continue }
-      for index in names.dropFirst() { value = value.member(named: set.program.names[index]) ?? .null }
-      return value
+    guard var value = innermostValue(named: first) else { return .null }
+    for index in names.dropFirst() { value = value.scope?.value(named: set.program.names[index]) ?? .null }
+    return value
+  }
+
+  /// Through the buffer, each scope is asked where it lies. A subscript would copy it first.
+  private func innermostValue(named name: VariableName) -> TemplateValue? {
+    scopes.withUnsafeBufferPointer { scopes in
+      for level in scopes.indices.reversed() {
+        if let value = scopes[level].value(named: name) { return value }
+      }
+      return nil
     }
-    return .null
   }
 
   private mutating func write(_ value: TemplateValue, _ placement: Placement) {
@@ -83,7 +94,9 @@ struct Renderer {
     case .text(let text): set.escape(text, placement, &output)
     case .flag(let flag): output.write(String(flag))
     case .deferred(let text): placeholders.append(.init(offset: output.count, placement: placement, text: text))
-    case .null, .list, .scope: break
+    // A long text can come in parts, which then need not be joined first.
+    case .list(let parts): for part in parts { write(part, placement) }
+    case .null, .scope: break
     }
   }
 

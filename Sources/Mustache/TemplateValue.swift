@@ -20,9 +20,9 @@ public enum TemplateValue {
     }
   }
 
-  func member(named name: VariableName) -> TemplateValue? {
+  var scope: (any TemplateScope)? {
     guard case .scope(let scope) = self else { return nil }
-    return scope.value(named: name)
+    return scope
   }
 }
 

@@ -51,6 +51,7 @@ package struct SettingID: Sendable, Hashable {
 extension SettingID {
   /// Whether code fills in a part of the key, as in `bar@MODE@Color`, so that nothing is stored under this one.
   package var isPattern: Bool {
-    key.split(on: "@", keepingEmpty: true).count > 2 || ["%@", "$(", "${"].contains(where: key.has)
+    guard key.has(ascii: "@") || key.has(ascii: "$") else { return false }
+    return key.split(on: "@", keepingEmpty: true).count > 2 || ["%@", "$(", "${"].contains(where: key.has)
   }
 }

@@ -87,3 +87,8 @@ func errorsNameFileAndLine(source: String, message: String) {
   let error = #expect(throws: Diagnostic.self) { try templates(["page": source]).text(of: "page", with: [:]) }
   #expect(error?.description == message)
 }
+
+@Test func aListPrintsItsTextsInOrder() throws {
+  let set = try templates(["page": "{{parts}} {{{parts}}}"])
+  #expect(try set.text(of: "page", with: ["parts": ["<", "b"].json]) == "&lt;b <b")
+}

@@ -77,19 +77,16 @@ struct DocumentRenderer: Sendable {
   }
 
   /// The lines of one page for review, or with nil those of all pages but the licenses.
-  private func sheets(of page: PageID?) throws(Diagnostic) -> Bytes {
-    let pages = page.map { [$0] } ?? site.reviewedPages
-    var sheets = Bytes()
-    for page in pages { sheets += try sheet(of: page) }
-    return sheets
+  private func sheets(of page: PageID?) throws(Diagnostic) -> [String] {
+    try (page.map { [$0] } ?? site.reviewedPages).map(sheet)
   }
 
   /// Both kinds of review document stand two folders deep, so one rendering of a sheet serves for both.
-  private func sheet(of page: PageID) throws(Diagnostic) -> Bytes {
+  private func sheet(of page: PageID) throws(Diagnostic) -> String {
     if let known = site.renderedSheets.withLock({ $0[page] }) { return known }
     let path = SharedDocument.review(page).path(in: format, of: site)
     let addresses = Addresses(from: path, format: format, linkingTo: site.bundle.languages[site.homeLanguage])
-    let sheet = try site.templates.render(SheetContext(site: site, page: page, addresses: addresses), as: format)
+    let sheet = try site.templates.render(SheetContext(site: site, page: page, addresses: addresses), as: format).text
     site.renderedSheets.withLock { $0[page] = sheet }
     return sheet
   }

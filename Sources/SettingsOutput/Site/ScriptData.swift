@@ -83,6 +83,8 @@ extension Site {
     var shown: [JSON.Member] = []
     var states: [JSON.Member] = []
     var details: [JSON.Member] = []
+    shown.reserveCapacity(bundle.texts.count)
+    states.reserveCapacity(bundle.texts.count)
     // One pass for all three: the texts lie all over memory, and reaching each takes longer than writing it.
     for (id, text) in zip(bundle.texts.indices, bundle.texts) {
       let number = String(textNumbers[id])

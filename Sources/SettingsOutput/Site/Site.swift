@@ -46,7 +46,7 @@ package final class Site: Sendable {
   let conditionalCount: Int
   /// By digest, the images that more than a few rows show.
   let repeatedImages: [String: Image]
-  let renderedSheets = Mutex<[PageID: Bytes]>([:])
+  let renderedSheets = Mutex<[PageID: String]>([:])
 
   package init(_ bundle: SettingsBundle, templates: Templates, theme: Theme, options: Options = Options()) {
     self.bundle = bundle
@@ -58,12 +58,17 @@ package final class Site: Sendable {
     history = options.history
 
     let linter = Linter(grades: options.lintGrades, devices: options.devices)
-    translationChecks = TranslationChecks(bundle)
-    findings = SiteFindings(linter.findings(in: bundle, translationChecks: translationChecks), in: bundle)
-    let (coverage, (keys, tapPaths)) = inParallel({ Coverage(bundle) }, { (bundle.keyIndex, TapPaths(bundle)) })
-    self.coverage = coverage
-    self.tapPaths = tapPaths
-    self.keys = keys
+    let (checks, indexes) = inParallel(
+      {
+        let translations = TranslationChecks(bundle)
+        return (translations: translations, findings: linter.findings(in: bundle, translationChecks: translations))
+      },
+      { (coverage: Coverage(bundle), keys: bundle.keyIndex, tapPaths: TapPaths(bundle)) })
+    translationChecks = checks.translations
+    findings = SiteFindings(checks.findings, in: bundle)
+    coverage = indexes.coverage
+    tapPaths = indexes.tapPaths
+    keys = indexes.keys
     availability = Availability(bundle, devices: options.devices)
     notes = NoteBook(options.notes, bundle: bundle, keys: keys)
     deviceValues = DeviceValues(options.deviceValues, bundle: bundle, keys: keys)

@@ -10,14 +10,14 @@ struct ReviewContext: DocumentContext {
   /// Nil for the whole bundle.
   let page: PageID?
   /// Rendered already.
-  let sheets: Bytes
+  let sheets: [String]
 
   static let template = "compare"
   static let formats = [SiteFormat.html]
   static let name = "Review"
   static let variables = Variables<Self> {
     Variable("page", \.reviewedPage)
-    Variable("sheets", \.sheets.text)
+    Variable("sheets", \.sheets)
     Variable("development") { LanguageContext($0.site.bundle.languages[.development]) }
     Variable("others") { $0.otherLanguages.sorted(on: \.englishName).map(LanguageContext.init) }
     Variable("opening", \.openingTags)

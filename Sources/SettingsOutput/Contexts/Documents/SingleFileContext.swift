@@ -67,9 +67,10 @@ struct InlineReviewContext: TemplateContext {
 
   init(site: Site) throws(Diagnostic) {
     let addresses = Addresses(singleFileIn: site.bundle.languages[site.homeLanguage])
-    var sheets = Bytes()
+    var sheets: [String] = []
     for page in site.reviewedPages {
-      sheets += try site.templates.render(SheetContext(site: site, page: page, addresses: addresses), as: .html)
+      sheets.append(
+        try site.templates.render(SheetContext(site: site, page: page, addresses: addresses), as: .html).text)
     }
     let viewpoint = Viewpoint(site, languages: LanguageGroup(only: site.homeLanguage), addresses: addresses)
     review = ReviewContext(viewpoint: viewpoint, page: nil, sheets: sheets)
