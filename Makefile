@@ -8,7 +8,7 @@ STATIC ?= $(if $(shell command -v apt-get),yes,no)
 ARCHIVE_LIBRARIES := nettle acl lzma zstd lz4 bz2 z
 
 ifeq ($(STATIC),yes)
-  LINK_FLAGS := -Xswiftc -static-executable $(ARCHIVE_LIBRARIES:%=-Xlinker -l%)
+  LINK_FLAGS := -Xswiftc -static-executable -Xswiftc -use-ld=lld $(ARCHIVE_LIBRARIES:%=-Xlinker -l%)
 else ifneq ($(shell uname -s),Darwin)
   LINK_FLAGS := --static-swift-stdlib
 endif
@@ -40,9 +40,11 @@ test-browser: test-swift $(VENV)/ready
 	$(VENV)/bin/pytest -q Tests/Browser
 
 # The first run fails wherever it records, so the second is the verdict.
-snapshots:
+snapshots: $(VENV)/ready
 	-PREFDOC_RECORD_SNAPSHOTS=1 swift test --filter SnapshotTests
+	-PREFDOC_RECORD_SNAPSHOTS=1 $(VENV)/bin/pytest -q Tests/Browser/test_transcripts.py
 	swift test --filter SnapshotTests
+	$(VENV)/bin/pytest -q Tests/Browser/test_transcripts.py
 
 $(VENV)/ready: Tests/Browser/requirements.txt
 	@Scripts/install-packages.sh test
