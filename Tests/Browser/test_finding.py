@@ -111,5 +111,5 @@ def test_a_single_file_holds_a_repeated_icon_once(visit, build, tmp_path):
 
     encoded = base64.b64encode(icon.read_bytes()).decode()
     assert single_file.read_text("utf-8").count(encoded) == 1
-    image = row(visit(single_file, "#root"), "k9").locator("img")
+    image = visit(single_file).locator('[data-cell][data-key="k9"] img').first
     assert encoded in image.evaluate("image => getComputedStyle(image).content")
