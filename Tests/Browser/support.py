@@ -1,9 +1,16 @@
 import csv
 import plistlib
+import subprocess
 from pathlib import Path
 
 REPOSITORY = Path(__file__).resolve().parents[2]
 PREFDOC = REPOSITORY / ".build/debug/prefdoc"
+MANUAL = sorted([*REPOSITORY.glob("*.md"), *REPOSITORY.glob("docs/*.md")])
+
+
+def make_showcase_repository(folder):
+    subprocess.run([REPOSITORY / "Scripts/showcase-repository.sh", folder], check=True, capture_output=True)
+    return folder
 
 
 def write_files(folder, files):

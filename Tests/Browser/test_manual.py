@@ -7,14 +7,13 @@ import shutil
 import subprocess
 
 import pytest
-from support import PREFDOC, REPOSITORY
+from support import MANUAL, PREFDOC, REPOSITORY
 
-PAGES = sorted([*REPOSITORY.glob("*.md"), *REPOSITORY.glob("docs/*.md")])
 # serve does not end by itself, and has tests of its own.
 COMMAND = re.compile(r"^(?:\s*(?:- run|entry): )?((?:source <\()?prefdoc (?!serve).*)", re.M)
 BLOCKS = [
     pytest.param(block, id=f"{page.stem}-{number}")
-    for page in PAGES
+    for page in MANUAL
     for number, block in enumerate(re.findall(r"```(?:sh|yaml)\n(.*?)```", page.read_text("utf-8"), re.S))
     if COMMAND.search(block)
 ]
@@ -61,7 +60,7 @@ def test_commands_succeed(block, tmp_path):
         assert outcome.returncode == 0, f"{command}\n{outcome.stderr}"
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+@pytest.mark.parametrize("page", MANUAL, ids=lambda page: page.stem)
 def test_links_lead_somewhere(page):
     prose = re.sub(r"```.*?```", "", page.read_text("utf-8"), flags=re.S)
     for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", prose):
