@@ -101,6 +101,19 @@ func aProjectsInfoPlistIsFoundNearTheBundle(path: String) throws {
   #expect(bundle.isIncomplete)
 }
 
+@Test func aLinkedBundleKeepsItsLinkedLanguages() throws {
+  let scratch = try Scratch(["Shared/Root.plist": page(toggle("T")), "Tables/Root.strings": "T = Titel;"])
+  try scratch.shell("mkdir App; ln -s ../Shared App/Settings.bundle; ln -s ../Tables Shared/de.lproj")
+  let bundle = try #require(try Input(scratch.path).readAll().first { $0.location.folder == "App/Settings.bundle" })
+  #expect(try bundle.outcome("T", in: "de") == "translated: Titel")
+}
+
+@Test func foldersThatLinkToEachOtherAreFollowedOnce() throws {
+  let scratch = try Scratch(["Root.plist": page(), "a/A.txt": "", "b/B.txt": ""])
+  try scratch.shell("ln -s ../b a/toB; ln -s ../a b/toA")
+  #expect(try read(scratch.path).inventory.paths == ["Root.plist", "a/A.txt", "a/toB/B.txt", "b/B.txt", "b/toA/A.txt"])
+}
+
 @Test func anUnreadableFolderMakesItsBundleIncomplete() throws {
   let locked = TreeEntry("de.lproj", .unreadableFolder(cause: "Permission denied"))
   let tree = MemoryTree(["Root.plist": page()], otherEntries: [locked])

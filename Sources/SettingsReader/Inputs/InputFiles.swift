@@ -55,12 +55,8 @@ struct InputFiles: Sendable {
     for _ in 0..<Limits.linksInChain where !pending.isEmpty {
       pending.removeAll { link in followToFile(link) }
       paths = files.keys.sorted()
-      pending.removeAll { link in
-        let inside = paths(inside: link.target)
-        guard !inside.isEmpty, files.count + inside.count <= mostFiles else { return false }
-        for path in inside { files[link.path.appending(path: path.relative(to: link.target) ?? path)] = files[path] }
-        return true
-      }
+      let ready = Set(linksToFolders(readyAmong: pending).map(\.path))
+      pending.removeAll { link in ready.contains(link.path) && followToFolder(link, mostFiles: mostFiles) }
     }
     unfollowedLinks = (unfollowedLinks + pending.map(\.path)).sorted()
   }
@@ -71,10 +67,28 @@ struct InputFiles: Sendable {
     return true
   }
 
-  /// They stand together in the sorted paths.
+  /// A folder is whole only once the links in it are followed, so a link to it waits for those. In a loop, none waits.
+  private func linksToFolders(readyAmong links: [SymbolicLink]) -> [SymbolicLink] {
+    let holdsFiles = { (folder: String) in !paths.inside(folder).isEmpty }
+    let linkPaths = links.map(\.path).sorted()
+    let toFolders = links.filter { holdsFiles($0.target) || !linkPaths.inside($0.target).isEmpty }
+    let awaited = toFolders.map(\.path).sorted()
+    let toWholeFolders = toFolders.filter { holdsFiles($0.target) && awaited.inside($0.target).isEmpty }
+    return toWholeFolders.nonEmpty ?? toFolders
+  }
+
+  private mutating func followToFolder(_ link: SymbolicLink, mostFiles: Int) -> Bool {
+    let inside = paths.inside(link.target)
+    guard !inside.isEmpty, files.count + inside.count <= mostFiles else { return false }
+    for path in inside {
+      let pathInFolder = path.relative(to: link.target) ?? path
+      files[link.path.appending(path: pathInFolder)] = files[path]
+    }
+    return true
+  }
+
   func paths(inside folder: String) -> [String] {
-    let start = paths.partitioningIndex(where: { folder.isEmpty || $0 >= folder + "/" })
-    return Array(paths[start...].prefix { $0.isInside(folder) })
+    Array(paths.inside(folder))
   }
 
   /// The same paths, without those outside the folder.
@@ -174,5 +188,16 @@ struct InputFiles: Sendable {
     guard file.size <= Limits.fileBytes else { throw Limits.fileTooLarge(path) }
     guard !refused.contains(path) else { throw Limits.bundleTooLarge(path) }
     return file.source
+  }
+}
+
+extension [String] {
+  /// Of sorted paths, those in a folder. They stand together, so two binary searches find them.
+  fileprivate func inside(_ folder: String) -> ArraySlice<String> {
+    guard !folder.isEmpty else { return self[...] }
+    let prefix = folder + "/"
+    let start = partitioningIndex(where: { $0 >= prefix })
+    let end = partitioningIndex(where: { $0 >= prefix && !$0.isInside(folder) })
+    return self[start..<end]
   }
 }
