@@ -187,3 +187,34 @@ private func registering(_ value: String) -> String {
     ], options: options)
   #expect(bundles.map(\.unreadKeys) == [[], ["fade"]])
 }
+
+private let twoTweaks: Files = [
+  "Glow/control": "Package: com.example.glow\n",
+  "Glow/prefs/Resources/Root.plist": pane(switchCell("glow")),
+  "Fade/control": "Package: com.example.fade\n",
+  "Fade/prefs/Resources/Root.plist": pane(switchCell("fade")),
+]
+
+private func summaryOfGlow(in scratch: Scratch) throws -> String {
+  var options = ReadingOptions()
+  options.code = .allKeys
+  return try #require(try Input(scratch.path).readAll(options: options).last).codeSummary(of: "glow")
+}
+
+@Test(arguments: [("../Common/Prefs.x", ""), ("Tweak.x", "#import \"../Common/Prefs.x\"")])
+func oneOfSeveralTweaksKeepsTheSourceThatTheyShare(compiled: String, ownSource: String) throws {
+  let scratch = try Scratch(
+    twoTweaks.adding([
+      "Glow/Makefile": "TWEAK_NAME = Glow\nGlow_FILES = \(compiled)\n",
+      "Glow/Tweak.x": ownSource,
+      "Common/Prefs.x": registering("NO"),
+      "Common/Unbuilt.x": registering("YES"),
+    ]))
+  #expect(try summaryOfGlow(in: scratch) == "yes false")
+}
+
+@Test func oneOfSeveralTweaksKeepsTheSourceThatItLinksTo() throws {
+  let scratch = try Scratch(twoTweaks.adding(["Fade/Tweak.x": registering("NO")]))
+  try scratch.shell("ln -s ../Fade/Tweak.x Glow/Tweak.x")
+  #expect(try summaryOfGlow(in: scratch) == "yes false")
+}

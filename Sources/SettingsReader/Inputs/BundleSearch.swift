@@ -1,6 +1,7 @@
 import Basics
 import PropertyLists
 import SettingsGraph
+import SourceCode
 
 extension Input {
   /// The bundles in the input, by path. An input that is a bundle itself is not searched further.
@@ -77,15 +78,21 @@ private struct BundleSearch {
     let byContent = pages.map { bundle(holding: $0, pageFolders: pageFolders) }
     var bundles = (byName + byContent).distinct(by: \.path)
     for entry in candidates where isEntryWithoutRows(entry) { attach(entry, to: &bundles) }
-    return Self.withOwnBranches(withoutBuiltCopies(bundles).sorted(on: \.path))
+    return withOwnBranches(withoutBuiltCopies(bundles).sorted(on: \.path))
   }
 
-  private static func withOwnBranches(_ bundles: [FoundBundle]) -> [FoundBundle] {
-    let bundlesBelow = Dictionary(bundles.flatMap(\.folder.foldersFromTop).map { ($0, 1) }, uniquingKeysWith: +)
+  private func withOwnBranches(_ bundles: [FoundBundle]) -> [FoundBundle] {
     guard bundles.count > 1 else { return bundles }
-    return bundles.map { bundle in
+    var bundleCounts: [String: Int] = [:]
+    for folder in bundles.flatMap(\.folder.foldersFromTop) { bundleCounts[folder, default: 0] += 1 }
+    let branches = bundles.map { bundle in bundle.folder.foldersFromTop.first { bundleCounts[$0] == 1 } }
+
+    let inBranches = Set(branches.compacted().flatMap(files.paths(inside:)))
+    let sharedSources = files.paths.filter { !inBranches.contains($0) && SourceLanguage(path: $0) != nil }
+    return zip(bundles, branches).map { bundle, branch in
       var placed = bundle
-      placed.ownBranch = bundle.folder.foldersFromTop.first { bundlesBelow[$0] == 1 }
+      placed.ownBranch = branch
+      placed.sharedSources = sharedSources
       return placed
     }
   }

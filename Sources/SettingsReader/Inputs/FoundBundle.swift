@@ -9,6 +9,8 @@ package struct FoundBundle: Sendable {
   var entry: ParsedPlist?
   /// Of several bundles: the highest folder above this one that holds no other.
   var ownBranch: String?
+  /// Source files that stand in no bundle's own branch. A tweak may compile or import them.
+  var sharedSources: [String] = []
 
   /// What `--bundle` takes.
   package var path: String { folder.appending(path: onlyPage ?? "") }

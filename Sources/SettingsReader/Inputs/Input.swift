@@ -111,19 +111,26 @@ package struct Input: Sendable {
     path.ends(with: ".ipa", ".zip", ".deb", ".tar", ".tgz", ".tar.gz", ".tar.xz")
   }
 
-  /// In a repository of several tweaks, only the folder of the one that has the bundle.
+  /// In a repository of several tweaks, only the folder of the one that has the bundle, and the source that they share.
   func limitedToTweak(around bundle: FoundBundle) -> Input {
-    guard let branch = bundle.ownBranch, bundle.folder.folder.isInside(branch) else { return self }
-    func has(_ names: [String], in folder: String) -> Bool { names.contains { files.has(folder.appending(path: $0)) } }
-    let foldersAbove = [""] + branch.folder.foldersFromTop
-    let isPartOfLargerPackage = foldersAbove.contains { has(TheosPackage.controlPaths + ["Makefile"], in: $0) }
-    let hasHooks = files.paths(inside: branch).contains {
-      $0.ends(with: ".x", ".xm") && !$0.isInside(bundle.folder.folder)
-    }
-    guard has(TheosPackage.controlPaths, in: branch) || (hasHooks && !isPartOfLargerPackage) else { return self }
+    guard let branch = bundle.ownBranch, isTweak(branch, withPaneIn: bundle.folder.folder) else { return self }
+    // Without a Makefile to choose among them, all shared files would count as this tweak's.
+    let hasMakefile = files.has(branch.appending(path: "Makefile"))
     var limited = self
-    limited.files = files.limited(to: branch)
+    limited.files = files.limited(to: branch, keeping: hasMakefile ? bundle.sharedSources : [])
     return limited
+  }
+
+  /// Whether the folder is a package, or has hooks beside its pane and no package around it.
+  private func isTweak(_ folder: String, withPaneIn paneFolder: String) -> Bool {
+    func has(_ names: [String], in folder: String) -> Bool { names.contains { files.has(folder.appending(path: $0)) } }
+
+    guard paneFolder.isInside(folder) else { return false }
+    if has(TheosPackage.controlPaths, in: folder) { return true }
+    let foldersAbove = [""] + folder.folder.foldersFromTop
+    let isPartOfLargerPackage = foldersAbove.contains { has(TheosPackage.controlPaths + ["Makefile"], in: $0) }
+    let hasHooks = files.paths(inside: folder).contains { $0.ends(with: ".x", ".xm") && !$0.isInside(paneFolder) }
+    return hasHooks && !isPartOfLargerPackage
   }
 
   /// A path in the input as messages name it.

@@ -91,12 +91,13 @@ struct InputFiles: Sendable {
     Array(paths.inside(folder))
   }
 
-  /// The same paths, without those outside the folder.
-  func limited(to folder: String) -> InputFiles {
+  /// The same paths, without those that are neither in the folder nor among `others`.
+  func limited(to folder: String, keeping others: [String]) -> InputFiles {
     var part = self
-    part.paths = paths(inside: folder)
+    part.paths = (paths(inside: folder) + others).sorted()
     part.files = [:]
-    for path in part.paths { part.files[path] = files[path] }
+    // A link's target is not listed, but can still be read.
+    for path in part.paths + part.paths.compactMap(realPath) { part.files[path] = files[path] }
     part.folders = folders.filter { $0.isInside(folder) }
     return part
   }
