@@ -25,6 +25,13 @@ import Testing
   #expect(error?.kind == .limit)
 }
 
+@Test func aPagesOwnTitleCountsTowardTheLimitOnText() throws {
+  var files: Files = ["de.lproj/Localizable.strings": "T = \(String(repeating: "x", count: 1 << 20));"]
+  for number in 1...65 { files["Page\(number).plist"] = pane() + ["title": "T"] }
+  let error = #expect(throws: Diagnostic.self) { try readBundle(files, name: "T.bundle") }
+  #expect(error?.kind == .limit)
+}
+
 @Test func aLinkToAFolderIsFollowedHoweverManyFilesThereAre() throws {
   let scratch = try Scratch(["Settings.bundle/Root.plist": page(toggle("T")), "Tables/Root.strings": "T = Titel;"])
   try scratch.shell("mkdir many; cd many; touch {1..3000}; for n in {1..2000}; do ln -s nowhere link$n; done")

@@ -40,6 +40,7 @@ struct TextCatalog {
   /// A small table can make every row show one huge text, which no site could hold.
   func requireWithinLimit(_ languages: PerLanguage<Language>, bundle: BundleLocation) throws(Diagnostic) {
     var useCounts = texts.mapValues { _ in 0 }
+    for use in uses.compactMap(\.title) { useCounts[use.id] += 1 }
     for use in uses.flatMap(\.rows).joined().joined() { useCounts[use.id] += 1 }
     var sizes = languages.mapValues { _ in 0 }
     for (text, useCount) in zip(texts, useCounts) {
