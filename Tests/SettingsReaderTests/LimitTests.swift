@@ -1,4 +1,5 @@
 import Basics
+import PropertyLists
 import SettingsGraph
 import SettingsReader
 import TestSupport
@@ -30,6 +31,12 @@ import Testing
   for number in 1...65 { files["Page\(number).plist"] = pane() + ["title": "T"] }
   let error = #expect(throws: Diagnostic.self) { try readBundle(files, name: "T.bundle") }
   #expect(error?.kind == .limit)
+}
+
+@Test func inheritedItemsDoNotMultiplyPages() throws {
+  var top: PlistValue = pane([:], [:])
+  for _ in 0..<8 { top = pane([:], [:]) + ["cell": "PSLinkCell", "specifierAttributes": top] }
+  #expect(try readBundle(["Root.plist": top], name: "T.bundle").pages.count == 1)
 }
 
 @Test func aLinkToAFolderIsFollowedHoweverManyFilesThereAre() throws {

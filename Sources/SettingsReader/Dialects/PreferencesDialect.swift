@@ -9,7 +9,7 @@ enum PreferencesDialect {
 
   static func page(_ plist: ParsedPlist, top: PlistDictionary) -> FileDraft {
     let nodes = top["items"]?.nodes ?? Array(ifPresent: top.entry("entry")?.node)
-    let inherited = top["specifierAttributes"]?.dictionary
+    let inherited = inheritedKeys(of: top)
     let otherKeys = top.entries.filter { $0.key != "items" && $0.key != "title" }
     return FileDraft(
       path: plist.path,
@@ -28,7 +28,7 @@ enum PreferencesDialect {
       let label = row.title?.source.slug.nonEmpty ?? "Page"
       let ownName = takenNames.insert(label.lowercased()).inserted ? label : "\(label)-\(row.index)"
       let variant = host.variant.inside(as: ownName)
-      let inherited = row.properties["specifierAttributes"]?.dictionary
+      let inherited = inheritedKeys(of: row.properties)
       let page = FileDraft(
         path: host.path,
         variant: variant,
@@ -39,6 +39,12 @@ enum PreferencesDialect {
       pages += withInlinePages(page)
     }
     return [host] + pages
+  }
+
+  /// What a page gives to all its rows. `items` are left out: each level of them would multiply the pages.
+  private static func inheritedKeys(of page: PlistDictionary) -> PlistDictionary? {
+    guard let attributes = page["specifierAttributes"]?.dictionary else { return nil }
+    return PlistDictionary(attributes.written.filter { $0.key != "items" })
   }
 
   private static func row(_ node: PlistNode, index: Int, inherited: PlistDictionary?) -> RowDraft {
