@@ -25,16 +25,16 @@ package struct Variant: Sendable, Hashable {
     pageName = device.map { nameAndDevice.droppingSuffix("~" + $0) } ?? nameAndDevice
   }
 
-  private init(languageFolder: String?, pageName: String) {
-    self.languageFolder = languageFolder
+  private init(pageName: String, like other: Variant) {
     self.pageName = pageName
-    device = nil
-    isInApp = false
+    languageFolder = other.languageFolder
+    device = other.device
+    isInApp = other.isInApp
   }
 
-  /// That of a page which stands inside this one's file.
+  /// That of a page which stands inside this one's file, and so is for the same language and device.
   package func inside(as name: String) -> Variant {
-    Variant(languageFolder: languageFolder, pageName: "\(pageName)/\(name)")
+    Variant(pageName: "\(pageName)/\(name)", like: self)
   }
 
   package var idiom: String? {

@@ -16,6 +16,26 @@ import Testing
   #expect(try bundle.outcome("badge", in: "de") == "translated: Zeichen")
 }
 
+private func carrying(_ key: String, label: String) -> PlistValue {
+  linkCell(label, detail: "PSListController") + ["items": [switchCell(key)]]
+}
+
+@Test(arguments: [["A-2", "A", "A"], [".", ".."]])
+func eachCarriedPageHasANameOfItsOwn(labels: [String]) throws {
+  let rows = labels.indices.map { carrying("key\($0)", label: labels[$0]) }
+  let bundle = try readBundle(["Root.plist": ["items": .list(rows)] as PlistValue], name: "T.bundle")
+  #expect(bundle.pages.count == labels.count + 1)
+  #expect(!bundle.pages.contains { $0.isUnlinked })
+}
+
+@Test func aCarriedPageIsForTheDeviceOfItsFile() throws {
+  let bundle = try readBundle(
+    ["Root.plist": pane(carrying("phone", label: "A")), "Root~ipad.plist": pane(carrying("pad", label: "A"))],
+    name: "T.bundle")
+  let shownFiles = bundle.page(of: try bundle.rowID("pad")).shownFiles[.development]
+  #expect(shownFiles.map { bundle.files[$0].condition } == [.otherIdiomsThan(["Pad"]), .idioms(["Pad"])])
+}
+
 @Test func anAppListRowStoresItsChoiceAndKeepsItsAnchor() throws {
   let picker: PlistValue = [
     "cell": "PSLinkCell", "label": "App", "bundle": "AppList", "items": [switchCell("noRow")],

@@ -22,11 +22,13 @@ enum PreferencesDialect {
   static func withInlinePages(_ host: FileDraft) -> [FileDraft] {
     var host = host
     var pages: [FileDraft] = []
-    var takenNames = Set<String>()
+    // In a path, these would name another page.
+    var takenNames: Set = [".", ".."]
     for row in host.rows where row.cellName == "PSLinkCell" && !row.opensAppPicker {
       guard let nodes = row.properties["items"]?.nodes else { continue }
       let label = row.title?.source.slug.nonEmpty ?? "Page"
-      let ownName = takenNames.insert(label.lowercased()).inserted ? label : "\(label)-\(row.index)"
+      var ownName = label
+      while !takenNames.insert(ownName.lowercased()).inserted { ownName += "-\(row.index)" }
       let variant = host.variant.inside(as: ownName)
       let inherited = inheritedKeys(of: row.properties)
       let page = FileDraft(
