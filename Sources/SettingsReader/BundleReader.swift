@@ -95,14 +95,20 @@ private struct BundleReader: Sendable {
     return PageStructure(graph: graph, tree: tree, licenses: licenses, inheritance: inheritance)
   }
 
-  /// Tables of another bundle: those configured, else those of a tweak's support bundle that have the bundle's texts.
   private func borrowedTables(for graph: PageGraph) throws(Diagnostic) -> [StringsTable] {
-    if options.tableFolders.isEmpty {
-      if let lender = LentPages(for: bundle, in: input) { return try lender.tables(for: graph) }
-      guard let tweak = TweakProject(around: bundle, in: input) else { return [] }
-      let sources = graph.allRows.flatMap { graph[$0].texts }.map(\.source)
-      return try tweak.supportTables(having: sources.distinct())
-    }
+    let ofLentPages = try LentPages(for: bundle, in: input)?.tables(for: graph) ?? []
+    let others = options.tableFolders.isEmpty ? try supportTables(for: graph) : try configuredTables()
+    return ofLentPages + others
+  }
+
+  /// Those of a tweak's support bundles that have the bundle's texts.
+  private func supportTables(for graph: PageGraph) throws(Diagnostic) -> [StringsTable] {
+    guard let tweak = TweakProject(around: bundle, in: input) else { return [] }
+    let sources = graph.allRows.flatMap { graph[$0].texts }.map(\.source)
+    return try tweak.supportTables(having: sources.distinct())
+  }
+
+  private func configuredTables() throws(Diagnostic) -> [StringsTable] {
     var tables: [StringsTable] = []
     for folder in options.tableFolders {
       let files = InputFiles(try FolderTree(whole: folder))

@@ -76,6 +76,28 @@ func bundleTableNamesATableOnlyAfterAColon(value: String, shown: String) throws 
   #expect(try bundles[0].outcome("Fan", in: "de") == "translated: Wind")
 }
 
+@Test func aPageOfTheBundleBesideKeepsItsTableWhereOthersAreConfigured() throws {
+  let scratch = try Scratch(["de.lproj/Other.strings": ""])
+  var options = ReadingOptions()
+  options.tableFolders = [scratch.path]
+  let bundles = try readBundles(
+    [
+      "InAppSettings.bundle/Root.plist": page(child("Shared")),
+      "Settings.bundle/Shared.plist": page(toggle("Fan")),
+      "Settings.bundle/de.lproj/Root.strings": "Fan = Wind;",
+    ], options: options)
+  #expect(try bundles[0].outcome("Fan", in: "de") == "translated: Wind")
+}
+
+@Test func noImageOnAPageOfTheBundleBesideIsMissing() throws {
+  let list: PlistValue = ["Type": "IASKListGroupSpecifier", "ItemSpecifier": toggle("item") + ["Icon": "item.png"]]
+  let bundles = try readBundles([
+    "InAppSettings.bundle/Root.plist": page(child("Shared")),
+    "Settings.bundle/Shared.plist": page(toggle("Fan") + ["Icon": "fan.png"], list),
+  ])
+  #expect(bundles[0].imageReferences.map(\.belongsInBundle) == [false, false])
+}
+
 @Test func aWebViewsFileIsALocalizedAddress() throws {
   let web: PlistValue =
     child("https://a.example") + ["Title": "Web", "IASKViewControllerClass": "IASKAppSettingsWebViewController"]

@@ -8,7 +8,7 @@ struct LentPages {
   private let files: InputFiles
   private let location: BundleLocation
 
-  /// Nil unless the bundle is InAppSettingsKit's own, and the input holds the other too.
+  /// Nil unless the bundle is InAppSettingsKit's own, and the input holds more than it.
   init?(for bundle: BundleFiles, in input: Input) {
     guard bundle.isInAppBundle, !bundle.location.folder.isEmpty else { return nil }
     location = bundle.location
@@ -50,13 +50,14 @@ struct LentPages {
 
   /// Its images stand in the other bundle, so they are not missing from this one.
   private static func seenFromBorrower(_ file: FileDraft) -> FileDraft {
-    var lent = FileDraft(
-      path: wayThere.appending(path: file.path), variant: file.variant, source: file.source, rows: file.rows)
-    for index in lent.rows.indices {
-      lent.rows[index].images = file.rows[index].images.map { image in
-        ImageDraft(slot: image.slot, name: image.name, position: image.position, belongsInBundle: false)
-      }
+    func borrowed(_ row: RowDraft) -> RowDraft {
+      var row = row
+      for index in row.images.indices { row.images[index].belongsInBundle = false }
+      row.nestedRows = row.nestedRows.map(borrowed)
+      return row
     }
-    return lent
+    return FileDraft(
+      path: wayThere.appending(path: file.path), variant: file.variant, source: file.source,
+      rows: file.rows.map(borrowed))
   }
 }

@@ -71,7 +71,7 @@ struct ImageDraft: Sendable {
   let slot: ImageReference.Slot
   let name: String
   let position: SourcePosition?
-  let belongsInBundle: Bool
+  var belongsInBundle: Bool
 }
 
 enum LinkDraft: Sendable {
