@@ -60,6 +60,20 @@ package enum PlistValue: Sendable, Hashable {
     default: false
     }
   }
+
+  package func hash(into hasher: inout Hasher) {
+    switch self {
+    case .bool(let flag): hasher.combine(flag)
+    case .integer(let value): hasher.combine(value)
+    // All NaNs are equal here, whatever their bits.
+    case .real(let value): hasher.combine(value.isNaN ? .nan : value)
+    case .string(let text): hasher.combine(text)
+    case .date(let date): hasher.combine(date)
+    case .data(let bytes): hasher.combine(bytes)
+    case .array(let nodes): hasher.combine(nodes)
+    case .dictionary(let dictionary): hasher.combine(dictionary)
+    }
+  }
 }
 
 /// A value and where it starts. Binary files have no positions, and positions play no part in equality.

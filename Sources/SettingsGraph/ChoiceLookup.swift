@@ -13,21 +13,27 @@ final class ChoiceLookup: Sendable {
 
   private let indicesByValue: [PlistValue: Int]
   /// For each number that values stand for, one index for each type that has it.
-  private let indicesByMeaning: [Double?: [Int]]
+  private let indicesByMeaning: [Double: [Int]]
   private let texts: [TextKey: TextUse]
 
   init?(values: [PlistValue], texts: [TextUse]) {
     guard max(values.count, texts.count) >= Self.fewestChoices else { return nil }
     indicesByValue = values.indices.keyed { values[$0] }
-    indicesByMeaning = Dictionary(grouping: values.indices) { values[$0].numericMeaning }.mapValues { indices in
-      indices.distinct { values[$0].kind }
+    var indicesByMeaning: [Double: [Int]] = [:]
+    for (index, value) in values.enumerated() {
+      // NaN equals no key, so each would be added, and all would collide.
+      guard let number = value.numericMeaning, !number.isNaN else { continue }
+      let isFirstOfType = indicesByMeaning[number, default: []].allSatisfy { values[$0].kind != value.kind }
+      if isFirstOfType { indicesByMeaning[number, default: []].append(index) }
     }
+    self.indicesByMeaning = indicesByMeaning
     self.texts = texts.keyed { TextKey(role: $0.role, owner: $0.owner) }
   }
 
   /// The indices of the values that may be this one once types are set aside, the exact one first.
   func candidates(for value: PlistValue) -> [Int] {
-    Array(ifPresent: indicesByValue[value]) + (indicesByMeaning[value.numericMeaning] ?? [])
+    let ofSameNumber = value.numericMeaning.flatMap { indicesByMeaning[$0] } ?? []
+    return Array(ifPresent: indicesByValue[value]) + ofSameNumber
   }
 
   func text(_ role: TextRole, of owner: TextOwner) -> TextUse? {

@@ -146,3 +146,11 @@ func datesKeepTheirSpelling(text: String) {
   #expect((1..<outcomes.count).contains(faults.count), "Some should parse, and some should not.")
   #expect(faults.allSatisfy { !$0.message.isEmpty })
 }
+
+/// A dictionary traps when it finds equal keys in different places.
+@Test func valuesThatAreNoNumberHashAlike() throws {
+  let list = try PropertyList.parse("<array><real>nan</real><real>-nan</real></array>".content, file: "f").value
+  let values = try #require(list.array)
+  #expect(values[0] == values[1])
+  #expect(values[0].hashValue == values[1].hashValue)
+}
