@@ -1,5 +1,3 @@
-import Basics
-
 /// A source text in one table, however many rows show it, with what every language makes of it.
 package final class LocalizedText: Sendable {
   package let source: String
@@ -91,48 +89,4 @@ package enum TextState: String, Sendable, CaseIterable {
   case translated, same, source, missing, dropped, fallback, unlocalized
 
   package var isProblem: Bool { self == .missing || self == .dropped || self == .fallback }
-}
-
-/// What kind of text a source text is.
-extension String {
-  /// Letters and digits joined by `_`, which no user should see.
-  package var isIdentifier: Bool {
-    guard utf8.allSatisfy({ $0.isAlphanumeric || $0.is("_") }) else { return false }
-    return utf8.contains(where: \.isLetter) && split(on: "_").count > 1
-  }
-
-  /// Whether it names a text that reads `original` in the development language: as an identifier does, and `PREHEAT`
-  /// or `oven.title` where they stand for other words.
-  package func isKey(for original: String) -> Bool {
-    if isIdentifier { return true }
-    guard utf8.allSatisfy({ $0.isAlphanumeric || $0.is(".") }), utf8.contains(where: \.isLetter) else { return false }
-    let parts = split(on: ".", keepingEmpty: true)
-    if parts.count == 1 { return self == uppercased() && self != original }
-    let areWords = parts.allSatisfy { $0.utf8.count > 1 && $0.utf8.first?.isLetter == true }
-    // A host or a file's name has dots too, but no table gives it other words.
-    let endsLikeName = parts.count == 2 && parts[1].utf8.count <= 4 || Self.hostEndings.contains(parts[parts.count - 1])
-    let isLowercase = parts.allSatisfy { $0.utf8.first?.isUppercase == false }
-    let isReverseHost = Self.hostEndings.contains(parts[0]) || parts[0] == "www"
-    return areWords && (self != original || (isLowercase && !endsLikeName && !isReverseHost))
-  }
-
-  private static let hostEndings: Set = [
-    "com", "org", "net", "io", "app", "dev", "edu", "de", "fr", "uk", "eu", "local",
-  ]
-
-  /// False for texts such as `6 dB` and `1.5x`, which read the same in every language.
-  package var hasWords: Bool {
-    if isIdentifier { return true }
-    let words = split { !$0.isLetter }
-    guard contains(where: \.isNumber) else { return !words.isEmpty }
-    return !words.allSatisfy(Self.isUnit)
-  }
-
-  private static func isUnit(_ word: Substring) -> Bool {
-    word.allSatisfy(\.isASCII) && (word.count <= 2 || longerUnits.contains(word.lowercased()))
-  }
-
-  private static let longerUnits: Set = [
-    "fps", "khz", "mhz", "ghz", "bps", "kbps", "mbps", "gbps", "kbit", "mbit", "kib", "mib", "gib", "dpi",
-  ]
 }

@@ -1,0 +1,64 @@
+import Basics
+
+/// Which bundles an input has, told from their fixtures and staged copies.
+extension Input {
+  /// The bundles in the input, by path. An input that is a bundle itself is not searched further.
+  package func findBundles() throws(Diagnostic) -> [FoundBundle] {
+    withoutCopies(try findBundlesAndCopies())
+  }
+
+  /// Also test fixtures and staged copies, which count only when they are asked for.
+  package func findBundlesAndCopies() throws(Diagnostic) -> [FoundBundle] {
+    if let onlyPage { return [FoundBundle(folder: "", onlyPage: onlyPage)] }
+    return try BundleSearch(files: files, topName: name).bundles()
+  }
+
+  package func withoutCopies(_ bundles: [FoundBundle]) -> [FoundBundle] {
+    guard bundles.count > 1 else { return bundles }
+    let real = bundles.filter { !Clutter.isInTests($0.folder.appending(path: "Root.plist")) }.nonEmpty ?? bundles
+    let originals = real.filter { !$0.isAtInstalledPath }
+    return real.filter { bundle in
+      !bundle.isAtInstalledPath || !originals.contains { isStaged(bundle, from: $0) }
+    }
+  }
+
+  /// A build stages a tweak's bundle under the path that it is installed at, and may have done so long ago.
+  private func isStaged(_ staged: FoundBundle, from original: FoundBundle) -> Bool {
+    func pages(of bundle: FoundBundle) -> Set<String> {
+      if let page = bundle.onlyPage { return [page] }
+      let plists = files.paths(inside: bundle.folder).compactMap { $0.relative(to: bundle.folder) }.filter {
+        $0.ends(with: ".plist")
+      }
+      return Set(plists).subtracting(["Info.plist"])
+    }
+    return pages(of: staged).isSubset(of: pages(of: original))
+  }
+
+  /// The folders outside these bundles that the search could not look into, as messages name them.
+  package func unreadableFolders(outside bundles: [FoundBundle]) -> [Diagnostic] {
+    files.unreadableFolders.compactMap { failure in
+      guard let path = failure.place?.file, !bundles.contains(where: { path.isInside($0.folder) }) else { return nil }
+      return failure.naming(file: location(of: path))
+    }
+  }
+
+  /// Why a search may have found nothing.
+  package var searchAdvice: String {
+    if let archive = files.paths.first(where: Self.isArchive) {
+      return "Archives in it are not opened, such as \(archive): give that as the input."
+    }
+    if let submodule = submodules.first {
+      return
+        "A submodule’s files are not in the revision. If the bundle is in one, such as \(submodule), run prefdoc there."
+    }
+    return "A search passes over folders such as build, Pods and node_modules."
+  }
+}
+
+extension FoundBundle {
+  /// What stands in Theos's `layout` folder is the source of a package, and no copy.
+  fileprivate var isAtInstalledPath: Bool {
+    guard !folder.pathParts.contains("layout") else { return false }
+    return folder.has("Library/PreferenceBundles/") || folder.has("Library/PreferenceLoader/")
+  }
+}
