@@ -13,6 +13,12 @@ final class Codebase {
     let file: Int32
     let index: Int32
     let isMacro: Bool
+
+    init(file: Int, index: Int, isMacro: Bool) {
+      self.file = Int32(file)
+      self.index = Int32(index)
+      self.isMacro = isMacro
+    }
   }
 
   init(_ files: [SourceFile]) {
@@ -20,7 +26,7 @@ final class Codebase {
     for isMacro in [false, true] {
       for (fileIndex, file) in files.enumerated() where file.fault == nil {
         for (index, declaration) in (isMacro ? file.macros : file.declarations).enumerated() {
-          let location = Location(file: Int32(fileIndex), index: Int32(index), isMacro: isMacro)
+          let location = Location(file: fileIndex, index: index, isMacro: isMacro)
           locationsByName[file.source[declaration.nameToken].word, default: []].append(location)
         }
       }
@@ -39,7 +45,9 @@ final class Codebase {
   func countOfSymbols(named name: String) -> Int { locationsByName[Word(name)]?.count ?? 0 }
 
   func hasSymbol(named name: Word, ownedBy owner: Word) -> Bool {
-    let owners = ownersByName[name] ?? Set((locationsByName[name] ?? []).compactMap { declaration(at: $0).owner?.name })
+    if let known = ownersByName[name] { return known.contains(owner) }
+    let locations = locationsByName[name] ?? []
+    let owners = Set(locations.compactMap { declaration(at: $0).owner?.name })
     ownersByName[name] = owners
     return owners.contains(owner)
   }
@@ -48,7 +56,7 @@ final class Codebase {
     files.indices.filter { files[$0].fault == nil }.flatMap { file in
       let declarations = files[file].declarations
       let owned = declarations.indices.filter { declarations[$0].owner.map { owners.contains($0.name) } == true }
-      return owned.map { symbol(at: Location(file: Int32(file), index: Int32($0), isMacro: false)) }
+      return owned.map { symbol(at: Location(file: file, index: $0, isMacro: false)) }
     }
   }
 
@@ -56,11 +64,12 @@ final class Codebase {
   func symbol(containing site: Site) -> Symbol? {
     let file = files[site.file]
     guard file.fault == nil else { return nil }
+    // A macro comes first, since it can stand inside a function.
     return [true, false].firstResult { isMacro in
       let declarations = isMacro ? file.macros : file.declarations
       let index = declarations.partitioningIndex(where: { $0.range.lowerBound > site.token }) - 1
       guard declarations[safe: index]?.range.contains(site.token) == true else { return nil }
-      return symbol(at: Location(file: Int32(site.file), index: Int32(index), isMacro: isMacro))
+      return symbol(at: Location(file: site.file, index: index, isMacro: isMacro))
     }
   }
 

@@ -53,9 +53,7 @@ private struct KeySearch {
   }
 
   var facts: CodeFacts {
-    let all = findingsOfRoot.sorted { left, right in
-      (left.key.file, left.key.token) < (right.key.file, right.key.token)
-    }.map(\.value)
+    let all = findingsOfRoot.sorted(on: \.key).map(\.value)
     let explained = Set(all.flatMap(\.explainedSites))
     let unexplained = mentions.all.filter { !explained.contains($0.site) }.map { mention in
       KeyUse(key: mention.key, suite: .untraced, action: .mention(mention.kind), place: code.place(of: mention.site))
@@ -81,14 +79,17 @@ private struct KeySearch {
       return file.source.bytes[token.byteRange].contains { $0.is("%") }
     }
     return sites.compactMap { site in
-      let source = code.files[site.file].source
-      let pieces =
-        code[site].kind == .string
-        ? code.text(at: site).formatPieces
-        : source.outermost(in: source.inside(site.token)).filter { source[$0].kind == .string }.map(source.text)
-      let pattern = pieces.joined(separator: "*")
+      let pattern = fixedPieces(ofTextAt: site).joined(separator: "*")
       guard !pattern.has(ascii: " "), unmentioned.contains(where: { $0.matches(glob: pattern) }) else { return nil }
       return KeyUse(key: pattern, suite: .untraced, action: .computeName, place: code.place(of: site))
     }
+  }
+
+  /// The texts around a format's specifiers, or around a Swift string's interpolations.
+  private func fixedPieces(ofTextAt site: Site) -> [String] {
+    if code[site].kind == .string { return code.text(at: site).formatPieces }
+    let source = code.files[site.file].source
+    let parts = source.outermost(in: source.inside(site.token))
+    return parts.filter { source[$0].kind == .string }.map(source.text)
   }
 }

@@ -95,10 +95,9 @@ struct Mentions {
     let isProperty = !symbol.declaration.isCallable
     // Objective-C can reach a property or method by its name. One with a plain word for a name is likely chance.
     let isOfObjectiveC = symbol.declaration.kind == .method || symbol.hasModifier("@property")
-    guard (isProperty && (isDecoded || symbol.extendsStore)) || (isOfObjectiveC && key != key.lowercased()) else {
-      return
-    }
-    all.append(Mention(key: key, site: site, kind: .property))
+    let isFilledByName = isProperty && (isDecoded || symbol.extendsStore)
+    let isReachedByName = isOfObjectiveC && key != key.lowercased()
+    if isFilledByName || isReachedByName { all.append(Mention(key: key, site: site, kind: .property)) }
   }
 
   /// A macro can make a text of a name that it is given.

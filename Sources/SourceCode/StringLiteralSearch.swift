@@ -6,9 +6,8 @@ extension [SourceFile] {
     guard !texts.isEmpty else { return [] }
     let words = WordSet(texts.map(Word.init))
     let found = parallelMap { file in
-      let indices = file.tokens.indices.filter {
-        file.tokens[$0].kind == .string && words.contains(file.tokens[$0].word)
-      }
+      let tokens = file.tokens
+      let indices = tokens.indices.filter { tokens[$0].kind == .string && words.contains(tokens[$0].word) }
       return indices.map(file.source.text(at:))
     }
     return texts.intersection(found.joined())

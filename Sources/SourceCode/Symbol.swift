@@ -1,7 +1,11 @@
 /// One token of one file.
-struct Site: Hashable, Sendable {
+struct Site: Hashable, Comparable, Sendable {
   let file: Int
   let token: Int
+
+  static func < (left: Site, right: Site) -> Bool {
+    (left.file, left.token) < (right.file, right.token)
+  }
 }
 
 /// A declaration together with its file.

@@ -11,6 +11,12 @@ extension Evaluator {
   private static let immediateRunners: Set = [
     "dispatch_once", "dispatch_sync", "sync", "dispatch_async", "async", "autoreleasepool",
   ]
+  /// How the names of methods start that change their receiver.
+  private static let mutatingVerbs = ["toggle", "negate", "append", "insert", "remove", "round"]
+  private static let defaultLabels: Set = [
+    "default", "defaultvalue", "withdefault", "withdefaultvalue", "ordefault", "fallback", "withfallback",
+    "wrappedvalue",
+  ]
 
   func value(of call: Call, at site: Site) -> Value {
     if call.name.isEmpty, case .closure(_, let statements) = call.receiver?.form { return runInPlace(statements) }
@@ -37,8 +43,7 @@ extension Evaluator {
   }
 
   private func forgetWhatMayChange(in call: EvaluatedCall) {
-    let changesReceiver = ["toggle", "negate", "append", "insert", "remove", "round"].contains(
-      where: call.name.hasPrefix)
+    let changesReceiver = Self.mutatingVerbs.contains(where: call.name.hasPrefix)
     if changesReceiver, let name = call.syntax.receiver?.variableName, frame.locals[name]?.suite == nil {
       frame.assign(.unknown, to: name)
     }
@@ -65,14 +70,19 @@ extension Evaluator {
     isThorough = isThorough || callee.suppliesDefaults
     defer { isThorough = wasThorough }
     return inFrame(inner) {
-      var remaining = zip(call.syntax.arguments.map(\.label), call.arguments).map { (label: $0, value: $1) }[...]
-      for parameter in callee.parameters {
-        let isLeftOut = parameter.defaultValue != nil && remaining.first?.label != parameter.label
-        let passed = isLeftOut ? nil : remaining.popFirst()?.value
-        let given = resolved(passed ?? parameter.defaultValue.map { value(of: $0) } ?? .unknown, as: parameter.type)
-        inner.locals[parameter.name] = given.suite == nil && Self.isStoreType(parameter.type) ? .store(.unnamed) : given
-      }
+      bindParameters(of: callee, to: call)
       return runBody()
+    }
+  }
+
+  private func bindParameters(of callee: Symbol, to call: EvaluatedCall) {
+    var remaining = call.labeledArguments[...]
+    for parameter in callee.parameters {
+      let isLeftOut = parameter.defaultValue != nil && remaining.first?.label != parameter.label
+      let passed = isLeftOut ? nil : remaining.popFirst()?.value
+      let given = passed ?? parameter.defaultValue.map { value(of: $0) } ?? .unknown
+      let argument = resolved(given, as: parameter.type)
+      frame.locals[parameter.name] = argument.declared(as: parameter.type)
     }
   }
 
@@ -118,11 +128,10 @@ extension Evaluator {
 
   private func accepts(_ callee: Symbol, _ call: EvaluatedCall) -> Bool {
     let isMethod = callee.declaration.kind == .method
-    if callee.file.language == .cFamily, isMethod != (call.syntax.receiver != nil),
-      frame.symbol.file.language == .cFamily
-    {
-      return false
-    }
+    let isMessage = call.syntax.receiver != nil
+    let areBothC = callee.file.language == .cFamily && frame.symbol.file.language == .cFamily
+    if areBothC, isMethod != isMessage { return false }
+
     var labels = call.syntax.arguments.map(\.label)[...]
     for parameter in callee.parameters {
       // A trailing closure has no label, and Objective-C has none for its first argument.
@@ -175,10 +184,6 @@ extension Evaluator {
   }
 
   static func isDefaultLabel(_ label: String) -> Bool {
-    [
-      "default", "defaultvalue", "withdefault", "withdefaultvalue", "ordefault", "fallback", "withfallback",
-      "wrappedvalue",
-    ]
-    .contains(label.lowercased())
+    defaultLabels.contains(label.lowercased())
   }
 }

@@ -18,11 +18,19 @@ struct EvaluatedCall {
 
   var name: String { syntax.name }
 
+  /// The selector up to its first colon.
+  var firstSelectorPart: String { selector.split(on: ":").first ?? "" }
+
+  var labeledArguments: [(label: String?, value: Value)] {
+    zip(syntax.arguments, arguments).map { written, value in (written.label, value) }
+  }
+
   subscript(index: Int) -> Value { arguments[safe: index] ?? .unknown }
 
   /// The first argument whose label passes.
   func argument(labeled passes: (String) -> Bool) -> Value? {
-    zip(syntax.arguments, arguments).first { $0.0.label.map(passes) == true }?.1
+    let index = syntax.arguments.firstIndex { $0.label.map(passes) == true }
+    return index.flatMap { arguments[safe: $0] }
   }
 
   /// A function of one value and one constant, such as `max(5, stored)` or `ParseColor(stored, "#fff")`.

@@ -69,7 +69,7 @@ final class Evaluator {
 
     let rootFrame = Frame(root)
     for parameter in root.parameters {
-      rootFrame.locals[parameter.name] = Self.isStoreType(parameter.type) ? .store(.unnamed) : .parameter
+      rootFrame.locals[parameter.name] = Value.parameter.declared(as: parameter.type)
       if root.declaration.kind == .macro { rootFrame.locals["#" + parameter.name] = .parameter }
     }
     let result = inFrame(rootFrame) { root.declaration.isCallable ? runBody() : studyProperty(root) }
@@ -86,8 +86,7 @@ final class Evaluator {
     let initial = property.value.map { value(of: $0, as: property.typeNames) }
     readPropertyWrappers(of: property, initialValue: initial)
     let computed = runBody()
-    let result = initial ?? computed
-    return result.suite == nil && Self.isStoreType(property.typeNames) ? .store(.unnamed) : result
+    return (initial ?? computed).declared(as: property.typeNames)
   }
 
   func inFrame(_ inner: Frame, _ work: () -> Value) -> Value {
@@ -142,6 +141,6 @@ extension Symbol {
 
   /// The names in a property's type.
   var typeNames: [String] {
-    declaration.type?.filter(file.source.isName).map(file.source.text) ?? []
+    declaration.type.map(file.source.names) ?? []
   }
 }

@@ -51,7 +51,7 @@ extension Evaluator {
 
   private func textCall(_ call: EvaluatedCall) -> Value? {
     let receiver = call.receiver ?? .unknown
-    switch call.selector.split(on: ":").first {
+    switch call.firstSelectorPart {
     case "stringwithformat", "initwithformat", "stringformat", "nsstringformat":
       return Self.formatted(call[0], with: call.arguments.dropFirst())
     case "stringbyappendingformat":
@@ -76,7 +76,7 @@ extension Evaluator {
   }
 
   private func resourceCall(_ call: EvaluatedCall) -> Value? {
-    switch call.selector.split(on: ":").first {
+    switch call.firstSelectorPart {
     case "pathforresource", "urlforresource":
       return call[1] == .null ? call[0] : .text(joining: [call[0], .literal(.text(".")), call[1]])
     case "datacontentsof", "nsdatacontentsoffile", "datawithcontentsoffile", "datawithcontentsofurl", "contentsatpath":

@@ -101,8 +101,7 @@ extension Evaluator {
     guard symbols.count <= Self.mostNamesakes else { return .unknown }
     let overrides = symbols.first.map { code.symbols(named: $0.name).prefix(Self.mostNamesakes) } ?? []
     let definitions = symbols.filter(\.isDefinition) + overrides.filter { $0.hasModifier("override") }
-    let values = definitions.map(currentValue)
-    let agreed = values.dropFirst().reduce(values.first ?? .unknown) { $0.joined(with: $1) }
+    let agreed = definitions.map(currentValue).anyOne
     guard agreed.suite == nil, symbols.contains(where: { Self.isStoreType($0.typeNames) }) else { return agreed }
     return .store(.unnamed)
   }
@@ -146,8 +145,10 @@ extension Evaluator {
     case .namedCase:
       return .literal(.text(symbol.name), namedAt: symbol.site)
     case .enumerator(let offset):
-      guard offset > 0 else { return written ?? .literal(.integer(0)) }
-      guard case .integer(let base) = written?.literal ?? (written == nil ? .integer(0) : nil) else { return .unknown }
+      // An enum counts from zero until a case has a value.
+      let lastWritten = written ?? .literal(.integer(0))
+      guard offset > 0 else { return lastWritten }
+      guard case .integer(let base) = lastWritten.literal else { return .unknown }
       return .literal(.integer(base &+ offset))
     default:
       // What was read when the property was set is found when the property itself is studied.

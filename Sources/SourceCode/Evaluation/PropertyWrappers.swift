@@ -15,13 +15,14 @@ extension Evaluator {
         let expectedType = argument.label == "store" ? ["UserDefaults"] : []
         return value(of: argument.value, as: isDefault ? property.typeNames : expectedType)
       }
-      let labeled = zip(call.arguments.map(\.label), arguments)
-      guard let key = labeled.first(where: { Self.keyLabels.contains($0.0) && $0.1.text != nil })?.1 else { continue }
+      let labeled = zip(call.arguments, arguments).map { written, value in (label: written.label, value: value) }
+      let keyArgument = labeled.first { Self.keyLabels.contains($0.label) && $0.value.text != nil }
+      guard let key = keyArgument?.value else { continue }
 
       frame.currentCall = attribute
       let suite = arguments.firstResult(of: \.suite) ?? suite(ofWrapper: call)
       guard let setting = read(key, from: suite, whenUnset: .null).setting else { continue }
-      let labeledDefault = labeled.first { $0.0.map(Self.isDefaultLabel) == true }?.1
+      let labeledDefault = labeled.first { $0.label.map(Self.isDefaultLabel) == true }?.value
       // Without a label, a second argument is the default too.
       let secondArgument = call.arguments[safe: 1]?.label == nil ? arguments[safe: 1] : nil
       if let fallback = labeledDefault ?? initialValue ?? secondArgument { _ = falling(setting, backTo: fallback) }
@@ -44,8 +45,7 @@ extension Symbol {
     guard file.language == .swift else { return [] }
     let source = file.source
     return source.outermost(in: declaration.range.lowerBound..<declaration.nameToken).filter { index in
-      let isAttribute = source.isName(at: index) && source.bytes[Int(source[index].start)].is("@")
-      return isAttribute && !Self.attributesWithoutStorage.has(source[index])
+      source.isAttribute(at: index) && !Self.attributesWithoutStorage.has(source[index])
     }
   }
 

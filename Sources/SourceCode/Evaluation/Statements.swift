@@ -83,9 +83,9 @@ extension Evaluator {
     case .expression(let expression):
       _ = value(of: expression)
     case .declaration(let name, let type, let initial):
-      let declared = initial.map { value(of: $0, as: type) } ?? .null
+      let initialValue = initial.map { value(of: $0, as: type) } ?? .null
       frame.declaredNames.append(name)
-      frame.locals[name] = declared.suite == nil && Self.isStoreType(type) ? .store(.unnamed) : declared
+      frame.locals[name] = initialValue.declared(as: type)
     case .branch(let conditions, let then, let otherwise):
       return runBranch(on: conjunction(of: conditions.map(condition)), then: then, otherwise: otherwise)
     case .loop(let variables, let sequence, let body):
@@ -177,14 +177,11 @@ extension Evaluator {
 
   /// Of a function with several returns, those that are taken while a returned key is unset give its fallback.
   private func result(of returns: [Frame.Return]) -> Value {
-    guard let first = returns.first else { return .unknown }
-    guard let setting = returns.firstResult(of: \.value.setting) else {
-      return returns.dropFirst().map(\.value).reduce(first.value) { $0.joined(with: $1) }
-    }
+    guard let setting = returns.firstResult(of: \.value.setting) else { return returns.map(\.value).anyOne }
     let whileUnset = returns.filter { exit in
       exit.guards.contains(.isUnset(key: setting.key)) && !exit.guards.contains(.isSet(key: setting.key))
     }
-    guard let fallback = whileUnset.first?.value else { return .setting(setting) }
-    return falling(setting, backTo: whileUnset.dropFirst().map(\.value).reduce(fallback) { $0.joined(with: $1) })
+    guard !whileUnset.isEmpty else { return .setting(setting) }
+    return falling(setting, backTo: whileUnset.map(\.value).anyOne)
   }
 }

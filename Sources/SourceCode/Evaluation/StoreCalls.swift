@@ -31,7 +31,8 @@ extension Evaluator {
   }
 
   private static func suite(named name: Value) -> Suite {
-    name == .null ? .standard : name.text.map(Suite.named) ?? .unnamed
+    if name == .null { return .standard }
+    return name.text.map(Suite.named) ?? .unnamed
   }
 
   /// Nil unless it is one of the known calls on something that is known to be a store.
@@ -55,7 +56,7 @@ extension Evaluator {
 
   /// The same calls on something that is only named like a store.
   func untracedAccess(_ call: EvaluatedCall) -> Value? {
-    let getter = call.selector.split(on: ":").first ?? ""
+    let getter = call.firstSelectorPart
     if Self.objectGetters.contains(getter), call[0].text == "DefaultValue" { return rowDefault(at: call[0].namingSite) }
     guard let name = call.syntax.receiver?.lastName?.lowercased() else { return nil }
     let isNamedLikeStore = ["pref", "default", "setting"].contains(where: name.has)
@@ -80,7 +81,7 @@ extension Evaluator {
   }
 
   private func access(_ call: EvaluatedCall, to suite: Suite) -> Value? {
-    let getter = call.selector.split(on: ":").first ?? ""
+    let getter = call.firstSelectorPart
     let fallback = call.argument(labeled: Self.isDefaultLabel)
     if Self.numberGetters.contains(getter) || Self.objectGetters.contains(getter), !call.arguments.isEmpty {
       // The project's own subscript may take a typed key, and supply a default.

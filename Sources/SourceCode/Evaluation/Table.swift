@@ -54,11 +54,7 @@ struct Table: Hashable {
 
   /// In the order of the source.
   var orderedEntries: [(key: Value, entry: Entry)] {
-    let ordered = entries.sorted { left, right in
-      (left.value.site.file, left.value.site.token, left.key) < (
-        right.value.site.file, right.value.site.token, right.key
-      )
-    }
+    let ordered = entries.sorted { left, right in (left.value.site, left.key) < (right.value.site, right.key) }
     return ordered.map { key, entry in (.literal(.text(key), namedAt: entry.site), entry) }
   }
 }

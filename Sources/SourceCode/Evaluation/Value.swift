@@ -116,6 +116,11 @@ indirect enum Value: Hashable {
     }
   }
 
+  /// Whatever is declared as a store is one, even where its value is not known.
+  func declared(as type: [String]) -> Value {
+    suite == nil && Evaluator.isStoreType(type) ? .store(.unnamed) : self
+  }
+
   /// The value as a constant's name gives it.
   func named(at site: Site) -> Value {
     literal.map { .literal($0, namedAt: site) } ?? self
@@ -161,4 +166,11 @@ struct Test: Hashable {
 
   /// What holds where the condition does.
   var asGuard: Guard { holdsWhenUnset ? .isUnset(key: key) : .isSet(key: key) }
+}
+
+extension [Value] {
+  /// What is known of a value that is any one of these.
+  var anyOne: Value {
+    dropFirst().reduce(first ?? .unknown) { known, next in known.joined(with: next) }
+  }
 }

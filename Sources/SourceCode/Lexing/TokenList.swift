@@ -20,6 +20,15 @@ struct TokenList: Sendable {
     tokens[safe: index]?.kind == .name
   }
 
+  /// Whether a name with an `@` stands there.
+  func isAttribute(at index: Int) -> Bool {
+    isName(at: index) && bytes[Int(tokens[index].start)].is("@")
+  }
+
+  func names(in range: Range<Int>) -> [String] {
+    range.filter(isName).map(text)
+  }
+
   /// A name's spelling, or a string's content.
   func text(at index: Int) -> String {
     let written = bytes[tokens[index].byteRange]

@@ -28,7 +28,7 @@ struct Parameter {
       return Parameter(
         label: colon == colons.first ? nil : source.text(at: colon - 1),
         name: source.text(at: name),
-        type: parser.names(in: (colon + 1)..<name),
+        type: source.names(in: (colon + 1)..<name),
         defaultValue: nil)
     }
   }
@@ -36,18 +36,18 @@ struct Parameter {
   /// `label name: Type = value`.
   private static func ofSwift(_ range: Range<Int>, parser: Parser) -> Parameter? {
     guard let colon = parser.source.first(in: range, where: { $0.is(":") }) else { return nil }
-    let names = parser.names(in: range.lowerBound..<colon)
+    let names = parser.source.names(in: range.lowerBound..<colon)
     guard let label = names.first, let name = names.last else { return nil }
     let equals = parser.source.first(in: colon..<range.upperBound) { $0.is("=") }
     return Parameter(
       label: label == "_" ? nil : label,
       name: name,
-      type: parser.names(in: colon..<(equals ?? range.upperBound)),
+      type: parser.source.names(in: colon..<(equals ?? range.upperBound)),
       defaultValue: equals.map { parser.expression(in: ($0 + 1)..<range.upperBound) })
   }
 
   private static func ofC(_ range: Range<Int>, parser: Parser) -> Parameter? {
-    var names = parser.names(in: range)
+    var names = parser.source.names(in: range)
     guard let name = names.popLast(), name != "void" else { return nil }
     return Parameter(label: nil, name: name, type: names, defaultValue: nil)
   }

@@ -53,7 +53,7 @@ struct SwiftOutline {
   private func skipAttributesAndModifiers(in range: Range<Int>) -> Int {
     var index = range.lowerBound
     while index < range.upperBound, source.isName(at: index) {
-      let isAttribute = source.bytes[Int(source[index].start)].is("@")
+      let isAttribute = source.isAttribute(at: index)
       let isClassMember =
         source[index].is("class") && source.tokens[safe: index + 1].map(Self.memberKeywords.has) == true
       guard isAttribute || isClassMember || Self.modifiers.has(source[index]) else { break }

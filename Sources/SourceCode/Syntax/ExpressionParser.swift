@@ -8,7 +8,7 @@ extension Parser {
 
   /// All that is left, as one expression.
   mutating func wholeExpression() -> Expression {
-    let start = max(0, min(index, end - 1))
+    let start = nearestToken
     var parts: [Expression] = []
     while index < end {
       if take(",") || take(";") { continue }
@@ -73,7 +73,7 @@ extension Parser {
   mutating func operand() -> Expression {
     guard let token = current, depth <= Self.deepestTree else {
       defer { advance() }
-      return Expression(.other([]), at: max(0, min(index, end - 1)))
+      return Expression(.other([]), at: nearestToken)
     }
     let depthOutside = depth
     defer { depth = depthOutside }

@@ -27,6 +27,8 @@ struct Parser {
 
   var current: Token? { index < end ? source[index] : nil }
   var rest: Range<Int> { min(index, end)..<end }
+  /// The index of the current token, or at the end that of the last one.
+  var nearestToken: Int { max(0, min(index, end - 1)) }
 
   /// Whether the token is in an `#if` branch that starts after `outer`, and that may not be compiled.
   func isUndecided(_ position: Int, inside outer: Int) -> Bool {
@@ -72,9 +74,5 @@ struct Parser {
   func statements(in range: Range<Int>) -> [Statement] {
     var inner = parser(for: range)
     return inner.statements()
-  }
-
-  func names(in range: Range<Int>) -> [String] {
-    range.filter(source.isName).map(source.text)
   }
 }

@@ -69,7 +69,7 @@ extension Parser {
     }
     if token.is("^"), let body = source.first(in: rest, where: { $0.opens(.curly) }) {
       let parameterList = source.first(in: index..<body) { $0.opens(.round) }.map(source.inside)
-      let parameters = source.commaSeparated(parameterList ?? body..<body).compactMap { names(in: $0).last }
+      let parameters = source.commaSeparated(parameterList ?? body..<body).compactMap { source.names(in: $0).last }
       index = source[body].next
       return Expression(.closure(parameters: parameters, statements(in: source.inside(body))), at: position)
     }
@@ -122,7 +122,7 @@ extension Parser {
     guard let keyword, source[keyword].is("in") else { return .closure(parameters: [], statements(in: inside)) }
     // The capture list names no parameters.
     let start = source.opens(.square, at: inside.lowerBound) ? source[inside.lowerBound].next : inside.lowerBound
-    return .closure(parameters: names(in: start..<keyword), statements(in: (keyword + 1)..<inside.upperBound))
+    return .closure(parameters: source.names(in: start..<keyword), statements(in: (keyword + 1)..<inside.upperBound))
   }
 
   /// `[receiver name:first label:second, more]`.

@@ -140,7 +140,7 @@ extension Parser {
     guard let name = takeName() else { return nil }
     let typeStart = index
     if take(":") { skipSwiftType() }
-    let type = names(in: typeStart..<max(typeStart, min(index, end)))
+    let type = source.names(in: typeStart..<max(typeStart, min(index, end)))
     return .declaration(name, type: type, value: take("=") ? expression() : nil)
   }
 
@@ -157,7 +157,7 @@ extension Parser {
       source.isName(at: index), source.isName(at: stop - 1), stop - index >= 2
     else { return nil }
 
-    let type = names(in: index..<(stop - 1))
+    let type = source.names(in: index..<(stop - 1))
     index = stop
     return .declaration(source.text(at: stop - 1), type: type, value: take("=") ? expression() : nil)
   }
@@ -166,7 +166,7 @@ extension Parser {
     guard let keyword = source.first(in: rest, where: { $0.is("in") }),
       let body = source.first(in: keyword..<end, where: { $0.opens(.curly) })
     else { return nil }
-    let variables = names(in: index..<keyword)
+    let variables = source.names(in: index..<keyword)
     let filter = source.first(in: keyword..<body) { $0.is("where") }
     let sequence = expression(in: (keyword + 1)..<(filter ?? body))
     index = source[body].next
@@ -185,7 +185,7 @@ extension Parser {
       let parts = statements(in: header)
       return .block([.uncertain(parts), .uncertain(body)])
     }
-    let variable = names(in: header.lowerBound..<keyword).suffix(1)
+    let variable = source.names(in: header.lowerBound..<keyword).suffix(1)
     return .loop(variables: Array(variable), over: expression(in: (keyword + 1)..<header.upperBound), body: body)
   }
 }
