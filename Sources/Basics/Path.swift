@@ -28,6 +28,12 @@ extension String {
     return String(decoding: utf8[mark...].dropFirst(), as: UTF8.self)
   }
 
+  /// `a`, `a/b` and `a/b/c`.
+  package var foldersFromTop: [String] {
+    let parts = pathParts
+    return parts.indices.map { parts[...$0].joined(separator: "/") }
+  }
+
   package var isAbsolutePath: Bool { utf8.first == UInt8(ascii: "/") }
 
   package func appending(path: String) -> String {

@@ -54,8 +54,13 @@ package enum Disk {
   /// The path from the top of the git repository that the file stands in, or would. Nil outside one.
   package static func pathInRepository(of path: String) -> String? {
     let whole = eventualPath(of: path.folder).appending(path: path.fileName)
-    let folders = sequence(first: whole.folder) { $0 == "/" || $0.isEmpty ? nil : $0.folder }
-    return folders.first { exists($0.appending(path: ".git")) }.flatMap(whole.relative(to:))
+    return repositoryTop(around: whole.folder).flatMap(whole.relative(to:))
+  }
+
+  /// The nearest folder that has a `.git`, from this one upward.
+  package static func repositoryTop(around folder: String) -> String? {
+    if exists(folder.appending(path: ".git")) { return folder }
+    return folder.folder == folder ? nil : repositoryTop(around: folder.folder)
   }
 
   /// The file's first `limit` bytes.

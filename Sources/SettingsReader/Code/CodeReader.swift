@@ -40,8 +40,6 @@ struct CodeReader {
     // What is registered holds for one process only.
     facts.bulkRegistrations.removeAll { companions.contains($0.place.file) }
 
-    var isTweak = false
-    if case .tweak = project.product { isTweak = true }
     self.project = project
     self.scope = scope
     self.rows = rows
@@ -51,7 +49,7 @@ struct CodeReader {
       rows.files.contains(where: \.isShownInApp) && sources.files.contains { $0.hasAny(ofNames: Self.storeBases) }
     evidence = KeyEvidence(
       facts.uses, defaults: try DefaultSources(facts, rows: rows, project: project), rows: rows,
-      companions: companions, isTweak: isTweak, appIdentifier: app.identifier)
+      companions: companions, isTweak: project.isTweak, appIdentifier: app.identifier)
 
     let faults = sources.failures + sources.files.compactMap(\.fault)
     let unlexed = faults.compactMap(\.place?.file)
@@ -61,9 +59,7 @@ struct CodeReader {
     guard hasNativeSource || !mentions.isEmpty else { return nil }
     evidence.add(mentions)
     warn(about: faults)
-    mayLackRegistrations = sources.files.contains {
-      $0.fault != nil && $0.spells("register")
-    }
+    mayLackRegistrations = sources.files.contains { $0.fault != nil && $0.spells("register") }
     judgeCompleteness(unreadable: sources.unreadPaths)
   }
 

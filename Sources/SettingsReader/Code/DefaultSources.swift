@@ -46,7 +46,7 @@ struct DefaultSources {
         }
       }
     }
-    if case .tweak = project.product { try addInstalledFiles(loaded: facts.loadedFiles, in: project.files) }
+    if project.isTweak { try addInstalledFiles(loaded: facts.loadedFiles, in: project.files) }
   }
 
   func unknownRegistration(in isOwnSuite: (Suite) -> Bool) -> Place? {

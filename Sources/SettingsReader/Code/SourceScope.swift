@@ -23,7 +23,7 @@ struct SourceScope {
   init(_ project: HostProject) {
     let files = project.files
     let usable = files.paths.filter { !Clutter.isInTests($0) }
-    let code = usable.filter { SourceLanguage(path: $0) != nil && !$0.isGenericSettingsScreen }
+    let code = usable.filter(\.isSourceToRead)
     importable = code
     // A site that prefdoc has built has every key in its scripts, and a built app's scripts are no source.
     let siteAssets = usable.filter { $0.hasSuffix("assets/data/rows.js") }.map(\.folder.folder)
@@ -48,12 +48,12 @@ struct SourceScope {
   private mutating func add(_ target: Target, dependencies: [Target], project: HostProject) {
     let files = project.files
     // A watch's settings are read by the watch app, though the phone's app ships them.
-    let isForWatch = project.bundleName.lowercased() == "settings-watch.bundle"
+    let isForWatch = project.bundleName.isNamedAsWatchBundle
     let carried = dependencies.filter { isForWatch || $0.platform == nil || $0.platform == target.platform }
     let own = [target] + carried.filter { $0.kind == .library || $0.platform == .watchOS }
     let apart = carried.filter { $0.kind == .embeddedProgram }
 
-    let allCode = files.paths.filter { SourceLanguage(path: $0) != nil && !$0.isGenericSettingsScreen }
+    let allCode = files.paths.filter(\.isSourceToRead)
     func sources(of target: Target) -> [String] {
       let headers = ["GCC_PREFIX_HEADER", "SWIFT_OBJC_BRIDGING_HEADER"].compactMap(target.path(inSetting:))
       return target.sources(among: allCode) + headers.compactMap(files.path(ignoringCase:))
@@ -85,7 +85,7 @@ struct SourceScope {
   private static func binaries(ofLibrary path: String, in files: InputFiles) -> [String] {
     if files.has(path) { return [path] }
     guard path.ends(with: "framework") else { return [] }
-    return files.paths.filter { $0.isInside(path) && $0.fileName == path.stem }.prefix(1).map { $0 }
+    return Array(ifPresent: files.paths(inside: path).first { $0.fileName == path.stem })
   }
 
   private mutating func add(_ package: TheosPackage?, among code: [String], project: HostProject) {
@@ -109,8 +109,10 @@ struct SourceScope {
 }
 
 extension String {
-  /// InAppSettingsKit reads every row's key and default, which is neither a use nor a registration.
-  fileprivate var isGenericSettingsScreen: Bool {
-    ["IASKSettings", "IASKSpecifier", "IASKAppSettings", "IASKMultipleValue"].contains(where: fileName.hasPrefix)
+  /// InAppSettingsKit's own files are left out: they read every row's key and default, which says nothing of any.
+  fileprivate var isSourceToRead: Bool {
+    guard SourceLanguage(path: self) != nil else { return false }
+    return !["IASKSettings", "IASKSpecifier", "IASKAppSettings", "IASKMultipleValue"].contains(
+      where: fileName.hasPrefix)
   }
 }

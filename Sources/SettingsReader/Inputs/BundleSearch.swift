@@ -135,15 +135,11 @@ struct BundleSearch {
 }
 
 extension String {
-  /// `a`, `a/b` and `a/b/c`.
-  var foldersFromTop: [String] {
-    let parts = pathParts
-    return parts.indices.map { parts[...$0].joined(separator: "/") }
+  var isNamedAsSettingsBundle: Bool {
+    ["settings.bundle", "inappsettings.bundle"].contains(fileName.lowercased()) || isNamedAsWatchBundle
   }
 
-  var isNamedAsSettingsBundle: Bool {
-    ["settings.bundle", "inappsettings.bundle", "settings-watch.bundle"].contains(fileName.lowercased())
-  }
+  var isNamedAsWatchBundle: Bool { fileName.lowercased() == "settings-watch.bundle" }
 
   /// Where every tweak's entry goes, so each plist in it stands alone.
   fileprivate var isPreferenceLoaderFolder: Bool { ends(with: "PreferenceLoader/Preferences") }

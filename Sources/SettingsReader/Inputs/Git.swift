@@ -41,8 +41,8 @@ package struct Git: Sendable {
 
   /// Whether the folder is in a repository, even one that git refuses to read.
   package var isInRepository: Bool {
-    let folders = sequence(first: Disk.realPath(of: folder) ?? folder) { $0 == "/" || $0.isEmpty ? nil : $0.folder }
-    return folders.contains { Disk.exists($0.appending(path: ".git")) } || (try? output(["rev-parse"])) != nil
+    let top = Disk.repositoryTop(around: Disk.realPath(of: folder) ?? folder)
+    return top != nil || (try? output(["rev-parse"])) != nil
   }
 
   /// The folder's path from the top of its repository.

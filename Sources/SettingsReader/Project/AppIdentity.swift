@@ -41,7 +41,7 @@ struct AppIdentity: Sendable {
       icon: options.readsImages ? try icon() : nil,
       shipping: project?.shipping ?? .unknown,
       languages: languages,
-      isOnWatch: bundle.folderName.lowercased() == "settings-watch.bundle",
+      isOnWatch: bundle.folderName.isNamedAsWatchBundle,
       hasCustomStore: options.hasCustomStore)
   }
 

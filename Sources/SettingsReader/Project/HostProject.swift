@@ -24,6 +24,11 @@ struct HostProject: Sendable {
 
   var files: InputFiles { input.files }
 
+  var isTweak: Bool {
+    guard case .tweak = product else { return false }
+    return true
+  }
+
   /// Nil where the input is only the bundle.
   init?(around bundle: BundleFiles, in bundleInput: Input, options: ReadingOptions) throws(Diagnostic) {
     bundleName = bundle.folderName
@@ -37,7 +42,7 @@ struct HostProject: Sendable {
       bundleFolder =
         inside ?? input.files.paths.map(\.folder).distinct().filter { $0.fileName == bundle.folderName }.only
     } else if bundle.found.folder.isEmpty {
-      if options.target != nil { throw Self.noTargets(options.target, in: bundleInput) }
+      if let target = options.target { throw Self.noTargets(target, in: bundleInput) }
       return nil
     } else if let (repository, folder) = bundleInput.repositoryInArchive,
       let inside = bundle.found.folder.relative(to: folder)
@@ -60,7 +65,7 @@ struct HostProject: Sendable {
     let targets = try input.xcodeProjects.targets(in: files)
     warnings = targets.failures.map { warning($0, costing: "its targets are not known, so all source counts") }
     guard !targets.all.isEmpty else {
-      if wanted != nil, targets.failures.isEmpty { throw Self.noTargets(wanted, in: input) }
+      if let wanted, targets.failures.isEmpty { throw Self.noTargets(wanted, in: input) }
       return
     }
 
@@ -84,9 +89,9 @@ struct HostProject: Sendable {
     shipping = .by(target.name, others: candidates.map(\.name).filter { $0 != target.name })
   }
 
-  private static func noTargets(_ wanted: String?, in input: Input) -> Diagnostic {
+  private static func noTargets(_ wanted: String, in input: Input) -> Diagnostic {
     Diagnostic(
-      "has no Xcode project, so there is no target \((wanted ?? "").quoted)", file: input.location,
+      "has no Xcode project, so there is no target \(wanted.quoted)", file: input.location,
       fix: "Give the project’s folder as the input, or with --project.")
   }
 

@@ -13,8 +13,7 @@ struct TheosPackage: Sendable {
 
   /// The nearest package at or above the folder.
   init?(around bundleFolder: String, in files: InputFiles) {
-    let parts = bundleFolder.pathParts
-    let folders = (0...parts.count).reversed().map { parts[..<$0].joined(separator: "/") }
+    let folders = bundleFolder.foldersFromTop.reversed() + [""]
     func controlPath(in folder: String) -> String? {
       Self.controlPaths.map(folder.appending(path:)).first(where: files.has)
     }
