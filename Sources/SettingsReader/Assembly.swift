@@ -99,9 +99,9 @@ struct Assembly: Sendable {
   private func source(of draft: RowDraft) -> RowSource {
     func isModeled(_ key: String) -> Bool {
       if Self.modeledKeys.contains(key) { return true }
-      let holdsInlinePage =
-        (key == "items" || key == "title") && draft.link?.page != nil && draft.properties.has("items")
-      return holdsInlinePage || draft.texts.contains { $0.field == key || $0.field.withoutPrefix(key + "/") != nil }
+      // These make the page that the row carries.
+      if key == "items" || key == "title", draft.link?.page != nil, draft.properties.has("items") { return true }
+      return draft.texts.contains { $0.field == key || $0.field.withoutPrefix(key + "/") != nil }
     }
     return RowSource(
       index: draft.index,

@@ -30,10 +30,12 @@ package struct ReadingOptions: Sendable {
   package var textKeys: [String] = []
   /// Whether the app's code shows the development language's text where an entry is missing.
   package var fallsBackPerText = false
-  /// Whether a page without a table is read as it will be once `sync` has given it one.
+  /// Whether a page without a table is read as it will be once `sync` has given it one. Only then do
+  /// tables keep their bytes, which an edit needs.
   package var assumesTables = false
   /// False for a command that shows none.
   package var readsImages = true
+  /// For a command that reads the same input again and again.
   package var tableCache: TableCache?
   /// The tags of languages that are about to be translated into.
   package var addedLanguages: [String] = []

@@ -114,8 +114,9 @@ struct CodeReader {
     let isReadFromStore = uses.contains { $0.action.access == .read && $0.suite != .untraced }
     let isRead = uses.contains { $0.action.access == .read }
     let telling = uses.filter { use in
-      guard use.action.access != .mention else { return !isRead }
-      return !isReadFromStore || evidence.reaches(setting.store, from: use.suite) || use.suite != .untraced
+      if use.action.access == .mention { return !isRead }
+      let isOnlyNamedLikeStore = use.suite == .untraced && !evidence.reaches(setting.store, from: use.suite)
+      return !(isReadFromStore && isOnlyNamedLikeStore)
     }
     let computed = isNamed(setting) ? [] : evidence.dynamicUses(of: setting)
     let inCode = (telling + computed).map { CodePlace($0.place, access: $0.action.access) }

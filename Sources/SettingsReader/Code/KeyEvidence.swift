@@ -64,8 +64,8 @@ struct KeyEvidence {
     let inOwnStore = understood.filter { reaches(setting.store, from: $0.suite) }
     // A tweak's rows and code often spell their domain in two ways. In an app, a store may only be named like one.
     let elsewhere = understood.filter { isTweak || $0.suite == .untraced }
-    let candidates =
-      inOwnStore.contains { $0.action.access == .read } ? inOwnStore : (inOwnStore + elsewhere).distinct()
+    let isReadFromOwnStore = inOwnStore.contains { $0.action.access == .read }
+    let candidates = isReadFromOwnStore ? inOwnStore : (inOwnStore + elsewhere).distinct()
 
     let ofProduct = candidates.filter { !companions.contains($0.place.file) }
     return ofProduct.contains { $0.action.access != .write } ? ofProduct : candidates

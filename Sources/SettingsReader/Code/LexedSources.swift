@@ -52,9 +52,9 @@ struct LexedSources {
 }
 
 extension SourceFile {
-  static func lexing(_ content: ReadResult, path: String, _ conditions: CompilationConditions) -> Result<
-    SourceFile, Diagnostic
-  > {
+  typealias LexingResult = Result<SourceFile, Diagnostic>
+
+  static func lexing(_ content: ReadResult, path: String, _ conditions: CompilationConditions) -> LexingResult {
     content.flatMap { bytes in
       guard bytes.count <= mostBytes else {
         return .failure(Diagnostic("the file is larger than the limit of 4 MB", kind: .limit, at: Place(path)))

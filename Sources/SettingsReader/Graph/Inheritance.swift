@@ -65,7 +65,9 @@ extension FileDraft {
 }
 
 extension PageGraph {
-  /// The gates, and the files to which every route passes through one. Routes start at the first page, and wherever no gate leads.
+  /// The gates, and the files to which every route passes through one.
+  ///
+  /// Routes start at the first page, and wherever no gate leads.
   fileprivate func files(reachedOnlyThrough gates: Set<FileID>, root: PageDraftID?) -> Set<FileID> {
     guard !gates.isEmpty else { return [] }
     let behindGates = files(reachedFrom: gates)

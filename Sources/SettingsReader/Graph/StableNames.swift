@@ -51,10 +51,9 @@ struct StableNames: Sendable {
 
   /// Its key, else its cell and untranslated title.
   private static func name(of row: RowDraft) -> String {
-    // Version 1.0 knew no key of AppList's, and its anchors stay.
-    if let key = row.key, key != row.properties.text("ALSettingsKey") || row.properties.has("key") {
-      return "key-" + key.distinctSlug()
-    }
+    // Released anchors do not have AppList's key, which stands under another name.
+    let hasAppListKey = !row.properties.has("key") && row.key == row.properties.text("ALSettingsKey")
+    if let key = row.key, !hasAppListKey { return "key-" + key.distinctSlug() }
     guard let text = row.title ?? row.footer else { return row.cell.rawValue }
     return "\(row.cell.rawValue)-\(text.source.distinctSlug(separator: " ").lowercased())"
   }

@@ -2,7 +2,9 @@ import Basics
 import CArchive
 import PropertyLists
 
-/// One pass over an archive through libarchive. Of a Debian package, it is the pass over its `control` and the files that it installs.
+/// One pass over an archive through libarchive.
+///
+/// Of a Debian package, it visits the `control` file and the files that are installed.
 final class ArchiveStream {
   private static let blockSize = 1 << 16
 

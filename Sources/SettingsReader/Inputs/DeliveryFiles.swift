@@ -29,9 +29,15 @@ package struct DeliveryFile: Sendable {
     guard total <= mostBytesTogether else {
       throw Diagnostic("its files together are larger than the limit of 256 MB", kind: .limit, at: Place(name))
     }
-    return try files.read(paths) { path, content in (name.appending(path: path), content) }.map {
-      (displayed, content) throws(Diagnostic) in
-      DeliveryFile(name: displayed, bytes: try content.mapError { $0.naming(file: displayed) }.get())
+    let contents = try files.read(paths) { _, content in content }
+    var delivered: [DeliveryFile] = []
+    for (path, content) in zip(paths, contents) {
+      let displayed = name.appending(path: path)
+      switch content {
+      case .success(let bytes): delivered.append(DeliveryFile(name: displayed, bytes: bytes))
+      case .failure(let error): throw error.naming(file: displayed)
+      }
     }
+    return delivered
   }
 }

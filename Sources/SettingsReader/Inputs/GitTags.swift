@@ -17,20 +17,33 @@ extension Git {
     -> TagLine
   {
     _ = try prefix()
-    let format = "--format=%(refname:strip=2) %(objectname) %(*objectname)"
-    let records = try lines(["for-each-ref", "--sort=version:refname", format, "refs/tags"]).map { $0.split(on: " ") }
-    let matching = records.filter { record in patterns.contains { fnmatch($0, record[0], 0) == 0 } }
-    let tagNames = Set(records.map { $0[0] })
+    let tags = try allTags()
+    let tagNames = Set(tags.map(\.name))
     if let unknown = patterns.first(where: { !$0.isTagPattern && !tagNames.contains($0) }) {
       throw Diagnostic("git knows no tag \(unknown.quoted).\(didYouMean(unknown, among: tagNames.sorted()))")
     }
-    let wanted = matching.filter { keepsPrereleases || !$0[0].isPrerelease || patterns.contains($0[0]) }
-    guard !wanted.isEmpty, let newest = try identifier(of: revision + "^{commit}") else {
-      return TagLine(oldestFirst: [], offLineCount: wanted.count, foldedCount: matching.count - wanted.count)
-    }
+    let matching = tags.filter { tag in patterns.contains { fnmatch($0, tag.name, 0) == 0 } }
+    let wanted = matching.filter { keepsPrereleases || !$0.name.isPrerelease || patterns.contains($0.name) }
+    let line = try longestLine(of: wanted, upTo: revision)
+    return TagLine(
+      oldestFirst: line, offLineCount: wanted.count - line.count, foldedCount: matching.count - wanted.count)
+  }
 
-    // An annotated tag's last column is its commit.
-    let tagsByCommit = Dictionary(grouping: wanted) { $0[$0.count - 1] }.mapValues { $0.map { $0[0] } }
+  private typealias Tag = (name: String, commit: String)
+
+  private func allTags() throws(Diagnostic) -> [Tag] {
+    // Only an annotated tag has the third column, which is its commit.
+    let format = "--format=%(refname:strip=2) %(objectname) %(*objectname)"
+    return try lines(["for-each-ref", "--sort=version:refname", format, "refs/tags"]).compactMap { record -> Tag? in
+      let columns = record.split(on: " ")
+      guard let name = columns.first, let commit = columns.last else { return nil }
+      return (name, commit)
+    }
+  }
+
+  private func longestLine(of tags: [Tag], upTo revision: String) throws(Diagnostic) -> [String] {
+    guard !tags.isEmpty, let newest = try identifier(of: revision + "^{commit}") else { return [] }
+    let tagsByCommit = Dictionary(grouping: tags, by: \.commit).mapValues { $0.map(\.name) }
     var longestLines: [String: [String]] = [:]
     for record in try lines(["rev-list", "--topo-order", "--reverse", "--parents", newest, "--"]) {
       let commits = record.split(on: " ")
@@ -38,9 +51,7 @@ extension Git {
       let own = tagsByCommit[commits[0]]?.movingToFront(where: \.isPrerelease)
       longestLines[commits[0]] = own.map { inherited + $0 } ?? inherited
     }
-    let line = longestLines[newest] ?? []
-    return TagLine(
-      oldestFirst: line, offLineCount: wanted.count - line.count, foldedCount: matching.count - wanted.count)
+    return longestLines[newest] ?? []
   }
 }
 

@@ -26,10 +26,8 @@ extension Input {
   private func isStaged(_ staged: FoundBundle, from original: FoundBundle) -> Bool {
     func pages(of bundle: FoundBundle) -> Set<String> {
       if let page = bundle.onlyPage { return [page] }
-      let plists = files.paths(inside: bundle.folder).compactMap { $0.relative(to: bundle.folder) }.filter {
-        $0.ends(with: ".plist")
-      }
-      return Set(plists).subtracting(["Info.plist"])
+      let paths = files.paths(inside: bundle.folder).compactMap { $0.relative(to: bundle.folder) }
+      return Set(paths.filter { $0.ends(with: ".plist") && $0 != "Info.plist" })
     }
     return pages(of: staged).isSubset(of: pages(of: original))
   }

@@ -58,25 +58,37 @@ struct TableChoice {
 
   /// `row` is nil for the page's own title.
   func lookup(of text: TextDraft, in row: RowDraft?) -> Lookup {
-    let rowTable = row.flatMap(Self.ownTable)
     let isLanguageName = text.role == .choice && languageNames.contains(text.source)
-    var table = pageTable
-    var need: Lookup.Need = isLicense || text.role == .address || isLanguageName ? .none : .translation
+    let needsNothing = isLicense || text.role == .address || isLanguageName
+    let found =
+      rules == .preferences ? tableOfTweak(for: text.source, in: row) : tableOfApp(for: text.source, in: row)
+    return Lookup(
+      source: ExactString(text.source), table: found.table, languageFolder: languageFolder,
+      need: needsNothing ? .none : found.need)
+  }
 
-    if rules == .preferences {
-      let likeliest = [pageTable, "Localizable"].compacted()
-      let found = rowTable ?? tables.nameOfTable(having: text.source, tryingFirst: likeliest)
-      table = found ?? likeliest.first(where: tables.hasTable) ?? assumedTable
-      if found == nil, need == .translation, assumedTable == nil { need = .perhapsMetElsewhere }
-      // Cephei's own texts are such as ABOUT, and an entry of the tweak's would hide them.
-      if found == nil, !tables.tables.isEmpty, text.source.utf8.allSatisfy(\.isUppercase) { need = .none }
-    } else if let rowTable {
-      table = tables.hasTable(named: rowTable) ? rowTable : nil
-    } else if row?.properties.has("BundleTable") == true, need == .translation {
-      // The row names a bundle of its own, whose table of the page's name may have the text.
-      if pageTable.map({ tables.table(named: $0, has: text.source) }) != true { need = .perhapsMetElsewhere }
+  private typealias Choice = (table: String?, need: Lookup.Need)
+
+  /// Code decides, so any table that has the text will do.
+  private func tableOfTweak(for source: String, in row: RowDraft?) -> Choice {
+    let likeliest = [pageTable, "Localizable"].compacted()
+    if let found = row.flatMap(Self.ownTable) ?? tables.nameOfTable(having: source, tryingFirst: likeliest) {
+      return (found, .translation)
     }
-    return Lookup(source: ExactString(text.source), table: table, languageFolder: languageFolder, need: need)
+    let table = likeliest.first(where: tables.hasTable) ?? assumedTable
+    // Cephei's own texts are such as ABOUT, and an entry of the tweak's would hide them.
+    if !tables.tables.isEmpty, source.utf8.allSatisfy(\.isUppercase) { return (table, .none) }
+    return (table, assumedTable == nil ? .perhapsMetElsewhere : .translation)
+  }
+
+  private func tableOfApp(for source: String, in row: RowDraft?) -> Choice {
+    if let rowTable = row.flatMap(Self.ownTable) {
+      return (tables.hasTable(named: rowTable) ? rowTable : nil, .translation)
+    }
+    guard row?.properties.has("BundleTable") == true else { return (pageTable, .translation) }
+    // The row names a bundle of its own, whose table of the page's name may have the text.
+    let isInPageTable = pageTable.map { tables.table(named: $0, has: source) } == true
+    return (pageTable, isInPageTable ? .translation : .perhapsMetElsewhere)
   }
 
   /// In one fork of InAppSettingsKit, `BundleTable` is `bundle`, `bundle:table` or `:table`.

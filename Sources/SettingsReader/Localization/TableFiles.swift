@@ -29,6 +29,7 @@ extension InputFiles {
       path.ends(with: ".strings") && (path.topFolder?.ends(with: ".lproj") ?? true)
     }
     try prepare(tablePaths)
+    // Once the limit is passed, no further table is parsed. Whether it is passed does not depend on their order.
     let entryCount = Atomic(0)
     let tables = tablePaths.parallelMap { path -> StringsTable? in
       guard entryCount.load(ordering: .relaxed) <= Limits.entries else { return nil }

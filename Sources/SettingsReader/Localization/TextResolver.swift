@@ -90,7 +90,8 @@ struct TextResolver: Sendable {
     if let ownEntry {
       guard ownEntry.table == used else { return result(.dropped, .hidden(ownEntry.table, by: used)) }
       guard value != nil else { return result(.dropped, .damaged(ownEntry.table)) }
-      return result(language != .development && subject.original.isIdentical(with: shown) ? .same : .translated)
+      let repeatsOriginal = language != .development && subject.original.isIdentical(with: shown)
+      return result(repeatsOriginal ? .same : .translated)
     }
     let showsKey = subject.isKey && value == nil && !showsOriginal
     if needsNoEntry(subject, in: language, showsKey: showsKey) { return result(.source) }

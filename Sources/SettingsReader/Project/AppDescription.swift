@@ -74,7 +74,8 @@ struct AppDescription {
   /// The build number stands in only for an app from before there were versions.
   var version: String? {
     let key = "CFBundleShortVersionString"
-    return text(key) ?? (info.has(key) || isGenerated ? nil : text("CFBundleVersion"))
+    if let version = text(key) { return version }
+    return info.has(key) || isGenerated ? nil : text("CFBundleVersion")
   }
 
   var iconFileNames: [String] {
@@ -109,7 +110,10 @@ extension AppDescription {
       return isInfoPlist && !Clutter.isInTests(path)
     }
     let ofApps = try files.limitingTotal(of: paths).plists(paths).filter(isOfApplication)
-    let byDistance = ofApps.grouped { $0.path.folder.path(from: bundleFolder).pathParts.count { $0 == ".." } }
+    let byDistance = ofApps.grouped { plist in
+      let wayThere = plist.path.folder.path(from: bundleFolder)
+      return wayThere.pathParts.count { $0 == ".." }
+    }
     return byDistance.sorted(on: \.key).first?.members.only
   }
 
@@ -129,9 +133,8 @@ extension AppDescription {
 
   private static func isOfApplication(_ plist: ParsedPlist) -> Bool {
     guard let info = plist.dictionary, !isOfOtherProduct(plist), !info.has("NSExtension") else { return false }
-    guard
-      !info.hasAny(of: ["WKWatchKitApp", "WKApplication", "LSMinimumSystemVersion"]) || info.has("LSRequiresIPhoneOS")
-    else { return false }
+    let isForWatchOrMac = info.hasAny(of: ["WKWatchKitApp", "WKApplication", "LSMinimumSystemVersion"])
+    if isForWatchOrMac, !info.has("LSRequiresIPhoneOS") { return false }
     let keysOfApps = ["LSRequiresIPhoneOS", "UIApplicationSceneManifest", "UILaunchStoryboardName", "UILaunchScreen"]
     return info.text("CFBundlePackageType") == "APPL" || info.hasAny(of: keysOfApps)
   }

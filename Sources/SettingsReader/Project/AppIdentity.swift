@@ -54,8 +54,8 @@ struct AppIdentity: Sendable {
     if let declared = description?.name ?? description?.builtName ?? entry?.plainText("label") { return declared }
     let title = rootTitle.flatMap { $0.isIdentifier ? nil : $0 }
     // A title in capitals is most likely a key into a table.
-    let isTitleDoubtful = title == title?.uppercased()
-    if let name = isTitleDoubtful ? package?.name ?? title : title { return name }
+    if let title, title != title.uppercased() { return title }
+    if let name = package?.name ?? title { return name }
     guard let bundleName = bundle.folderName.withoutSuffix(".bundle"), !bundleName.has("Settings") else { return nil }
     return bundleName
   }

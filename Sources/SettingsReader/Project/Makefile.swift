@@ -8,9 +8,8 @@ struct Makefile: Sendable {
   init?(in folder: String, of files: InputFiles) {
     guard let bytes = files.bytes(of: folder.appending(path: "Makefile")) else { return nil }
     self.folder = folder
-    let joinedLines = bytes.text.replacing(/\r\n?/.matchingSemantics(.unicodeScalar), with: "\n").replacing(
-      "\\\n", with: " "
-    ).split(on: "\n")
+    let text = bytes.text.replacing(/\r\n?/.matchingSemantics(.unicodeScalar), with: "\n")
+    let joinedLines = text.replacing("\\\n", with: " ").split(on: "\n")
     for line in joinedLines where !line.hasPrefix("\t") || line.has("_FILES") || line.has("SUBPROJECTS") {
       let code = line.prefix { $0 != "#" }
       guard let equals = code.firstIndex(of: "=") else { continue }
