@@ -8,7 +8,7 @@ extension String {
 
   /// Encodes all but ASCII letters, digits and the given punctuation.
   package func percentEncoded(keeping punctuation: String) -> String {
-    let needsNoEncoding = utf8.allSatisfy { $0.isLetter || $0.isDigit || punctuation.utf8.contains($0) }
+    let needsNoEncoding = utf8.allSatisfy { $0.isAlphanumeric || $0.isOne(of: punctuation) }
     if needsNoEncoding { return self }
     let alphanumerics = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"
     let kept = CharacterSet(charactersIn: alphanumerics + punctuation)

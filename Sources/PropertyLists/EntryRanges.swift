@@ -2,7 +2,7 @@ import Basics
 
 /// Where an entry of a table stands in its text, counted in UTF-8.
 struct EntryRanges: Sendable, Equatable {
-  // A bundle can have millions of entries, and no file is past 32 MB.
+  // The parsers make one for each entry, so they are kept small. No file is past 32 MB.
   private let start: Int32
   private let valueStart: Int32
   private let valueEnd: Int32

@@ -10,7 +10,9 @@ package enum Limits {
   package static let entries = 2_000_000
   /// What one language's pages show, counted at each use.
   package static let shownBytes = 64 << 20
+  /// Symbolic links that lead through one another.
   package static let linksInChain = 8
+  /// The files that links to folders add to an input.
   package static let filesThroughLinks = 200_000
 
   package static func fileTooLarge(_ file: String) -> Diagnostic {

@@ -17,7 +17,8 @@ extension String {
     if parts.count == 1 { return self == uppercased() && self != original }
     let areWords = parts.allSatisfy { $0.utf8.count > 1 && $0.utf8.first?.isLetter == true }
     // A host or a file's name has dots too, but no table gives it other words.
-    let endsLikeName = parts.count == 2 && parts[1].utf8.count <= 4 || Self.hostEndings.contains(parts[parts.count - 1])
+    let hasFileExtension = parts.count == 2 && parts[1].utf8.count <= 4
+    let endsLikeName = hasFileExtension || Self.hostEndings.contains(parts[parts.count - 1])
     let isLowercase = parts.allSatisfy { $0.utf8.first?.isUppercase == false }
     let isReverseHost = Self.hostEndings.contains(parts[0]) || parts[0] == "www"
     return areWords && (self != original || (isLowercase && !endsLikeName && !isReverseHost))

@@ -113,9 +113,11 @@ private struct Expansion {
   private static func applying(operator name: String, to text: String?) -> String? {
     if let fallback = name.withoutPrefix("default=") { return text?.nonEmpty ?? fallback }
     func replacingOthers(than allowed: String, with replacement: Character) -> String? {
-      text.map { text in
-        String(text.map { ($0.isASCII && ($0.isLetter || $0.isNumber)) || allowed.contains($0) ? $0 : replacement })
+      func isKept(_ character: Character) -> Bool {
+        character.isASCII && (character.isLetter || character.isNumber || allowed.contains(character))
       }
+      guard let text else { return nil }
+      return String(text.map { isKept($0) ? $0 : replacement })
     }
     switch name {
     case "rfc1034identifier": return replacingOthers(than: "-.", with: "-")

@@ -63,8 +63,8 @@ struct ProjectObjects {
     guard let folder, !own.isAbsolutePath else { return nil }
     let joined = folder.appending(path: own)
     // Most paths need no second look, and a large project has thousands.
-    return own.utf8.first?.is(".") == true || own.utf8.last?.is("/") == true || own.has("/.")
-      ? joined.normalizedPath : joined
+    let mayNeedNormalizing = own.utf8.first?.is(".") == true || own.utf8.last?.is("/") == true || own.has("/.")
+    return mayNeedNormalizing ? joined.normalizedPath : joined
   }
 }
 

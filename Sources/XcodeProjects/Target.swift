@@ -80,7 +80,7 @@ package struct Target: Sendable {
     return paths.filter { path in
       let lowercased = path.lowercased()
       if listed.contains(lowercased) || folders.contains(where: { $0.contains(path) }) { return true }
-      return listedFolders.contains { lowercased.utf8.starts(with: $0.utf8) && lowercased.isInside($0) }
+      return listedFolders.contains { lowercased.isInside($0) }
     }
   }
 
@@ -92,9 +92,11 @@ package struct Target: Sendable {
   /// The macros and Swift flags that the build defines, with their values.
   package var definitions: [String: String] {
     let macros = ["GCC_PREPROCESSOR_DEFINITIONS", "SWIFT_ACTIVE_COMPILATION_CONDITIONS"].flatMap(settings.words)
-    let pairs = macros.map { $0.split(on: "=") }.compactMap { sides in
-      sides.first.map { (name: $0, value: sides[safe: 1] ?? "1") }
+    var definitions: [String: String] = [:]
+    for macro in macros {
+      let sides = macro.split(on: "=")
+      if let name = sides.first { definitions[name] = sides[safe: 1] ?? "1" }
     }
-    return Dictionary(pairs.map { ($0.name, $0.value) }) { _, later in later }
+    return definitions
   }
 }

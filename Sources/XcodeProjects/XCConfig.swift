@@ -47,7 +47,8 @@ package struct XCConfig: Sendable {
       guard !isPastLimit, !ancestors.contains(path), let bytes = read(path) else { return }
       filesLeft -= 1
       bytesLeft -= bytes.count
-      for line in isPastLimit ? [] : XCConfig(bytes).lines {
+      guard !isPastLimit else { return }
+      for line in XCConfig(bytes).lines {
         switch line {
         case .assignment(let name, let value): assignments.append((name, value))
         case .include(let other): add(path.folder.appending(path: other).normalizedPath, includedBy: ancestors + [path])

@@ -36,7 +36,8 @@ struct TableLayout {
     let replacements = changes.newValues.map { index, value in
       let range = entries[index].value
       let isShortForm = range.isEmpty
-      return Splice(range, with: Bytes(((isShortForm ? style.separator : "") + style.spelling(of: value)).utf8))
+      let separator = isShortForm ? style.separator : ""
+      return Splice(range, with: Bytes((separator + style.spelling(of: value)).utf8))
     }
     let earlier = (removals + replacements).sorted(on: \.range.lowerBound)
     guard !changes.additions.isEmpty else { return earlier }
@@ -54,7 +55,8 @@ struct TableLayout {
     let trailingSpace = Bytes(before.reversed().prefix(while: \.isSpace).reversed())
     let isAtTop = trailingSpace.count == before.count
 
-    var lead = before.isEmpty || before.last?.isNewline == true ? "" : style.lineEnd
+    let isAtLineStart = before.last?.isNewline ?? true
+    var lead = isAtLineStart ? "" : style.lineEnd
     if style.hasBlankLines, !isAtTop, trailingSpace.lineEndCount < 2 { lead += style.lineEnd }
     return Splice(offset..<offset, with: Bytes((lead + lines).utf8))
   }

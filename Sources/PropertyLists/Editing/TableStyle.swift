@@ -18,8 +18,8 @@ struct TableStyle {
     isXML = layout.isXML
     isLimitedToASCII = isXML && XMLParser.declaresSingleByteEncoding(text)
     lineEnd = text.firstLineEnd ?? usualLineEnd ?? "\n"
-    usesLineComments =
-      layout.comments(before: max(lastIndex, 0)).last.map(layout.isLineComment) == true && lastIndex > 0
+    // A comment above the first entry may be the file's header.
+    usesLineComments = lastIndex > 0 && layout.comments(before: lastIndex).last.map(layout.isLineComment) == true
 
     let last = layout.entries.last
     let ownIndentation = last.flatMap { last in
