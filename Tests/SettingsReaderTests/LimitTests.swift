@@ -34,8 +34,9 @@ import Testing
 }
 
 @Test func inheritedItemsDoNotMultiplyPages() throws {
-  var top: PlistValue = pane([:], [:])
-  for _ in 0..<8 { top = pane([:], [:]) + ["cell": "PSLinkCell", "specifierAttributes": top] }
+  let row: PlistValue = ["cell": "PSLinkCell"]
+  var top: PlistValue = pane(row, row)
+  for _ in 0..<8 { top = pane(row, row) + ["cell": "PSLinkCell", "specifierAttributes": top] }
   #expect(try readBundle(["Root.plist": top], name: "T.bundle").pages.count == 1)
 }
 
