@@ -142,8 +142,10 @@ func aSourceThatCannotBeLexedCostsOnlyItsOwnFacts(source: String, fault: String)
   #expect(bundle.messages == [fault + "; the file is only searched for keys"])
 }
 
-@Test func aSourceThatCannotBeLexedMayHoldARegistration() throws {
-  let torn = "/* open\ndefaults.register(defaults: all)"
+@Test(arguments: [false, true])
+func aSourceThatCannotBeLexedMayHoldARegistration(isTooLarge: Bool) throws {
+  let obstacle = isTooLarge ? String(repeating: " ", count: 5 << 20) : "/* open\n"
+  let torn = obstacle + "defaults.register(defaults: all)"
   let bundle = try readProject(settings("own").adding(["App/Own.swift": reading("own"), "App/Torn.swift": torn]))
   #expect(try bundle.codeSummary(of: "own") == "yes unknown")
 }

@@ -59,7 +59,7 @@ struct CodeReader {
     guard hasNativeSource || !mentions.isEmpty else { return nil }
     evidence.add(mentions)
     warn(about: faults)
-    mayLackRegistrations = sources.files.contains { $0.fault != nil && $0.spells("register") }
+    mayLackRegistrations = sources.mayHideRegistrations
     judgeCompleteness(unreadable: sources.unreadPaths)
   }
 

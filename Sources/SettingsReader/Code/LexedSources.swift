@@ -9,6 +9,8 @@ struct LexedSources {
   private(set) var failures: [Diagnostic] = []
   /// Those of them that cannot even be searched.
   private(set) var unreadPaths: [String] = []
+  /// Whether a file that was not lexed to its end may register defaults.
+  private(set) var mayHideRegistrations = false
 
   private static let mostBytes = 256 << 20
 
@@ -23,13 +25,12 @@ struct LexedSources {
     let conditions = scope.conditions
     var seen = Set(pending)
     while !pending.isEmpty {
-      let results = try input.read(pending) { path, content in
-        (path: path, isRead: (try? content.get()) != nil, file: SourceFile.lexing(content, path: path, conditions))
-      }
+      let attempts = try input.read(pending) { path, content in Attempt(lexing: content, at: path, conditions) }
       pending = []
-      unreadPaths += results.filter { !$0.isRead }.map(\.path)
-      for result in results.map(\.file) {
-        switch result {
+      for attempt in attempts {
+        if !attempt.wasRead { unreadPaths.append(attempt.path) }
+        if attempt.mayHideRegistration { mayHideRegistrations = true }
+        switch attempt.result {
         case .failure(let error):
           failures.append(error)
         case .success(let file):
@@ -48,6 +49,23 @@ struct LexedSources {
     guard candidates.count > 1 else { return candidates }
     let beside = importer.folder.appending(path: name).normalizedPath
     return candidates.contains(beside) ? [beside] : candidates
+  }
+}
+
+/// What came of one file.
+private struct Attempt: Sendable {
+  let path: String
+  let result: SourceFile.LexingResult
+  let wasRead: Bool
+  let mayHideRegistration: Bool
+
+  init(lexing content: ReadResult, at path: String, _ conditions: CompilationConditions) {
+    self.path = path
+    result = SourceFile.lexing(content, path: path, conditions)
+    let bytes = try? content.get()
+    wasRead = bytes != nil
+    let isLexedWhole = (try? result.get()).map { $0.fault == nil } ?? false
+    mayHideRegistration = !isLexedWhole && bytes?.find("register") != nil
   }
 }
 
