@@ -149,6 +149,7 @@ func aProjectsInfoPlistIsFoundNearTheBundle(path: String) throws {
 }
 
 @Test(arguments: [
+  ("origin/main", "origin/main: there is no such file or folder. Nor is it a revision."),
   ("v2:App", "git knows no revision “v2”. Did you mean v1?"),
   ("v1:Gone", "the revision v1 has no folder or plist Gone. The path starts at the top of the repository."),
 ])

@@ -74,7 +74,7 @@ package struct Input: Sendable {
       if git.isInRepository, hint.isEmpty {
         // If git refuses the repository, its own words are the cause.
         _ = try git.prefix()
-        hint = git.adviceForShallowClone.map { " Nor is it a revision. " + $0 } ?? hint
+        hint = [" Nor is it a revision.", git.adviceForShallowClone].compacted().joined(separator: " ")
       }
       throw Diagnostic("there is no such file or folder.\(hint)", file: argument)
     }
