@@ -78,9 +78,10 @@ extension SettingsBundle {
     "\(languages[language].folder ?? languages[language].tag).lproj/\(name).strings"
   }
 
-  /// The note to the translator in a language's table. Xcode's filler and its file's header are none.
+  /// The note to the translator in a language's table. Xcode's fillers and its file's header are none.
   package func comment(on text: LocalizedText, in language: LanguageID = .development) -> String? {
     guard let comment = entry(of: text.resolutions[language])?.comment else { return nil }
-    return ["No comment provided", "A single strings file"].contains(where: comment.hasPrefix) ? nil : comment
+    let fillers = ["No comment provided", "(No Comment)", "A single strings file"]
+    return fillers.contains(where: comment.hasPrefix) ? nil : comment
   }
 }

@@ -155,3 +155,13 @@ private let keyedBundle: Files = [
 func aKeyIsToldFromWords(source: String, original: String, isKey: Bool) {
   #expect(source.isKey(for: original) == isKey)
 }
+
+@Test(arguments: [
+  ("Above the list", "Above the list"), ("No comment provided by engineer.", nil), ("(No Comment)", nil),
+])
+func xcodesFillersAreNoComments(written: String, comment: String?) throws {
+  let bundle = try readBundle([
+    "Root.plist": page(toggle("T")) + ["StringsTable": "Root"], "en.lproj/Root.strings": "/* \(written) */\nT = Title;",
+  ])
+  #expect(bundle.texts.map { bundle.comment(on: $0) } == [comment])
+}
