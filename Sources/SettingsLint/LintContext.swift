@@ -64,7 +64,7 @@ struct LintContext: Sendable {
 
   /// Each distinct text in each language that has it in one of `states`.
   func texts(in states: TextState..., where isRelevant: (LocalizedText) -> Bool = { _ in true }) -> [LintedText] {
-    let languages = bundle.languages.indices.filter { !bundle.languages[$0].isPseudo }
+    let languages = bundle.realLanguages
     var found: [LintedText] = []
     for first in firstUses {
       guard isRelevant(bundle[first.use]) else { continue }

@@ -5,7 +5,7 @@ import SettingsGraph
 extension Row {
   /// A value in a message: "on" for a switch, and otherwise as it is written.
   package func words(for value: PlistValue?) -> String {
-    if let toggle = control.toggle { return toggle.isOn(value) ? "on" : "off" }
+    if let toggle = control.toggle { return toggle.word(for: value) }
     return value?.literal.excerpt() ?? "no value"
   }
 }
@@ -23,6 +23,9 @@ extension KeyCode.Use {
 }
 
 extension FreshValue {
+  /// What stands for the value of a secure field.
+  package static let secretLabel = "A value that is not shown"
+
   /// Nil where a value stands for it.
   package var label: String? {
     switch self {

@@ -33,6 +33,9 @@ extension History.Step {
     guard let to else { return "since \(from)" }
     return "in \(to)"
   }
+
+  /// The release before, unless `when` names it already.
+  package var comparedWith: String? { to == nil ? nil : from }
 }
 
 extension History.Event {

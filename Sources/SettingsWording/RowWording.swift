@@ -55,6 +55,11 @@ extension ToggleValues {
   package func label(for value: PlistValue) -> String {
     isOn(value) ? "On" : "Off"
   }
+
+  /// The same inside a sentence.
+  package func word(for value: PlistValue?) -> String {
+    isOn(value) ? "on" : "off"
+  }
 }
 
 extension ValueRange {

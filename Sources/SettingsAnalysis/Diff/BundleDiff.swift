@@ -52,6 +52,9 @@ package struct BundleDiff: Sendable {
     unverified = keys.unverified
   }
 
+  /// Those of settings, and then those of rows that store nothing.
+  package var allChanges: [Change] { changes + rowChanges }
+
   /// Whether every page of both releases could be read.
   package var isComplete: Bool { !old.bundle.isIncomplete && !new.bundle.isIncomplete }
 

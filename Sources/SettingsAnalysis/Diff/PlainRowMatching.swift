@@ -146,17 +146,13 @@ private struct Sections {
   }
 }
 
-extension [String] {
-  fileprivate func appending(_ last: String) -> [String] { self + [last] }
-}
-
 extension Cell {
   fileprivate var isOnlyText: Bool { self == .group || self == .text }
 }
 
 extension PageFile {
   /// It stays the same when the file moves into a language's folder.
-  fileprivate var nameAcrossReleases: [String] { [variant.pageName, variant.suffix] }
+  var nameAcrossReleases: [String] { [variant.pageName, variant.suffix] }
 }
 
 extension SettingsBundle {

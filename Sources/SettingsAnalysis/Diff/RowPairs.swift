@@ -20,10 +20,9 @@ struct RowPairs {
   init(old: SettingsBundle, new: SettingsBundle) {
     self.old = old
     self.new = new
-    func name(of file: PageFile) -> [String] { [file.variant.pageName, file.variant.suffix] }
-    let kept = Set(new.files.map(name))
+    let kept = Set(new.files.map(\.nameAcrossReleases))
     let variants = old.files.indices.filter { !old.files[$0].variant.suffix.isEmpty }
-    lostVariants = Set(variants.filter { !kept.contains(name(of: old.files[$0])) })
+    lostVariants = Set(variants.filter { !kept.contains(old.files[$0].nameAcrossReleases) })
   }
 
   /// Each new row with the old one that is most like it. Failing any such pair, the first of each.

@@ -41,7 +41,7 @@ package struct Coverage: Sendable {
   package init(_ bundle: SettingsBundle) {
     let textsByPage = bundle.pages.mapValues(bundle.textIDs)
     self.textsByPage = textsByPage
-    texts = bundle.pages.indices.filter { !bundle.pages[$0].isLicense }.flatMap { textsByPage[$0] }.distinct()
+    texts = bundle.pagesWithoutLicenses.flatMap { textsByPage[$0] }.distinct()
     states = bundle.languages.mapIDs { language in bundle.texts.mapValues { $0.resolutions[language].state } }
     isRegionalForm = bundle.languages.mapValues { $0.isRegionalForm(of: bundle.languages[.development]) }
     totals = bundle.languages.mapIDs { counts(of: texts, in: $0) }

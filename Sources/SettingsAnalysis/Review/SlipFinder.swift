@@ -12,20 +12,19 @@ struct SlipFinder: Sendable {
   }
 
   private let bundle: SettingsBundle
-  /// Those that are not made up.
   private let languages: [LanguageID]
   private let mayCopy: PerLanguage<Bool>
 
   init(_ bundle: SettingsBundle) {
     self.bundle = bundle
-    languages = bundle.languages.indices.filter { !bundle.languages[$0].isPseudo }
+    languages = bundle.realLanguages
     mayCopy = bundle.languages.mapIDs { language in
       language == .development || bundle.languages[language].isRegionalForm(of: bundle.languages[.development])
     }
   }
 
   var all: [Found] {
-    let files = bundle.pages.filter { !$0.isLicense }.flatMap(\.shownFiles.development).map { bundle.files[$0] }
+    let files = bundle.originalFiles.map { bundle.files[$0] }
     let neighbors = files.flatMap(Self.neighbors(in:)).distinct().map { $0.distinct() }.filter { $0.count > 1 }
     let shown = files.flatMap(\.textUses).map(\.use.id).distinct()
     let twins = shown.grouped { ExactString(bundle.texts[$0].original) }.map(\.members).filter { $0.count > 1 }

@@ -43,8 +43,3 @@ package struct TableUsage: Sendable {
     sourcesByTable[table.name] != nil && !isSharedWithCode(table)
   }
 }
-
-extension SettingsBundle {
-  /// False where a page is damaged, or only one was read.
-  package var seesEveryPage: Bool { !isIncomplete && location.onlyPage == nil }
-}

@@ -83,6 +83,17 @@ struct Addresses {
   }
 }
 
+extension Site {
+  /// From a document that belongs to no language. Its links lead to the home language.
+  func addresses(from document: SharedDocument, format: SiteFormat) -> Addresses {
+    Addresses(from: document.path(in: format, of: self), format: format, linkingTo: bundle.languages[homeLanguage])
+  }
+
+  func addresses(inSingleFileFor language: LanguageID) -> Addresses {
+    Addresses(singleFileIn: bundle.languages[language])
+  }
+}
+
 // People bookmark these names. How they are made is a promise, and must not change.
 
 extension Page {

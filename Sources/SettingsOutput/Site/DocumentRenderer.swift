@@ -36,8 +36,7 @@ struct DocumentRenderer: Sendable {
   }
 
   func render(_ document: SharedDocument) throws(Diagnostic) -> Bytes {
-    let language = site.bundle.languages[site.homeLanguage]
-    let addresses = Addresses(from: document.path(in: format, of: site), format: format, linkingTo: language)
+    let addresses = site.addresses(from: document, format: format)
     let viewpoint = Viewpoint(site, languages: LanguageGroup(only: site.homeLanguage), addresses: addresses)
     func render(_ context: some DocumentContext) throws(Diagnostic) -> Bytes {
       try rendering(of: context, from: viewpoint, as: .overview).filled(variant: 0)
@@ -84,8 +83,7 @@ struct DocumentRenderer: Sendable {
   /// Both kinds of review document stand two folders deep, so one rendering of a sheet serves for both.
   private func sheet(of page: PageID) throws(Diagnostic) -> String {
     if let known = site.renderedSheets.withLock({ $0[page] }) { return known }
-    let path = SharedDocument.review(page).path(in: format, of: site)
-    let addresses = Addresses(from: path, format: format, linkingTo: site.bundle.languages[site.homeLanguage])
+    let addresses = site.addresses(from: .review(page), format: format)
     let sheet = try site.templates.render(SheetContext(site: site, page: page, addresses: addresses), as: format).text
     site.renderedSheets.withLock { $0[page] = sheet }
     return sheet

@@ -70,8 +70,7 @@ extension Site {
     case .html:
       let reviews = bundle.pages.indices.map { SharedDocument.review($0) } + [.review(nil)]
       let assets = [.styles, .script] + theme.otherFiles.keys.sorted().map(SharedDocument.themeFile)
-      // Side by side always shows the development language, even where the site has no pages in it.
-      let data = ScriptData.all(in: (languages + [.development]).distinct()).map(SharedDocument.data)
+      let data = ScriptData.all(in: reviewedLanguages).map(SharedDocument.data)
       return inBothFormats + reviews + assets + data
     }
   }

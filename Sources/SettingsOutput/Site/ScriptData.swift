@@ -60,9 +60,8 @@ extension Site {
 
   /// Each row as `[page, anchor, key, title, other texts]`, with pages and texts by number.
   fileprivate var searchableRows: JSON {
-    let files = bundle.pages.filter { !$0.isLicense }.flatMap(\.shownFiles.development)
     var sectionTitle: TextUse?
-    let entries = files.flatMap(bundle.rowIDs).map { id -> JSON in
+    let entries = bundle.originalFiles.flatMap(bundle.rowIDs).map { id -> JSON in
       let row = bundle[id]
       if id.index == 0 || row.cell.opensSection { sectionTitle = row.cell.opensSection ? row.title : nil }
       let caption = bundle.caption(of: id)?.id

@@ -86,8 +86,14 @@ package final class Site: Sendable {
 
   var hasTranslations: Bool { languages.contains { $0 != .development } }
 
+  /// The review always shows the development language, even where the site has no pages in it.
+  var reviewedLanguages: [LanguageID] { (languages + [.development]).distinct() }
+
+  /// The site's languages other than the development language, the least translated first.
+  var rankedLanguages: [LanguageID] { coverage.ranking.filter(languages.contains) }
+
   /// Those that the review of the whole bundle has.
-  var reviewedPages: [PageID] { bundle.pages.indices.filter { !bundle.pages[$0].isLicense } }
+  var reviewedPages: [PageID] { bundle.pagesWithoutLicenses }
 
   /// What the script keeps a tester's state under, so that one app's never shows in another's site.
   var storageName: String? {

@@ -1,4 +1,5 @@
 import Basics
+import SettingsAnalysis
 import SettingsGraph
 import SettingsReader
 
@@ -6,7 +7,7 @@ import SettingsReader
 extension [SettingsBundle] {
   package func warnings(aboutUnmatched patterns: [RowPattern]) -> [Diagnostic] {
     // The row may be on a page that was not read.
-    guard !contains(where: { $0.isIncomplete || $0.location.onlyPage != nil }) else { return [] }
+    guard allSatisfy(\.seesEveryPage) else { return [] }
     let files = flatMap(\.files)
     let unmatched = patterns.filter { pattern in
       !files.contains { file in file.rows.contains { pattern.matches($0, in: file) } }

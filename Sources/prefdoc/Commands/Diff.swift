@@ -54,7 +54,7 @@ private func runDiff(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus 
   let diff = BundleDiff(from: old, to: new, options: invocation.diffOptions)
 
   let language = new.languages[try invocation.language(in: new)]
-  let linter = Linter(grades: invocation.configuration.lintGrades, devices: invocation.configuration.devices)
+  let linter = invocation.configuration.linter
   let notes = ReleaseNotes(diff, language: language, options: invocation.notesOptions(in: language), linter: linter)
   let result =
     switch invocation[format] {
@@ -82,7 +82,7 @@ private func runDiff(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus 
 private func failing(_ threshold: Threshold, in diff: BundleDiff, notes: ReleaseNotes, accepted: AcceptedChanges?)
   -> [String]
 {
-  let grave = (diff.changes + diff.rowChanges).filter { $0.severity.isAtLeast(threshold.severity) }
+  let grave = diff.allChanges.filter { $0.severity.isAtLeast(threshold.severity) }
   let names = grave.filter { accepted?.accepts($0, in: notes) != true }.compactMap { $0.id?.key ?? $0.files.first }
   let failsOnLicenses =
     threshold == .any && diff.pages.hasLicenseChanges && accepted?.acceptsLicenseChanges(of: diff) != true

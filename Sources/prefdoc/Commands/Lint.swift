@@ -37,7 +37,7 @@ extension Command {
 }
 
 private func runLint(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus {
-  let linter = Linter(grades: invocation.configuration.lintGrades, devices: invocation.configuration.devices)
+  let linter = invocation.configuration.linter
   let all = LintReport(of: try invocation.bundles(code: .allKeys), by: linter)
   let baseline = try baseline(for: invocation)
   let report = baseline.map { LintReport($0.subtracted(from: all.items)) } ?? all

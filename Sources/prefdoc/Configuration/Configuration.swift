@@ -56,6 +56,8 @@ struct Configuration {
     return grades
   }
 
+  var linter: Linter { Linter(grades: lintGrades, devices: devices) }
+
   /// What only the configuration can say about a bundle.
   var readingOptions: ReadingOptions {
     var options = ReadingOptions()

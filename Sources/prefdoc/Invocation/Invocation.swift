@@ -38,7 +38,7 @@ struct Invocation {
 
   /// Nil also for a command that takes no one input.
   var typedInput: String? {
-    command.arguments.firstIndex { $0.name == Command.Argument.input.name }.flatMap { arguments.positional[safe: $0] }
+    command.arguments.firstIndex(where: \.isInput).flatMap { arguments.positional[safe: $0] }
   }
 
   /// Whether the command line names an input that has nothing to do with the configured one.

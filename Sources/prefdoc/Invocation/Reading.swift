@@ -27,7 +27,7 @@ extension Invocation {
     let choice = self[Options.bundle].map { path in
       if isTyped(Options.bundle) { return ProjectLoader.Choice(path, fallback: fallback, bindsOtherReleases: true) }
       // The configuration's choice is among the bundles of its own input.
-      let namesInputs = typedInput != nil || !command.arguments.contains { $0.name == Command.Argument.input.name }
+      let namesInputs = typedInput != nil || !command.arguments.contains(where: \.isInput)
       return ProjectLoader.Choice(path, fallback: namesInputs ? .takeAll : .refuse)
     }
     return ProjectLoader(options: options, choice: choice)

@@ -11,6 +11,7 @@ struct Command: Sendable {
 
     static let input = Argument(name: "INPUT", isOptional: true)
 
+    var isInput: Bool { name == Self.input.name }
     var synopsis: String { isOptional ? "[\(name)]" : name }
   }
 

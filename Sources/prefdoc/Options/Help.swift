@@ -38,7 +38,7 @@ enum Help {
   }
 
   private static func explanation(of argument: Command.Argument) -> String? {
-    if argument.name == Command.Argument.input.name { return wrapped(aboutInputs) }
+    if argument.isInput { return wrapped(aboutInputs) }
     guard !argument.choices.isEmpty else { return nil }
     return "\(argument.name) is \(argument.choices.listed("or"))."
   }

@@ -30,6 +30,7 @@ struct BundleEntryContext: TemplateContext {
     Variable("pageCount") { counted($0.site.bundle.pages.count, "page") }
     Variable("keyCount") { counted($0.site.keys.count, "key") }
     Variable("languageCount") { counted($0.site.languages.count, "language") }
+    // Only templates that were ejected from version 1.0 use this.
     Variable("problemCount", \.site.findings.all.tally)
     Variable("problemTally", \.site.findings.tallyOfProblems)
     Variable("version", \.site.bundle.app.version)

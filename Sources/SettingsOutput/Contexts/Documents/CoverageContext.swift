@@ -12,9 +12,8 @@ struct CoverageContext: DocumentContext {
 
   init(site: Site) {
     let bundle = site.bundle
-    let counted = bundle.pages.indices.filter { page in
-      !bundle.pages[page].isLicense
-        && bundle.languages.indices.contains { site.coverage.counts(on: page, in: $0).total > 0 }
+    let counted = bundle.pagesWithoutLicenses.filter { page in
+      bundle.languages.indices.contains { site.coverage.counts(on: page, in: $0).total > 0 }
     }
     self.site = site
     pages = counted.map { PageNameContext($0, in: site) }
@@ -34,7 +33,7 @@ struct CoverageContext: DocumentContext {
   }
 
   private var ranking: [RankedLanguageContext] {
-    let languages = site.coverage.ranking.filter(site.languages.contains) + [.development]
+    let languages = site.rankedLanguages + [.development]
     return languages.map { RankedLanguageContext(site: site, language: $0, pages: pages) }
   }
 }
@@ -106,7 +105,8 @@ struct StateCountContext: TemplateContext {
 
 extension Site {
   fileprivate var occurringStates: [TextState] {
-    TextState.counted.filter { state in (languages + [.development]).contains { coverage.totals[$0][state] > 0 } }
+    let languages = reviewedLanguages
+    return TextState.counted.filter { state in languages.contains { coverage.totals[$0][state] > 0 } }
   }
 }
 

@@ -2,6 +2,7 @@ import Basics
 import Mustache
 import SettingsAnalysis
 import SettingsGraph
+import SettingsWording
 
 /// The Changes page: every release's notes, with the rows before and after.
 struct HistoryContext: DocumentContext {
@@ -37,7 +38,7 @@ struct ReleaseContext: TemplateContext {
     Including { $0.notes }
     Variable("release", means: "Its name") { $0.step.to ?? "Since \($0.step.from)" }
     Variable("date", means: "Its date, for a release from git", \.step.release?.date)
-    Variable("previous", means: "The release that it is compared with") { $0.step.to == nil ? nil : $0.step.from }
+    Variable("previous", means: "The release that it is compared with", \.step.comparedWith)
   }
 }
 

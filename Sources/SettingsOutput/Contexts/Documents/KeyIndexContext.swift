@@ -37,7 +37,6 @@ struct KeyIndexContext: DocumentContext {
     Variable(
       "hasAllowedValues", means: "Whether any key has a range, choices or a switch’s own values", \.hasAllowedValues)
     Variable("hasRemarks", \.hasRemarks)
-    Variable("hasHistory") { $0.site.history != nil }
     Variable("target", means: "The Xcode target whose source that was", \.site.bundle.app.target)
     Variable("codeKeys", means: "With `--code-keys`, the keys that only the code knows, a library’s last", \.codeKeys)
     Variable("hasCodeKeys") { !$0.codeKeys.isEmpty }

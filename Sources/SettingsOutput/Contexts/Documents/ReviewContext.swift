@@ -30,7 +30,7 @@ struct ReviewContext: DocumentContext {
 
   /// The least translated first.
   private var otherLanguages: [Language] {
-    site.coverage.ranking.filter(site.languages.contains).map { site.bundle.languages[$0] }
+    site.rankedLanguages.map { site.bundle.languages[$0] }
   }
 
   /// The view opens with the two languages that are translated furthest.

@@ -17,6 +17,7 @@ struct ScreenContext: TemplateContext {
     Variable("shownOn") { $0.viewpoint.site.availability.answers(forFile: $0.id).pickerCode }
     Variable("failure", means: "Set if the file cannot be read", \.failure)
     Variable("sections", means: "Its rows, by section", \.sections)
+    // Only templates that were ejected from version 1.0 use this.
     Variable("hasRows") { !$0.file.rows.isEmpty }
     Variable("hasSettings") { $0.file.rows.contains { $0.setting != nil } }
     Variable("keyWidth", means: "The length of its longest key") { $0.file.rows.compactMap(\.key?.count).max() ?? 0 }

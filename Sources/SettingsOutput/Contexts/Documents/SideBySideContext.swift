@@ -21,9 +21,7 @@ struct SideBySideContext: DocumentContext {
   private var pages: [ComparedPageContext] {
     let bundle = site.bundle
     let slips = site.translationChecks.slips(in: language)
-    let withTexts = bundle.pages.indices.filter {
-      !bundle.pages[$0].isLicense && !site.coverage.textsByPage[$0].isEmpty
-    }
+    let withTexts = bundle.pagesWithoutLicenses.filter { !site.coverage.textsByPage[$0].isEmpty }
     return withTexts.map { page in
       let texts = site.coverage.textsByPage[page].map { id in
         ComparedTextContext(bundle: bundle, text: bundle.texts[id], language: language, slips: slips[id] ?? [])

@@ -38,7 +38,7 @@ struct LanguagePartContext: TemplateContext {
   private let documents: [any DocumentContext]
 
   init(site: Site, language: LanguageID) {
-    let addresses = Addresses(singleFileIn: site.bundle.languages[language])
+    let addresses = site.addresses(inSingleFileFor: language)
     let viewpoint = Viewpoint(site, languages: LanguageGroup(only: language), addresses: addresses)
     frame = FrameContext(viewpoint: viewpoint, document: .overview)
     documents = site.localizedDocuments.map { $0.context(from: viewpoint) }
@@ -66,7 +66,7 @@ struct InlineReviewContext: TemplateContext {
   private let ids: [String]
 
   init(site: Site) throws(Diagnostic) {
-    let addresses = Addresses(singleFileIn: site.bundle.languages[site.homeLanguage])
+    let addresses = site.addresses(inSingleFileFor: site.homeLanguage)
     var sheets: [String] = []
     for page in site.reviewedPages {
       sheets.append(
@@ -74,7 +74,7 @@ struct InlineReviewContext: TemplateContext {
     }
     let viewpoint = Viewpoint(site, languages: LanguageGroup(only: site.homeLanguage), addresses: addresses)
     review = ReviewContext(viewpoint: viewpoint, page: nil, sheets: sheets)
-    ids = site.languages.map { Addresses(singleFileIn: site.bundle.languages[$0]).reviewID }
+    ids = site.languages.map { site.addresses(inSingleFileFor: $0).reviewID }
   }
 
   static let name = "Review in a single file"
@@ -97,7 +97,7 @@ struct InlineAssetsContext: TemplateContext {
   }
 
   private var repeatedImages: String {
-    let addresses = Addresses(singleFileIn: site.bundle.languages[site.homeLanguage])
+    let addresses = site.addresses(inSingleFileFor: site.homeLanguage)
     let rules = site.repeatedImages.sorted(on: \.key).map { digest, image in
       "img[src$='#\(digest)'] { content: url(\(addresses.image(image))); }\n"
     }
@@ -105,7 +105,7 @@ struct InlineAssetsContext: TemplateContext {
   }
 
   private var data: String {
-    ScriptData.all(in: (site.languages + [.development]).distinct()).flatMap { $0.script(for: site) }.text
+    ScriptData.all(in: site.reviewedLanguages).flatMap { $0.script(for: site) }.text
   }
 
   private static func withoutClosingTags(_ source: Bytes) -> String {

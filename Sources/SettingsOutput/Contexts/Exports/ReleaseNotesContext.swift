@@ -89,6 +89,7 @@ struct TranslationsContext: TemplateContext {
   static let variables = Variables<Self> {
     Variable("languages", means: "The languages in which texts changed", \.languages)
     Variable("languageCount") { counted($0.changes.count, "language") }
+    // Only templates that were ejected from version 1.0 use this.
     Variable("isLong") { $0.changes.count > 8 }
     Variable("isListed", \.isListed)
   }

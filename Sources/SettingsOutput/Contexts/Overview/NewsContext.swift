@@ -26,7 +26,7 @@ struct NewsContext: TemplateContext {
   static let name = "News"
   static let variables = Variables<Self> {
     Variable("when", means: "When they came, such as “in 2.0”", \.step.when)
-    Variable("previous", means: "The release before, unless `when` names it") { $0.step.to == nil ? nil : $0.step.from }
+    Variable("previous", means: "The release before, unless `when` names it", \.step.comparedWith)
     Variable("changeCount", means: "How many there are, in words, if any") {
       $0.changes.count.nonZero.map { counted($0, "change") }
     }

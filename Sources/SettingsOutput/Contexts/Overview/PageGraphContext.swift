@@ -1,5 +1,6 @@
 import Basics
 import Mustache
+import SettingsAnalysis
 import SettingsGraph
 
 /// The overview's picture: the tree from left to right, with the other links drawn over it. Lengths are in pixels.
@@ -19,7 +20,7 @@ struct PageGraphContext: TemplateContext {
   /// Nil where a picture would not help.
   init?(viewpoint: Viewpoint) {
     let bundle = viewpoint.bundle
-    let pages = bundle.pages.indices.filter { !bundle.isListedLicense($0) }
+    let pages = bundle.drawnPages
     guard (4...60).contains(pages.count) else { return nil }
 
     var line = -1

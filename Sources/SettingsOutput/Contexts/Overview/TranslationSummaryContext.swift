@@ -14,7 +14,7 @@ struct TranslationSummaryContext: TemplateContext {
   /// Nil where there is no other language, or no text that one could translate.
   init?(site: Site) {
     self.site = site
-    languages = site.coverage.ranking.filter { site.languages.contains($0) && !site.bundle.languages[$0].isPseudo }
+    languages = site.rankedLanguages.filter { !site.bundle.languages[$0].isPseudo }
     guard languages.contains(where: { site.coverage.totals[$0].total > 0 }) else { return nil }
   }
 

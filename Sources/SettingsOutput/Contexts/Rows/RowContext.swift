@@ -49,7 +49,7 @@ final class RowContext: TemplateContext {
     Variable("isSecret") { $0.setting?.isWithheld ?? false }
     Variable("range", means: "The range that it allows, in words", \.row.control.range?.words)
     Variable("choiceCount", means: "How many choices it has, in words", \.choiceCount)
-    Variable("hasAllowed") { !$0.row.listedValues.isEmpty || $0.row.text(.choice) != nil }
+    Variable("hasAllowed", \.hasChoices)
     Variable("allowed") { $0.viewpoint.choices(of: $0.row) }
     Variable("hasChoicesToList", \.hasChoicesToList)
     Variable("tapPath", means: "What to tap to get to its page", \.tapPath)
@@ -91,10 +91,10 @@ final class RowContext: TemplateContext {
     return viewpoint.languages.text { [site = viewpoint.site, id] in site.tapPaths.label(of: id, in: $0) }
   }
 
+  private var hasChoices: Bool { !row.listedValues.isEmpty || row.text(.choice) != nil }
+
   /// A radio group and a segmented control show their choices themselves.
-  private var hasChoicesToList: Bool {
-    !row.showsItsChoices && (!row.listedValues.isEmpty || row.text(.choice) != nil)
-  }
+  private var hasChoicesToList: Bool { !row.showsItsChoices && hasChoices }
 
   /// Whether there is more to say than its key, type and default.
   var hasDetails: Bool {

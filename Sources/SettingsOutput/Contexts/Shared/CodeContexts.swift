@@ -48,7 +48,7 @@ struct KeyCodeContext: TemplateContext {
   }
 
   private var startWords: String? {
-    code.fresh.label ?? (isSecret ? "A value that is not shown" : nil)
+    code.fresh.label ?? (isSecret ? FreshValue.secretLabel : nil)
   }
 
   private var otherStarts: [FallbackContext] {

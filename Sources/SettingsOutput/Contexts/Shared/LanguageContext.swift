@@ -50,7 +50,6 @@ struct ProgressContext: TemplateContext {
     Variable("problems", means: "How many are missing, dropped or fall back, if any", \.counts.problems.nonZero)
     Variable("problemPercent", \.counts.percentWithProblems)
     Variable("isDevelopment") { $0.language == .development }
-    Variable("isCounted") { $0.counts.total > 0 }
   }
 
   private var counts: Coverage.Counts { site.coverage.totals[language] }

@@ -75,7 +75,7 @@ private struct ChangeColumn {
   private var startingValue: Phrase {
     let isUnset = change.id.flatMap { bundle.code?.settings[$0] }?.fresh.kind == .unset
     guard !isUnset, let value = change.id.flatMap({ side.startingValues[$0] }) else { return Phrase(label: "No value") }
-    return row.appearance.has(.secure) ? Phrase(label: "A value that is not shown") : phrase(for: value)
+    return row.appearance.has(.secure) ? Phrase(label: FreshValue.secretLabel) : phrase(for: value)
   }
 
   private var relabeled: [Phrase] {

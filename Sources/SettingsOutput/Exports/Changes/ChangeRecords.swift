@@ -93,8 +93,7 @@ extension ReleaseNotes {
   }
 
   package var csv: ExportedFile {
-    let changes = (diff.changes + diff.rowChanges).filter { options.listsCosmetic || $0.severity != .cosmetic }
-    var records = changes.map(record(of:))
+    var records = requestedChanges.map(record(of:))
     if options.listsTranslations { records += translationChanges.flatMap(records(of:)) }
     let fields = records.map { record in Column.allCases.map { record[$0] ?? nil } }
     return CSV.file(header: Column.allCases.map(\.rawValue), records: fields)

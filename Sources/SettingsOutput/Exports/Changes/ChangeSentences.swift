@@ -111,8 +111,7 @@ extension ReleaseNotes {
   }
 
   package func github(accepting accepted: AcceptedChanges?) -> ExportedFile {
-    let changes = (diff.changes + diff.rowChanges).filter { options.listsCosmetic || $0.severity != .cosmetic }
-    let lines = changes.map { change in
+    let lines = requestedChanges.map { change in
       let isAccepted = accepted?.accepts(change, in: self) == true
       let key = change.id.map { " Key: \($0.key)" } ?? ""
       return WorkflowCommand.line(

@@ -129,6 +129,11 @@ package struct ReleaseNotes {
     return Hint(words: "Probably renamed \(direction)", name: relative.key)
   }
 
+  /// For the formats that have a line for each: cosmetic changes only where they are asked for.
+  var requestedChanges: [Change] {
+    diff.allChanges.filter { options.listsCosmetic || $0.severity != .cosmetic }
+  }
+
   var translationChanges: [TranslationChanges] {
     guard let wanted = options.translatedInto else { return diff.translations }
     return diff.translations.filter { $0.language.tag == wanted }

@@ -73,9 +73,6 @@ package struct GraphExport {
     ]
   }
 
-  /// The pages that a picture of the graph shows. License pages are only counted.
-  var drawnPages: [PageID] { bundle.pages.indices.filter { !bundle.isListedLicense($0) } }
-
   func shortTitle(of page: PageID) -> String {
     bundle.title(of: page, in: language).excerpt()
   }

@@ -1,4 +1,5 @@
 import Basics
+import SettingsAnalysis
 import SettingsGraph
 
 /// The graph as a Mermaid flowchart, in which a guessed link is dotted.
@@ -6,7 +7,7 @@ extension GraphExport {
   private static let flowchartHeader = "flowchart LR"
 
   package var mermaid: ExportedFile {
-    let pages = drawnPages
+    let pages = bundle.drawnPages
     let nodes = pages.map { page in "  \(Self.node(page))[\"\(Self.escaped(shortTitle(of: page)))\"]" }
     let edges = pages.flatMap { page in
       bundle.pages[page].openedFrom.map { opener in

@@ -16,7 +16,7 @@ extension GraphExport {
     var lines = ["\(bundle.app.displayName): \(counted(bundle.pages.count, "page"))"]
     // What stands under each ancestor of the current page: a line while it has siblings to come.
     var stems: [String] = []
-    for page in drawnPages {
+    for page in bundle.drawnPages {
       let isLastChild = lastChildren[bundle.parent(of: page)] == page
       stems = Array(stems.prefix(bundle.pages[page].depth))
       let branch = isLastChild ? "└── " : "├── "

@@ -69,7 +69,7 @@ extension KeysExport {
 
   private func startingValues(in code: KeyCode, row: Row?) -> [Phrase] {
     func phrase(for value: PlistValue?) -> Phrase {
-      guard row?.appearance.has(.secure) != true else { return Phrase(label: "A value that is not shown") }
+      guard row?.appearance.has(.secure) != true else { return Phrase(label: FreshValue.secretLabel) }
       return Phrase(label: row.flatMap { bundle.label(of: value, in: $0, language: language) }, literal: value?.literal)
     }
     let fallbacks = code.disagreeingFallbacks.map(\.value).distinct().map(phrase)
@@ -97,7 +97,7 @@ extension KeysExport {
   private func offeredValues(of row: Row) -> [Phrase] {
     if let range = row.control.range { return [Phrase(label: range.words.capitalizedFirst)] }
     // That a switch stores true and false goes without saying.
-    if let toggle = row.control.toggle, toggle.on == .bool(true), toggle.off == .bool(false) { return [] }
+    if row.control.toggle == .plain { return [] }
     return row.offeredValues.map { value in
       Phrase(label: bundle.label(of: value, in: row, language: language), literal: value.literal)
     }

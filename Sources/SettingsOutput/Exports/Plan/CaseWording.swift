@@ -136,7 +136,7 @@ extension CaseWording {
   }
 
   private static func action(storing value: PlistValue, in row: Row, label: String?, title: String) -> String {
-    if let toggle = row.control.toggle { return "Turn \(title) \(toggle.isOn(value) ? "on" : "off")" }
+    if let toggle = row.control.toggle { return "Turn \(title) \(toggle.word(for: value))" }
     if let range = row.control.range {
       return "Set \(title) to its \(value.number == range.minimum ? "lowest" : "highest") value"
     }
@@ -206,7 +206,7 @@ extension CaseWording {
 
   /// "The switch is on".
   private func shown(_ value: PlistValue?) -> String {
-    if let toggle = row.control.toggle { return "The switch is \(toggle.isOn(value) ? "on" : "off")" }
+    if let toggle = row.control.toggle { return "The switch is \(toggle.word(for: value))" }
     if let range = row.control.range { return "The \(row.cell.label) is at \(range.position(for: value).plain)" }
     if let label = label(of: value) { return "The row shows “\(label)”" }
     if row.control.isChoice, !row.listedValues.isEmpty { return "Nothing is chosen" }
