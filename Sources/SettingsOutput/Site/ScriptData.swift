@@ -134,18 +134,3 @@ extension TextState {
     }
   }
 }
-
-extension [Answer] {
-  /// One letter for each device of the picker, or nil where all show it.
-  var pickerCode: String? {
-    guard contains(where: { $0 != .yes }) else { return nil }
-    let letters = map { answer -> Character in
-      switch answer {
-      case .yes: "y"
-      case .no: "n"
-      case .unknown: "u"
-      }
-    }
-    return String(letters)
-  }
-}

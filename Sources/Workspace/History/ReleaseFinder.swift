@@ -94,3 +94,9 @@ struct ReleaseFinder {
     return bundle.app.version ?? tellingPart ?? realPath.fileName
   }
 }
+
+extension Input {
+  fileprivate func readableBundles(options: ReadingOptions) throws(Diagnostic) -> [SettingsBundle] {
+    try findBundles().compactMap { try? read($0, options: options) }
+  }
+}

@@ -2,20 +2,7 @@ import Basics
 import Mustache
 import SettingsGraph
 
-extension Site {
-  /// Each language's documents as one HTML document that needs no other file.
-  package func singleFile() throws(Diagnostic) -> Bytes {
-    let context = SingleFileContext(site: self, review: hasTranslations ? try InlineReviewContext(site: self) : nil)
-    let values = [context.parts[0].frame.templateValue, context.templateValue]
-    return try templates[.html].sharedRendering(of: SingleFileContext.template, with: values).filled(variant: 0)
-  }
-
-  /// The single file for a place without a manifest.
-  package func exportedSingleFile() throws(Diagnostic) -> ExportedFile {
-    ExportedFile(withDigestTrailer: try singleFile())
-  }
-}
-
+/// A whole site as one HTML document.
 struct SingleFileContext: DocumentContext {
   let site: Site
   let review: InlineReviewContext?
@@ -29,7 +16,7 @@ struct SingleFileContext: DocumentContext {
     Variable("inline") { InlineAssetsContext(site: $0.site) }
   }
 
-  fileprivate var parts: [LanguagePartContext] { site.languages.map { LanguagePartContext(site: site, language: $0) } }
+  var parts: [LanguagePartContext] { site.languages.map { LanguagePartContext(site: site, language: $0) } }
 }
 
 /// One language's documents in a single file.

@@ -2,7 +2,7 @@ import Basics
 import PropertyLists
 import SettingsGraph
 
-// How the model's facts are spelled in the mocks' markup.
+// How the model's facts are spelled in the site's markup.
 
 /// The names of the templates that draw cells.
 enum CellPartial {
@@ -122,4 +122,19 @@ extension PlistValue {
 extension Store {
   /// Empty for the app's own domain.
   var nameForScript: String { self == .app ? "" : domain ?? "?" }
+}
+
+extension [Answer] {
+  /// One letter for each device of the picker, or nil where all show it.
+  var pickerCode: String? {
+    guard contains(where: { $0 != .yes }) else { return nil }
+    let letters = map { answer -> Character in
+      switch answer {
+      case .yes: "y"
+      case .no: "n"
+      case .unknown: "u"
+      }
+    }
+    return String(letters)
+  }
 }

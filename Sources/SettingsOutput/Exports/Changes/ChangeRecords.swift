@@ -128,7 +128,3 @@ extension ReleaseNotes {
     }
   }
 }
-
-extension [Phrase] {
-  var joinedText: String? { map(\.text).joined(separator: ", ").nonEmpty }
-}
