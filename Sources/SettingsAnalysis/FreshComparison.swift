@@ -12,11 +12,8 @@ extension Row {
 
   /// Whether the row shows a default, while the code gets nil, zero or false.
   package func showsUnregisteredDefault(in code: KeyCode) -> Bool {
-    guard code.fresh.kind == .unset, code.places.contains(where: { $0.access == .read }), let defaultValue,
-      !defaultValue.isLikeNothing
-    else {
-      return false
-    }
+    let isRead = code.places.contains { $0.access == .read }
+    guard code.fresh.kind == .unset, isRead, let defaultValue, !defaultValue.isLikeNothing else { return false }
     guard let toggle = control.toggle else { return true }
     return toggle.isOn(defaultValue) != toggle.isOn(nil)
   }
@@ -51,7 +48,8 @@ extension String {
     let parts = (withoutPrefix("#") ?? self).lowercased().split(on: ":")
     guard let digits = parts.first, [6, 8].contains(digits.count), digits.allSatisfy(\.isHexDigit) else { return nil }
     let opacity = parts.dropFirst().first.flatMap { Double($0) } ?? 1
-    return "\(digits.count == 8 ? digits.droppingSuffix("ff") : digits):\(opacity)"
+    let withoutFullAlpha = digits.count == 8 ? digits.droppingSuffix("ff") : digits
+    return "\(withoutFullAlpha):\(opacity)"
   }
 }
 

@@ -29,9 +29,8 @@ package struct RegisteredDefaults {
     func rows(of page: PageID) -> [RowID] {
       let files = bundle.pages[page].shownFiles.development
       let forDevice = files.filter { bundle.files[$0].condition.map(device.answer) != .no }
-      guard let file = forDevice.first(where: { !bundle.files[$0].variant.isInApp }) ?? forDevice.first else {
-        return []
-      }
+      let inSettings = forDevice.first { !bundle.files[$0].variant.isInApp }
+      guard let file = inSettings ?? forDevice.first else { return [] }
       return bundle.rowIDs(in: file)
     }
 

@@ -6,5 +6,6 @@ extension Dialect {
   var keyKey: String { self == .settings ? "Key" : "key" }
   var defaultKey: String { self == .settings ? "DefaultValue" : "default" }
   var maximumKey: String { self == .settings ? "MaximumValue" : "max" }
+  var valuesKey: String { self == .settings ? "Values" : "validValues" }
   var choiceTitleKeys: [String] { self == .settings ? ["Titles", "ShortTitles"] : ["validTitles", "shortTitles"] }
 }

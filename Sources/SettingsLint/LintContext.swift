@@ -38,17 +38,21 @@ struct LintContext: Sendable {
     }
     repeatedKeys = bundle.keyIndex.filter { $0.rows.count > 1 }
     tableUsage = TableUsage(bundle)
-    var counts = bundle.tables.mapValues { _ in 0 }
-    for text in bundle.texts.distinct(by: { [$0.table, $0.source] }) {
-      for case let entry? in text.resolutions.lazy.map(\.entry) { counts[entry.table] += 1 }
-    }
-    usedEntryCounts = Dictionary(zip(bundle.tables.map(\.path), counts)) { first, _ in first }
+    usedEntryCounts = Self.usedEntryCounts(in: bundle)
     let uses = bundle.pages.flatMap(\.files).flatMap { file in
       bundle.files[file].textUses.map { FirstUse(file: file, rowIndex: $0.rowIndex, use: $0.use) }
     }
     let firstUses = uses.distinct(by: \.use.id)
     self.firstUses = firstUses
     ranks = firstUses.indices.keyed { firstUses[$0].use.id }
+  }
+
+  private static func usedEntryCounts(in bundle: SettingsBundle) -> [String: Int] {
+    var counts = bundle.tables.mapValues { _ in 0 }
+    for text in bundle.texts.distinct(by: { [$0.table, $0.source] }) {
+      for case let entry? in text.resolutions.lazy.map(\.entry) { counts[entry.table] += 1 }
+    }
+    return Dictionary(zip(bundle.tables.map(\.path), counts)) { first, _ in first }
   }
 
   func row(_ id: RowID) -> LintedRow {

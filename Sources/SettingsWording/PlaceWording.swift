@@ -42,8 +42,9 @@ extension SettingsBundle {
     let mostNamed = 12
     guard let row = place.row, let index = place.use.choiceIndex else { return nil }
     let others = self[row].texts.lazy.filter { $0.role == .choice && $0.choiceIndex != index }.prefix(mostNamed + 1)
-    let titles = Array(others).map { self[$0].original.quoted }
-    return (titles.count > mostNamed ? titles.prefix(mostNamed) + ["more"] : titles[...]).listed().nonEmpty
+    var titles = Array(others).map { self[$0].original.quoted }
+    if titles.count > mostNamed { titles[mostNamed] = "more" }
+    return titles.listed().nonEmpty
   }
 }
 

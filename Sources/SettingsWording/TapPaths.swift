@@ -99,10 +99,10 @@ extension SettingsBundle {
     var titled: [(row: RowID, title: String, header: TextUse?)] = []
     for section in file.sections {
       let first = file.rows[section.lowerBound]
+      let header = first.cell.opensSection ? first.title : nil
       for row in file.rows[section] where !row.cell.opensSection {
         guard let title = row.title else { continue }
-        titled.append(
-          (RowID(file: id, index: row.index), self[title].original, first.cell.opensSection ? first.title : nil))
+        titled.append((RowID(file: id, index: row.index), self[title].original, header))
       }
     }
     let ambiguous = titled.grouped(by: \.title).map(\.members).filter { namesakes in

@@ -16,8 +16,7 @@ enum Program {
   /// In the order of the help.
   static let commands: [Command] = [
     .build, .serve, .plan, .keys, .strings, .sync, .import, .graph, .diff, .changelog, .lint, .initialize, .eject,
-    .completions,
-    .reference,
+    .completions, .reference,
   ]
 
   static func run(_ words: [String]) throws(Diagnostic) -> ExitStatus {

@@ -49,10 +49,9 @@ extension SettingsBundle {
   private func choiceTitles(of row: Row) -> [PlistValue: String] {
     var titles: [PlistValue: String] = [:]
     for use in row.texts(.choice) {
-      guard let index = use.choiceIndex, let value = row.listedValues[safe: index], titles[value] == nil else {
-        continue
-      }
-      titles[value] = words(of: use, in: .development)
+      guard let index = use.choiceIndex, let value = row.listedValues[safe: index] else { continue }
+      // Of two choices with one value, the row shows the first.
+      if titles[value] == nil { titles[value] = words(of: use, in: .development) }
     }
     return titles
   }

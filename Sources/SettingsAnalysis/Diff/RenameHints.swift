@@ -46,9 +46,8 @@ struct RenameHints {
     let addedByTrait = Dictionary(grouping: added, by: trait)
     for before in removed where successors[before.id] == nil {
       guard let shared = trait(before), let candidates = addedByTrait[shared] else { continue }
-      guard let after = candidates.first(where: { predecessors[$0.id] == nil && areAlike(before, $0) }) else {
-        continue
-      }
+      let match = candidates.first { after in predecessors[after.id] == nil && areAlike(before, after) }
+      guard let after = match else { continue }
       successors[before.id] = after.id
       predecessors[after.id] = before.id
     }

@@ -21,15 +21,16 @@ struct RowComparison {
         fields: fields)
     }
     // What happens to a row that stores nothing has no effect on stored values.
-    let kinds = newRow.setting == nil ? [.availabilityChanged, .moved, .titleChanged] : Change.Kind.allCases
+    let isSetting = newRow.setting != nil
+    let kinds = isSetting ? Change.Kind.allCases : [.availabilityChanged, .moved, .titleChanged]
     var changes = kinds.compactMap { kind in
-      severity(of: kind).map { change(kind, newRow.setting == nil ? .cosmetic : $0) }
+      severity(of: kind).map { change(kind, isSetting ? $0 : .cosmetic) }
     }
     let rewordedKeys = keysWithOtherWords
     if !rewordedKeys.isEmpty { changes.append(change(.textChanged, .cosmetic, fields: rewordedKeys)) }
 
     let explained = Set(changes.flatMap(\.kind.explainedKeys) + rewordedKeys)
-    let isOtherControl = newRow.setting != nil && oldRow.cell != newRow.cell
+    let isOtherControl = isSetting && oldRow.cell != newRow.cell
     if !isOtherControl, let others = differingKeys.filter({ !explained.contains($0) }).nonEmpty {
       changes.append(change(.propertyChanged, .cosmetic, fields: others))
     }
@@ -101,10 +102,10 @@ struct RowComparison {
   }
 
   private var severityOfOtherLabels: Change.Severity? {
-    guard let relabelings = old.bundle.relabelings(of: pair.old, at: pair.new, in: new.bundle).nonEmpty else {
-      return nil
-    }
-    return newRow.control.takesInput && !relabelings.allSatisfy(\.isRespelling) ? .behavior : .cosmetic
+    let relabelings = old.bundle.relabelings(of: pair.old, at: pair.new, in: new.bundle)
+    guard !relabelings.isEmpty else { return nil }
+    let changesMeaning = !relabelings.allSatisfy(\.isRespelling)
+    return newRow.control.takesInput && changesMeaning ? .behavior : .cosmetic
   }
 
   /// A default that only catches up with what the code starts with changes nothing for anyone.
@@ -134,14 +135,16 @@ struct RowComparison {
   /// Which file a device takes is left out: splitting a page by device changes nothing for the people who use it.
   private var hasOtherConditions: Bool {
     guard knowsRoutes else { return false }
-    // What a page inherits is said of its settings, and need not be said again of each header.
-    let inherits = newRow.setting != nil
-    let before = (inherits ? old.availability.inherited[old.bundle.pageID(of: pair.old)] : []) + oldRow.conditions
-    let after = (inherits ? new.availability.inherited[new.bundle.pageID(of: pair.new)] : []) + newRow.conditions
+    func conditions(of row: RowID, on side: BundleDiff.Side) -> [Condition] {
+      let own = side.bundle[row].conditions
+      // What a page inherits is said of its settings, and need not be said again of each header.
+      guard newRow.setting != nil else { return own }
+      return side.availability.inherited[side.bundle.pageID(of: row)] + own
+    }
     let comparison = ConditionComparison { key in
       new.bundle.files.contains { file in file.rows.contains { $0.key == key } }
     }
-    return !comparison.asksTheSame(before, after)
+    return !comparison.asksTheSame(conditions(of: pair.old, on: old), conditions(of: pair.new, on: new))
   }
 
   private var isOnOtherPage: Bool { old.bundle.page(of: pair.old).name != new.bundle.page(of: pair.new).name }

@@ -85,17 +85,18 @@ package struct TestPlan: Sendable {
   /// What several rows of a setting have in common is one case.
   private func cases(of setting: SettingID, rows: [RowID], changes: [Change]) -> [TestCase] {
     let testable = rows.filter { !bundle[$0].control.isReadOnly }
+    guard let firstRow = testable.first else { return [] }
+    let first = bundle[firstRow]
     let name = setting.nameInPlan
     var cases: [TestCase] = []
     for row in testable {
       // A later row's own default, direction or condition needs a name of its own.
-      let nameOfRow = row == testable[0] ? name : "\(name)#\(bundle.page(of: row).slug)-\(bundle[row].anchor)"
-      let first = bundle[testable[0]]
+      let nameOfRow = row == firstRow ? name : "\(name)#\(bundle.page(of: row).slug)-\(bundle[row].anchor)"
       let switchesAlike = bundle[row].control.toggle?.on == first.control.toggle?.on
       let sharesDefault = switchesAlike && bundle[row].defaultValue == first.defaultValue
       if !isAlwaysHidden(row) {
         cases.append(TestCase(.freshInstall, of: sharesDefault ? name : nameOfRow, on: row))
-        if row == testable[0] { cases += upgrades(after: changes).map { TestCase($0, of: name, on: row) } }
+        if row == firstRow { cases += upgrades(after: changes).map { TestCase($0, of: name, on: row) } }
         for input in bundle[row].inputsToTry {
           let isShared = switchesAlike && !bundle[row].titlesOtherwise(input, than: first)
           cases.append(TestCase(.value(input), of: isShared ? name : nameOfRow, on: row))
@@ -122,7 +123,9 @@ package struct TestPlan: Sendable {
 
   private func availabilityChecks(of id: RowID) -> [TestCase.Check] {
     let row = bundle[id]
-    guard !row.conditions.isEmpty, !row.control.isReadOnly, row.cell != .group || row.title != nil else { return [] }
+    guard !row.conditions.isEmpty else { return [] }
+    let isUntitledHeader = row.cell == .group && row.title == nil
+    guard !row.control.isReadOnly, !isUntitledHeader else { return [] }
     let switches = row.conditions.compactMap(\.requiredSwitch).distinct()
     let ofSwitches = switches.flatMap { reference in
       [true, false].map { TestCase.Check.dependence(on: reference, isOn: $0) }
@@ -174,8 +177,8 @@ extension Row {
 
 extension SettingID {
   fileprivate var nameInPlan: String {
-    let domain = store == .app ? nil : store.domain ?? store.kind.rawValue
-    return [domain, key].compacted().map { $0.percentEncoded(keeping: "-._") }.joined(separator: ":")
+    let parts = store == .app ? [key] : [store.domain ?? store.kind.rawValue, key]
+    return parts.map { $0.percentEncoded(keeping: "-._") }.joined(separator: ":")
   }
 }
 

@@ -25,9 +25,11 @@ struct SlipFinder: Sendable {
 
   var all: [Found] {
     let files = bundle.originalFiles.map { bundle.files[$0] }
-    let neighbors = files.flatMap(Self.neighbors(in:)).distinct().map { $0.distinct() }.filter { $0.count > 1 }
+    let groups = files.flatMap(Self.neighbors(in:)).distinct()
+    let neighbors = groups.map { $0.distinct() }.filter { $0.count > 1 }
     let shown = files.flatMap(\.textUses).map(\.use.id).distinct()
-    let twins = shown.grouped { ExactString(bundle.texts[$0].original) }.map(\.members).filter { $0.count > 1 }
+    let byOriginal = shown.grouped { ExactString(bundle.texts[$0].original) }
+    let twins = byOriginal.map(\.members).filter { $0.count > 1 }
     let found =
       Array(bundle.texts.indices).parallelMap(slips(of:))
       + neighbors.parallelMap(sharedTranslations(among:))
@@ -37,8 +39,11 @@ struct SlipFinder: Sendable {
 
   /// Groups that a user must be able to tell apart: a section's titles, and a list's choices.
   private static func neighbors(in file: PageFile) -> [[TextID]] {
-    let titles = file.sections.map { file.rows[$0].filter { !$0.cell.opensSection }.compactMap(\.title?.id) }
-    return titles + file.rows.filter { $0.control.choices != nil }.map { $0.texts(.choice).map(\.id) }
+    let titles = file.sections.map { section in
+      file.rows[section].filter { !$0.cell.opensSection }.compactMap(\.title?.id)
+    }
+    let lists = file.rows.filter { $0.control.choices != nil }
+    return titles + lists.map { $0.texts(.choice).map(\.id) }
   }
 
   private func slips(of id: TextID) -> [Found] {

@@ -15,9 +15,8 @@ extension LintRule {
       text.table.map(ownTables.contains) == true && !text.isKey && bundle.lacksSourceEntry(for: text)
     }
     return lacking.filter { $0.languageID == .development }.map { linted in
-      linted.finding("\(linted.text.source.quoted) has no entry in the development language").caused(by: [
-        linted.text.table ?? ""
-      ])
+      let finding = linted.finding("\(linted.text.source.quoted) has no entry in the development language")
+      return finding.caused(by: [linted.text.table ?? ""])
     }
   }
 }

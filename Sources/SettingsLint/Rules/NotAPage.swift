@@ -11,8 +11,9 @@ extension LintRule {
     fix: "Put the rows in an array under PreferenceSpecifiers."
   ) { context in
     context.bundle.files.filter(\.lacksRowsArray).map { file in
-      let keys = file.source.properties.entries.map(\.key.quoted).listed(limit: 3).nonEmpty.map { ", only \($0)" } ?? ""
-      return context.finding("the page has no PreferenceSpecifiers\(keys)", in: file.path)
+      let keys = file.source.properties.entries.map(\.key.quoted)
+      let instead = keys.isEmpty ? "" : ", only \(keys.listed(limit: 3))"
+      return context.finding("the page has no PreferenceSpecifiers\(instead)", in: file.path)
     }
   }
 }

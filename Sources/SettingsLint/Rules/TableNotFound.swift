@@ -7,8 +7,10 @@ extension LintRule {
   static let tableNotFound = LintRule(
     name: "table-not-found",
     severity: .warning,
-    summary:
-      "The page’s table cannot be found, though one that has its texts is there: StringsTable is absent, ends in .strings, or is wrong.",
+    summary: """
+      The page’s table cannot be found, though one that has its texts is there: StringsTable is absent, ends in \
+      .strings, or is wrong.
+      """,
     effect: "The page shows untranslated in every language.",
     fix: "Set StringsTable to the table’s name, without folder and extension."
   ) { context in
@@ -38,14 +40,13 @@ extension LintContext {
     // The development language's file stands for each table, and so does the fullest translation.
     let own = bundle.tables.indices.filter { !bundle.tables[$0].isBorrowed }
     let byFullness = own.sorted { -bundle.tables[$0].file.entries.count }
-    let originals = byFullness.filter { bundle.tables[$0].languageFolder == bundle.languages[.development].folder }
-    let translations = byFullness.filter { bundle.tables[$0].languageFolder != bundle.languages[.development].folder }
-    let fullest = translations.distinct { bundle.tables[$0].name } + originals
+    func isOriginal(_ id: TableID) -> Bool { bundle.tables[id].languageFolder == bundle.languages[.development].folder }
+    let fullestTranslations = byFullness.filter { !isOriginal($0) }.distinct { bundle.tables[$0].name }
     var tablesByKey: [ExactString: [TableID]] = [:]
-    for id in fullest {
-      for entry in bundle.tables[id].file.entries
-      where entry.key != entry.value && sources.contains(ExactString(entry.key)) {
-        tablesByKey[ExactString(entry.key), default: []].append(id)
+    for id in fullestTranslations + byFullness.filter(isOriginal) {
+      for entry in bundle.tables[id].file.entries where entry.key != entry.value {
+        let key = ExactString(entry.key)
+        if sources.contains(key) { tablesByKey[key, default: []].append(id) }
       }
     }
     return tablesByKey
@@ -63,7 +64,8 @@ extension LintContext {
     return matches.grouped(by: \.table).firstResult { id, matches in
       let table = bundle.tables[id]
       let isOnlyForThisPage = matches.contains { !tableUsage.isLookedUp($0.source, in: table) }
-      return isOnlyForThisPage || matches.count * 2 > sources.count ? table : nil
+      let hasMostTexts = matches.count * 2 > sources.count
+      return isOnlyForThisPage || hasMostTexts ? table : nil
     }
   }
 }

@@ -11,7 +11,7 @@ extension LintRule {
   ) { context in
     context.bundle.languages.compactMap { language in
       guard let folder = language.folder, language.fullTag == nil else { return nil }
-      let guess = language.probablyMeant.map { " (did you mean \($0).lproj?)" } ?? ""
+      let guess = suggestion(language.probablyMeant.map { $0 + ".lproj" })
       return context.finding("\(folder.quoted) is no language\(guess)", in: folder + ".lproj")
     }
   }

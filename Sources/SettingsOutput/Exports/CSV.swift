@@ -9,8 +9,9 @@ enum CSV {
     return ExportedFile(document(header: header, records: records)) { existing in
       let firstLine = existing.prefix { !$0.isNewline }
       let outlines = outlinesOfRecords(in: existing)
-      if isLastColumnForPeople, outlines.dropFirst().contains(where: { $0.last?.is(",") != true }) { return false }
-      return firstLine == headerLine && outlines.allSatisfy { $0.count { $0.is(",") } + 1 == header.count }
+      let fitsHeader = outlines.allSatisfy { outline in outline.count { $0.is(",") } + 1 == header.count }
+      let isLastColumnEmpty = outlines.dropFirst().allSatisfy { $0.last?.is(",") == true }
+      return firstLine == headerLine && fitsHeader && (isLastColumnEmpty || !isLastColumnForPeople)
     }
   }
 

@@ -63,7 +63,8 @@ extension Site {
     var sectionTitle: TextUse?
     let entries = bundle.originalFiles.flatMap(bundle.rowIDs).map { id -> JSON in
       let row = bundle[id]
-      if id.index == 0 || row.cell.opensSection { sectionTitle = row.cell.opensSection ? row.title : nil }
+      if id.index == 0 { sectionTitle = nil }
+      if row.cell.opensSection { sectionTitle = row.title }
       let caption = bundle.caption(of: id)?.id
       let otherTexts = (row.allTexts + Array(ifPresent: sectionTitle)).map(\.id).filter { $0 != caption }
       return .array([

@@ -74,11 +74,15 @@ package final class Site: Sendable {
     deviceValues = DeviceValues(options.deviceValues, bundle: bundle, keys: keys)
     textNews = options.history?.steps.first.map { TextNews(of: bundle, since: $0.diff.old.bundle) }
     settingCounts = bundle.pages.mapValues(bundle.settingCount)
-    let mostRepeats = 3
-    let imageUses = bundle.imageReferences.compactMap(\.image.development).grouped(by: \.digest)
-    repeatedImages = imageUses.filter { $0.members.count > mostRepeats }.map(\.members[0]).keyed(by: \.digest)
+    repeatedImages = Self.repeatedImages(in: bundle)
     textNumbers = bundle.stableTextNumbers
     conditionalCount = availability.conditionalParts(of: bundle.pages.flatMap(\.shownFiles.development)).count
+  }
+
+  private static func repeatedImages(in bundle: SettingsBundle) -> [String: Image] {
+    let mostRepeats = 3
+    let uses = bundle.imageReferences.compactMap(\.image.development).grouped(by: \.digest)
+    return uses.filter { $0.members.count > mostRepeats }.map(\.members[0]).keyed(by: \.digest)
   }
 
   /// The language that documents without one of their own link to.

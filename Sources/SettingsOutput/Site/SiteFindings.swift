@@ -22,11 +22,9 @@ struct SiteFindings: Sendable {
     problems = all.filter { $0.severity != .note }
     filesByPlace = Dictionary(grouping: bundle.files.indices) { bundle.location.place(of: bundle.files[$0].path).file }
     for problem in problems {
-      guard let row = problem.place.flatMap(row(at:)), problemsByRow[row, default: []].count < Self.mostShownInRow
-      else {
-        continue
-      }
-      problemsByRow[row, default: []].append(problem)
+      guard let row = problem.place.flatMap(row(at:)) else { continue }
+      let hasRoom = problemsByRow[row, default: []].count < Self.mostShownInRow
+      if hasRoom { problemsByRow[row, default: []].append(problem) }
     }
   }
 

@@ -49,9 +49,9 @@ package struct Templates: Sendable {
     }
   }
 
-  private static func compile(_ sources: [String: Source], as format: SiteFormat) throws(Diagnostic) -> [String:
-    Template]
-  {
+  private static func compile(
+    _ sources: [String: Source], as format: SiteFormat
+  ) throws(Diagnostic) -> [String: Template] {
     var compiled: [String: Template] = [:]
     for (path, source) in sources.sorted(on: \.key) {
       guard let name = path.relative(to: format.rawValue)?.withoutSuffix(".mustache") else { continue }

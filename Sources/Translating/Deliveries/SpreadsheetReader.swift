@@ -15,9 +15,9 @@ enum SpreadsheetReader {
       let columns = record.fields.map { Column(rawValue: $0.folded) }
       var indices: [Column: Int] = [:]
       for case (let index, let column?) in columns.enumerated().reversed() { indices[column] = index }
-      guard indices[.source] ?? indices[.original] != nil, indices[.translation] ?? indices[.suggestion] != nil else {
-        return nil
-      }
+      let hasText = indices[.source] != nil || indices[.original] != nil
+      let hasTranslation = indices[.translation] != nil || indices[.suggestion] != nil
+      guard hasText, hasTranslation else { return nil }
       self.indices = indices
       width = record.fields.count
     }
@@ -60,7 +60,8 @@ enum SpreadsheetReader {
       guard record.hasLineEnd || record.fields.count >= header.width || record.fields.allSatisfy(\.isEmpty) else {
         throw Diagnostic("the file is cut short in this record", file: name, at: SourcePosition(line: record.line))
       }
-      let namesText = header.field(.source, of: record) ?? header.field(.original, of: record) != nil
+      let namesText = header.field(.source, of: record) != nil || header.field(.original, of: record) != nil
+      // Files that were pasted together repeat their header.
       if namesText, Header(record) == nil { records.append(record) }
     }
     return records

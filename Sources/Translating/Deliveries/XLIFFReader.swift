@@ -45,25 +45,35 @@ enum XLIFFReader {
 
   private static func unit(ofVersion2 element: XMLElement) -> DeliveredUnit {
     let codes = (element.child("originalData")?.children ?? []).keyed { $0["id"] }.mapValues { text(of: $0) }
-    let parts = element.children.filter { $0.name == "segment" || $0.name == "ignorable" }
-    let sources = parts.map { part in part.child("source").map { text(of: $0, codes: codes) } ?? "" }
-    let targets = zip(parts, sources).enumerated().map { index, pair -> (order: Int, text: String?) in
-      let (part, source) = pair
-      let target = part.child("target")
-      let words = target.map { text(of: $0, codes: codes) }?.nonEmpty
-      return (target?["order"].flatMap { Int($0) } ?? index + 1, part.name == "ignorable" ? words ?? source : words)
-    }
-    let hasPlaceholder = parts.indices.contains { index in
-      let isUnfinished =
-        parts[index].name == "segment" && untranslatedStates.contains(parts[index]["state"] ?? "initial")
-      return isUnfinished && targets[index].text == sources[index] && sources[index].contains(where: \.isLetter)
-    }
-    let isWhole = targets.allSatisfy { $0.text != nil } && !hasPlaceholder
+    let elements = element.children.filter { $0.name == "segment" || $0.name == "ignorable" }
+    let parts = elements.enumerated().map { index, part in Part(part, at: index, codes: codes) }
+    let isWhole = parts.allSatisfy { $0.target != nil && !$0.isPlaceholder }
     return unit(
       element,
-      source: sources.joined(),
-      target: isWhole ? targets.sorted(on: \.order).compactMap(\.text).joined() : nil,
+      source: parts.map(\.source).joined(),
+      target: isWhole ? parts.sorted(on: \.targetOrder).compactMap(\.target).joined() : nil,
       isUnfinished: element["translate"] == "no")
+  }
+
+  /// One segment of a unit in version 2, or the `ignorable` text between two.
+  private struct Part {
+    let source: String
+    let target: String?
+    /// From 1. A translation may put its sentences in another order.
+    let targetOrder: Int
+    let isPlaceholder: Bool
+
+    init(_ element: XMLElement, at index: Int, codes: [String?: String]) {
+      let isSegment = element.name == "segment"
+      let targetElement = element.child("target")
+      let translation = targetElement.map { text(of: $0, codes: codes) }?.nonEmpty
+      source = element.child("source").map { text(of: $0, codes: codes) } ?? ""
+      target = isSegment ? translation : translation ?? source
+      targetOrder = targetElement?["order"].flatMap { Int($0) } ?? index + 1
+
+      let isUnfinished = isSegment && untranslatedStates.contains(element["state"] ?? "initial")
+      isPlaceholder = isUnfinished && target == source && source.contains(where: \.isLetter)
+    }
   }
 
   private static func unit(

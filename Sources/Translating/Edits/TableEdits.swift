@@ -44,28 +44,31 @@ extension SettingsBundle {
     return developmentFirst.grouped(by: \.file.format).sorted { -$0.members.count }.first?.members.first
   }
 
-  /// Why a table of this name cannot be made, or why one that exists is never edited.
+  /// Why a table that exists is never edited, or why one of this name cannot be made.
   func obstacle(toEditing id: TableID?, named name: String) -> String? {
-    guard let table = id.map({ tables[$0] }) else {
-      if tables.contains(where: { $0.name == name && $0.isBorrowed }) {
-        return "\(name).strings belongs to another bundle"
-      }
-      // A Mac would take the two for one file.
-      if let twin = tables.first(where: { $0.name != name && $0.name.lowercased() == name.lowercased() }) {
-        return "\(name.quoted) differs from the table \(twin.name.quoted) only in letter case"
-      }
-      return name.confined == name && !name.ends(with: ".strings")
-        ? nil : "\(name.quoted) cannot name a table of the bundle"
-    }
+    guard let id else { return obstacle(toMaking: name) }
+    let table = tables[id]
     if table.isBorrowed { return "\(table.path) is outside the bundle" }
     return table.file.fault.map { "\(Place(table.path, at: $0.position).fileAndLine) is damaged: \($0.message)" }
   }
 
+  private func obstacle(toMaking name: String) -> String? {
+    if tables.contains(where: { $0.name == name && $0.isBorrowed }) {
+      return "\(name).strings belongs to another bundle"
+    }
+    // A Mac would take the two for one file.
+    if let twin = tables.first(where: { $0.name != name && $0.name.lowercased() == name.lowercased() }) {
+      return "\(name.quoted) differs from the table \(twin.name.quoted) only in letter case"
+    }
+    let isPlainName = name.confined == name && !name.ends(with: ".strings")
+    return isPlainName ? nil : "\(name.quoted) cannot name a table of the bundle"
+  }
+
   private static func summary(added: Int, changed: Int, removed: Int) -> String {
-    let counts = [(added, "added"), (changed, "changed"), (removed, "removed")].filter { count, _ in count > 0 }
-    let parts = counts.enumerated().map { index, part in
-      let (count, verb) = part
-      return "\(index == 0 ? counted(count, "entry", plural: "entries") : String(count)) \(verb)"
+    var parts: [String] = []
+    for (count, verb) in [(added, "added"), (changed, "changed"), (removed, "removed")] where count > 0 {
+      let number = parts.isEmpty ? counted(count, "entry", plural: "entries") : String(count)
+      parts.append("\(number) \(verb)")
     }
     return parts.listed()
   }

@@ -81,10 +81,12 @@ private struct UnifiedDiff {
     var rest = changes[...]
     var growth = 0
     while let first = rest.first {
-      let nearCount = zip(rest, rest.dropFirst()).prefix { earlier, later in
-        later.removed.lowerBound - earlier.removed.upperBound <= 2 * Self.contextCount
-      }.count { _ in true }
-      let hunk = rest.prefix(nearCount + 1)
+      // Changes whose context would touch share a hunk.
+      let gaps = zip(rest, rest.dropFirst()).lazy.map { earlier, later in
+        later.removed.lowerBound - earlier.removed.upperBound
+      }
+      let shortGaps = Array(gaps.prefix { $0 <= 2 * Self.contextCount })
+      let hunk = rest.prefix(shortGaps.count + 1)
       rest = rest.dropFirst(hunk.count)
 
       let start = max(0, first.removed.lowerBound - Self.contextCount)

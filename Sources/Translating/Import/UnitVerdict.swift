@@ -43,7 +43,10 @@ struct UnitJudge {
 
   /// `current` is what the table has.
   func verdict(on units: [MatchedUnit], current: String?) -> Verdict {
-    let differing = units.filter { $0.target.afterTrip != current?.afterTrip && !($0.isUntouched && current != nil) }
+    let differing = units.filter { unit in
+      let wouldUndoNewerText = unit.isUntouched && current != nil
+      return !wouldUndoNewerText && unit.target.afterTrip != current?.afterTrip
+    }
     guard let unit = differing.first else { return .unchanged }
     func refusal(_ cause: String, fix: String? = nil, related: [Place] = []) -> Verdict {
       let message = "\(unit.entry.key.quoted) is refused for \(language.tag): \(cause)"

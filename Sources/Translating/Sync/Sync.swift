@@ -41,14 +41,22 @@ package struct Sync {
       plan.edits.append(
         FileEdit(path: file.path, oldBytes: page.bytes, result: result, summary: "names the table \(name)"))
 
-      let texts = file.textUses.map { bundle[$0.use] }
-      let waiting = bundle.languages.indices.filter { language in
-        texts.contains { $0.resolutions[language].translation.map { [source = $0.source] in $0 != source } == true }
-      }
-      guard let tags = waiting.map({ bundle.languages[$0].tag }).nonEmpty else { continue }
+      guard let tags = tagsOfLanguages(translating: file).nonEmpty else { continue }
       plan.remarks.append(
         "With its table, \(displayed) shows the entries that were waiting in \(tags.listed(limit: 8)).")
     }
+  }
+
+  /// Of the languages that have other words for any of the file's texts.
+  private func tagsOfLanguages(translating file: PageFile) -> [String] {
+    let texts = file.textUses.map { bundle[$0.use] }
+    let languages = bundle.languages.indices.filter { language in
+      texts.contains { text in
+        guard let translation = text.resolutions[language].translation else { return false }
+        return translation != text.source
+      }
+    }
+    return languages.map { bundle.languages[$0].tag }
   }
 
   private mutating func enterTexts() throws(Diagnostic) {
@@ -104,10 +112,10 @@ package struct Sync {
     }
     let usage = TableUsage(bundle)
     for (id, table) in zip(bundle.tables.indices, bundle.tables) where usage.isOnlyForPages(table) {
-      let overridden = table.repeats.map(\.earlier)
-      let unused = table.file.entries.indices.filter { !usage.mayBeShown(table.file.entries[$0].key, in: table) }
       // A damaged table has a warning of its own.
       guard table.file.fault == nil else { continue }
+      let overridden = table.repeats.map(\.earlier)
+      let unused = table.file.entries.indices.filter { !usage.mayBeShown(table.file.entries[$0].key, in: table) }
       changes[id, default: TableChanges()].removals = Set(overridden + unused)
     }
     if bundle.code == nil, changes.values.contains(where: { !$0.removals.isEmpty }) {

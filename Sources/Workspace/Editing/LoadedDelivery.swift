@@ -69,7 +69,11 @@ package struct LoadedDelivery {
       warnings.append(
         .warning("it says that it is in \(other.excerpt()), and is taken as \(wanted)", at: files[0].place))
     }
-    return files.filter { fitting.isEmpty || $0.language.map(fitting.contains) != false }.map { file in
+    let inLanguage = files.filter { file in
+      guard let language = file.language, !fitting.isEmpty else { return true }
+      return fitting.contains(language)
+    }
+    return inLanguage.map { file in
       var named = file
       named.language = wanted
       return named

@@ -91,9 +91,9 @@ package struct Transaction {
         }
       } catch {
         var failure = error
-        let unrestored = writes[...index].filter { Self.isTouched($0, failed: $0.path == write.path) }.filter {
-          !Self.undo($0)
-        }.map(\.path)
+        let touched = writes[...index].filter { Self.isTouched($0, failed: $0.path == write.path) }
+        var unrestored: [String] = []
+        for write in touched where !Self.undo(write) { unrestored.append(write.path) }
         for folder in madeFolders { rmdir(folder) }
         failure.fix = unrestored.isEmpty ? "Nothing was changed." : "These keep their edits: \(unrestored.listed())."
         throw failure

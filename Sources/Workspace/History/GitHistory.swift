@@ -37,9 +37,9 @@ struct GitHistory {
   var adviceForShallowClone: String? { git.adviceForShallowClone }
 
   /// Patterns give a line of releases. Plain names are taken as they are, in their order.
-  func tags(matching patterns: [String], keepsPrereleases: Bool) throws(Diagnostic) -> (
-    tags: [String], warnings: [Diagnostic]
-  ) {
+  func tags(
+    matching patterns: [String], keepsPrereleases: Bool
+  ) throws(Diagnostic) -> (tags: [String], warnings: [Diagnostic]) {
     guard patterns.contains(where: \.isTagPattern) else { return (patterns.distinct(), []) }
     let newest = currentRevision ?? "HEAD"
     let line = try git.tags(matching: patterns, upTo: newest, keepsPrereleases: keepsPrereleases)

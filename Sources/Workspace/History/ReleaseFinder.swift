@@ -28,8 +28,7 @@ struct ReleaseFinder {
     var past = EarlierReleases()
     guard !request.earlierReleases.isEmpty || !request.tagPatterns.isEmpty else { return past }
 
-    let history = GitHistory(
-      of: current, input: request.input, options: request.loader.options)
+    let history = GitHistory(of: current, input: request.input, options: request.loader.options)
     for name in request.earlierReleases {
       let isBareRevision = !Disk.exists(name) && !name.has(":") && history.exists
       if isBareRevision {
@@ -49,8 +48,8 @@ struct ReleaseFinder {
     let absence = "\(current.location.displayPath) is absent from \(past.absentFrom.listed(limit: 5))"
     // Of several bundles, one may well be new.
     guard !past.releases.isEmpty || currentBundles.count > 1 else { throw Diagnostic(absence) }
-    past.warnings.append(
-      .warning("\(absence), so its history leaves \(past.absentFrom.count == 1 ? "that" : "those") out."))
+    let those = past.absentFrom.count == 1 ? "that" : "those"
+    past.warnings.append(.warning("\(absence), so its history leaves \(those) out."))
     return past
   }
 

@@ -22,9 +22,8 @@ extension Theme {
     }
     guard Disk.isFolder(folder) else {
       let names = BuiltInTheme.allCases.map(\.rawValue)
-      throw Diagnostic(
-        "the theme \(folder.quoted) is neither \(names.listed("nor")), and no folder.\(didYouMean(folder, among: names))"
-      )
+      let hint = didYouMean(folder, among: names)
+      throw Diagnostic("the theme \(folder.quoted) is neither \(names.listed("nor")), and no folder.\(hint)")
     }
     let own = try readFiles(in: folder)
     let isEjectedFolder = own["theme.css"] == nil && own.keys.contains { $0.isInside("theme") && $0.ends(with: ".css") }

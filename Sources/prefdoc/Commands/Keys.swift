@@ -20,8 +20,7 @@ extension Command {
     readsImages: false,
     options: [
       format, Options.language, columns, sort, domain, device, Options.inject, Options.check, Options.codeKeys,
-      Options.sourceURL, Options.notes, Options.templates,
-      Options.outputFile, Options.force,
+      Options.sourceURL, Options.notes, Options.templates, Options.outputFile, Options.force,
     ],
     examples: [
       "prefdoc keys Settings.bundle",

@@ -38,7 +38,8 @@ private func runStrings(_ invocation: Invocation) throws(Diagnostic) -> ExitStat
   }
   let isHandOff = invocation[format] == .xliff || (invocation[format] == .csv && !invocation[languages].isEmpty)
   var request = SiteRequest(input: invocation.input)
-  request.loader = isHandOff || selections.contains(.gaps) ? invocation.loader().forTranslating() : invocation.loader()
+  request.loader = invocation.loader()
+  if isHandOff || selections.contains(.gaps) { request.loader = request.loader.forTranslating() }
   request.languageNames = invocation[languages]
   request.earlierReleases = Array(ifPresent: invocation[since])
   let texts = try LoadedTexts(request)

@@ -18,8 +18,9 @@ extension Command {
 }
 
 private func runSync(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus {
-  let project = try invocation.loader(code: invocation[prune] ? .keysOfBundle : .none).forTranslating().load(
-    invocation.input)
+  // Only pruning needs to know which entries the code looks up.
+  let loader = invocation.loader(code: invocation[prune] ? .keysOfBundle : .none)
+  let project = try loader.forTranslating().load(invocation.input)
   invocation.console.report(project.warnings)
   var transaction = Transaction()
   var plans: [EditPlan] = []

@@ -69,7 +69,8 @@ struct PageContext: TemplateContext {
 
   /// One row of each page that opens this one.
   private var openers: [RowID] {
-    let shown = viewpoint.languages.shared { language in page.openedFrom.filter { bundle.shows($0.file, in: language) }
+    let shown = viewpoint.languages.shared { language in
+      page.openedFrom.filter { bundle.shows($0.file, in: language) }
     }
     return shown.distinct(by: bundle.pageID)
   }

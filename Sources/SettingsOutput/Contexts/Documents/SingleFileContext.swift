@@ -56,8 +56,8 @@ struct InlineReviewContext: TemplateContext {
     let addresses = site.addresses(inSingleFileFor: site.homeLanguage)
     var sheets: [String] = []
     for page in site.reviewedPages {
-      sheets.append(
-        try site.templates.render(SheetContext(site: site, page: page, addresses: addresses), as: .html).text)
+      let sheet = SheetContext(site: site, page: page, addresses: addresses)
+      sheets.append(try site.templates.render(sheet, as: .html).text)
     }
     let viewpoint = Viewpoint(site, languages: LanguageGroup(only: site.homeLanguage), addresses: addresses)
     review = ReviewContext(viewpoint: viewpoint, page: nil, sheets: sheets)

@@ -68,13 +68,20 @@ struct FirstScreenContext: TemplateContext {
 
   /// From the lengths of the development language's texts, so that all languages share one picture.
   private static func estimatedHeight(of row: Row, in bundle: SettingsBundle) -> Int {
+    let titleLine = 22
+    let footerLine = 19
+    let cellPadding = 31
+    let headerPadding = 26
     func lines(_ role: TextRole, perLine: Int) -> Int {
       row.text(role).map { 1 + bundle[$0].original.count / perLine } ?? 0
     }
-    let footer = 19 * lines(.footer, perLine: 50)
-    guard row.cell.opensSection else { return 31 + 22 * max(1, lines(.title, perLine: 28)) + footer }
-    let header = 26 + 22 * lines(.title, perLine: 36)
-    return header + 53 * (row.listedValues.count + row.nestedRows.count) + footer
+    func cell(lines: Int) -> Int { cellPadding + titleLine * max(1, lines) }
+
+    let footer = footerLine * lines(.footer, perLine: 50)
+    guard row.cell.opensSection else { return cell(lines: lines(.title, perLine: 28)) + footer }
+    let header = headerPadding + titleLine * lines(.title, perLine: 36)
+    let ownCellCount = row.listedValues.count + row.nestedRows.count
+    return header + ownCellCount * cell(lines: 1) + footer
   }
 }
 

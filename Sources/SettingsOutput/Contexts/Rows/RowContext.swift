@@ -99,10 +99,10 @@ final class RowContext: TemplateContext {
   /// Whether there is more to say than its key, type and default.
   var hasDetails: Bool {
     let leadsElsewhere = row.link.map { $0.page == nil || $0.isGuess } ?? false
-    let hasOwnFacts = [row.conditions.count, row.caveats.count, row.source.otherKeys.count].contains { $0 > 0 }
+    let hasOwnFacts = !row.conditions.isEmpty || !row.caveats.isEmpty || !row.source.otherKeys.isEmpty
+    if hasChoicesToList || leadsElsewhere || hasOwnFacts { return true }
     let hasOtherParts = row.notification != nil || macIcon != nil || !otherTexts.isEmpty
-    return hasChoicesToList || leadsElsewhere || hasOwnFacts || hasOtherParts || !problems.isEmpty
-      || setting?.hasDetails == true
+    return hasOtherParts || !problems.isEmpty || setting?.hasDetails == true
   }
 
   /// A header's footer belongs to its section.

@@ -17,16 +17,16 @@ extension ReleaseNotes {
 
   /// One for each change that is not cosmetic, with those that read alike said once. The gravest come first.
   var sentences: [String] {
-    func ofKind(_ kind: Change.Kind) -> [[Change]] {
-      Array(ifPresent: diff.changes.filter { $0.kind == kind }.nonEmpty)
-    }
     let removals = diff.changes.filter { $0.kind == .removed }
-    let replaced = Set(removals.compactMap(\.relative))
-    let groups =
-      [removals.filter { $0.relative == nil }, removals.filter { $0.relative != nil }]
-      + gathered(alterations(.breaking)) + gathered(alterations(.behavior))
-      + ofKind(.added).map { added in added.filter { $0.id.map(replaced.contains) != true } }
-      + gathered(alterations(.additive))
+    let gone = removals.filter { $0.relative == nil }
+    let storedAnew = removals.filter { $0.relative != nil }
+    // To a user, a setting that only has another key is not new.
+    let successors = Set(removals.map(\.relative))
+    let added = diff.changes.filter { $0.kind == .added && !successors.contains($0.id) }
+
+    var groups = [gone, storedAnew]
+    groups += gathered(alterations(.breaking)) + gathered(alterations(.behavior))
+    groups += [added] + gathered(alterations(.additive))
     return groups.filter { !$0.isEmpty }.map(sentence).distinct()
   }
 

@@ -27,10 +27,9 @@ extension ReleaseNotes {
   var listedChanges: [Change] {
     let withNewDefault = diff.changes.filter { $0.kind == .defaultChanged }.keyed(by: \.id)
     let ofSettings = diff.changes.filter { change in
-      guard change.kind == .freshValueChanged, let setting = change.id, let row = withNewDefault[setting]?.new else {
-        return true
-      }
-      return new.bundle[row].defaultValue.flatMap { new.startingValues[setting]?.isLike($0) } != true
+      guard change.kind == .freshValueChanged, let setting = change.id else { return true }
+      guard let row = withNewDefault[setting]?.new, let newDefault = new.bundle[row].defaultValue else { return true }
+      return new.startingValues[setting]?.isLike(newDefault) != true
     }
     return ofSettings + diff.rowChanges
   }
@@ -115,24 +114,28 @@ extension ReleaseNotes {
   }
 
   private var cosmeticSummary: String? {
-    let counts = alterations(.cosmetic).filter { !isNamedRow($0) }.sorted(on: \.kind.rank).grouped(by: \.kind).map {
-      kind, changes in
-      switch kind {
-      case .moved: "\(counted(changes.count, "row")) moved"
-      case .titleChanged: "\(counted(changes.count, "title")) reworded"
-      case .controlChanged: "\(counted(changes.count, "control")) replaced"
-      case .defaultRespelled: "\(counted(changes.count, "default")) written another way"
-      case .defaultChanged: "\(counted(changes.count, "default")) brought in line with the app"
-      case .choiceRelabeled: "\(counted(changes.count, "list")) respelled"
-      case .textChanged: "\(counted(changes.count, "text")) reworded"
-      case .rowAdded: "\(counted(changes.count, "row")) added"
-      case .rowRemoved: "\(counted(changes.count, "row")) removed"
-      case .availabilityChanged: "\(counted(changes.count, "row")) shown under other conditions"
-      default:
-        "\(counted(changes.count, "row")) changed in other ways (\(changes.flatMap(\.fields).distinct().listed(limit: 3)))"
-      }
+    let unnamed = alterations(.cosmetic).filter { !isNamedRow($0) }
+    let counts = unnamed.sorted(on: \.kind.rank).grouped(by: \.kind).map { kind, changes in
+      let (noun, predicate) = Self.words(forCosmetic: changes, of: kind)
+      return "\(counted(changes.count, noun)) \(predicate)"
     }
     return counts.isEmpty ? nil : "Without effect on stored values: \(counts.listed())."
+  }
+
+  private static func words(forCosmetic changes: [Change], of kind: Change.Kind) -> (noun: String, predicate: String) {
+    switch kind {
+    case .moved: ("row", "moved")
+    case .titleChanged: ("title", "reworded")
+    case .controlChanged: ("control", "replaced")
+    case .defaultRespelled: ("default", "written another way")
+    case .defaultChanged: ("default", "brought in line with the app")
+    case .choiceRelabeled: ("list", "respelled")
+    case .textChanged: ("text", "reworded")
+    case .rowAdded: ("row", "added")
+    case .rowRemoved: ("row", "removed")
+    case .availabilityChanged: ("row", "shown under other conditions")
+    default: ("row", "changed in other ways (\(changes.flatMap(\.fields).distinct().listed(limit: 3)))")
+    }
   }
 }
 

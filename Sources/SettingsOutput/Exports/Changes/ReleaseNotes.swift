@@ -113,11 +113,13 @@ package struct ReleaseNotes {
   /// Changes that read the same but for their setting, in the order of their first.
   func gathered(_ changes: [Change]) -> [[Change]] {
     let fewestToGather = 3
-    let alike = changes.grouped { change in
-      [label(of: change), change.isPartial ? change.files.listed() : ""]
-        + [before(change), after(change)].map(\.joinedText)
+    let byWording = changes.grouped { change in
+      let files = change.isPartial ? change.files.listed() : ""
+      return [label(of: change), files, before(change).joinedText, after(change).joinedText]
     }
-    return alike.map(\.members).flatMap { $0.count >= fewestToGather ? [$0] : $0.map { [$0] } }
+    return byWording.flatMap { _, alike -> [[Change]] in
+      alike.count >= fewestToGather ? [alike] : alike.map { [$0] }
+    }
   }
 
   func hint(for change: Change) -> Hint? {

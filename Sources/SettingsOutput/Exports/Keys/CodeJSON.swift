@@ -9,16 +9,13 @@ extension KeyCode {
       "file": fresh.place?.file,
       "line": fresh.place?.position?.line,
     ]
-    return [
-      "use": use.rawValue,
-      "places": places.map {
-        ["file": $0.place.file, "line": $0.place.position?.line, "access": $0.access.rawValue] as JSON
-      },
-      "fresh": fresh,
-      "fallbacks": disagreeingFallbacks.map {
-        ["value": $0.value, "file": $0.place.file, "line": $0.place.position?.line] as JSON
-      },
-    ]
+    let uses = places.map { use -> JSON in
+      ["file": use.place.file, "line": use.place.position?.line, "access": use.access.rawValue]
+    }
+    let fallbacks = disagreeingFallbacks.map { fallback -> JSON in
+      ["value": fallback.value, "file": fallback.place.file, "line": fallback.place.position?.line]
+    }
+    return ["use": use.rawValue, "places": uses, "fresh": fresh, "fallbacks": fallbacks]
   }
 }
 

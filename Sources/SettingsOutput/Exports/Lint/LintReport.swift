@@ -56,10 +56,9 @@ package struct LintReport {
     // Without the old release's source, there is no telling whether a fault of the code is new.
     let knowsOldCode = diff.old.bundle.code != nil
     items = LintReport(of: [diff.new.bundle], by: linter).items.filter { item in
-      guard item.finding.severity != .note, knowsOldCode || !LintRule.namesOfCodeRules.contains(item.finding.ruleName)
-      else {
-        return false
-      }
+      let isComparable = knowsOldCode || !LintRule.namesOfCodeRules.contains(item.finding.ruleName)
+      guard item.finding.severity != .note, isComparable else { return false }
+      // Each earlier finding covers one new one.
       return earlier[item.fingerprint]?.popLast() == nil
     }
   }
@@ -67,14 +66,16 @@ package struct LintReport {
   /// With one item for each cause, as people read it.
   package var folded: LintReport {
     let groups = items.grouped { [$0.bundle, $0.finding.ruleName] }.map(\.members)
-    return LintReport(
-      groups.flatMap { items in
-        zip(items.map(\.finding).indicesByCause, items.map(\.finding).folded).map { indices, finding in
-          var item = items[indices[0]]
-          item.finding = finding
-          return item
-        }
-      })
+    return LintReport(groups.flatMap(Self.folded))
+  }
+
+  private static func folded(_ items: [Item]) -> [Item] {
+    let findings = items.map(\.finding)
+    return zip(findings.indicesByCause, findings.folded).map { indices, finding in
+      var item = items[indices[0]]
+      item.finding = finding
+      return item
+    }
   }
 
   package var json: ExportedFile {

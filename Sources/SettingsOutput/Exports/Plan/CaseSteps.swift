@@ -95,7 +95,11 @@ extension CaseWording {
     if let range = row.control.range {
       return "Set \(title) to its \(value.number == range.minimum ? "lowest" : "highest") value"
     }
-    if row.takesAnyText { return value == .string("") ? "Empty \(title)" : "Type “\(value.text ?? "")” into \(title)" }
-    return "For \(title), choose \(label.map { "“\($0)”" } ?? value.literal)"
+    if row.takesAnyText {
+      guard value != .string("") else { return "Empty \(title)" }
+      return "Type “\(value.text ?? "")” into \(title)"
+    }
+    let choice = label.map { "“\($0)”" } ?? value.literal
+    return "For \(title), choose \(choice)"
   }
 }
