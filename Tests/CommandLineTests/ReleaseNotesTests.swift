@@ -87,3 +87,11 @@ private func releases(old: [PlistValue], new: [PlistValue]) throws -> Scratch {
   try scratch.write("new/Root.plist", page(only("Pad")))
   #expect(try scratch.run("prefdoc diff old new --baseline accepted.json --fail-on behavior").status == 1)
 }
+
+@Test func theOverviewTellsARenamedSettingFromThoseThatAreGone() throws {
+  let scratch = try releases(old: ["a", "b", "c"].map { toggle($0) }, new: [toggle("z", title: "a")])
+  try scratch.succeed("prefdoc build new --since old --format markdown")
+  let overview = try #require(scratch.text("_site/markdown/README.md"))
+  #expect(overview.has("“a” is stored anew"))
+  #expect(overview.has("“b” is gone."))
+}

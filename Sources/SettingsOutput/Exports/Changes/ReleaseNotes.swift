@@ -115,7 +115,9 @@ package struct ReleaseNotes {
     let fewestToGather = 3
     let byWording = changes.grouped { change in
       let files = change.isPartial ? change.files.listed() : ""
-      return [label(of: change), files, before(change).joinedText, after(change).joinedText]
+      // A setting that is stored under another key gets another sentence than one that is gone.
+      let fate = change.kind == .removed && change.relative != nil ? "stored anew" : label(of: change)
+      return [fate, files, before(change).joinedText, after(change).joinedText]
     }
     return byWording.flatMap { _, alike -> [[Change]] in
       alike.count >= fewestToGather ? [alike] : alike.map { [$0] }
