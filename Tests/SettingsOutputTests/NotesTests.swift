@@ -40,3 +40,10 @@ private func site(notes: [String: String]) throws -> Site {
   let files = try render(try site(notes: ["keys.md": note]))
   #expect(files["en/keys.html"]?.has(#"href="https://example.com/1""#) == true)
 }
+
+@Test func textBetweenTwoCommentsStays() throws {
+  let note = "<!-- a --> Between <!-- b -->\n\n<!-- Hidden :<!-- -->tada: -->\n"
+  let overview = try #require(try render(try site(notes: ["index.md": note]))["index.html"])
+  #expect(overview.has("Between"))
+  #expect(!overview.has("Hidden"))
+}

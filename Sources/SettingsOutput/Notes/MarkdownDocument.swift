@@ -75,8 +75,7 @@ final class MarkdownDocument {
   private func turnHTMLIntoText() {
     for node in nodes(of: CMARK_NODE_HTML_BLOCK, CMARK_NODE_HTML_INLINE) {
       let html = Self.literal(of: node).trimmed
-      let isComment = html.hasPrefix("<!--") && html.hasSuffix("-->")
-      if !isComment {
+      if !html.isOneComment {
         let isBlock = cmark_node_get_type(node) == CMARK_NODE_HTML_BLOCK
         let text = cmark_node_new(isBlock ? CMARK_NODE_CODE_BLOCK : CMARK_NODE_TEXT)
         cmark_node_set_literal(text, html)
@@ -102,5 +101,15 @@ final class MarkdownDocument {
 
   private static func literal(of node: Node) -> String {
     cmark_node_get_literal(node).map { String(cString: $0) } ?? ""
+  }
+}
+
+extension String {
+  /// A block of HTML runs to the end of its line, so text can stand between its first comment and its last.
+  fileprivate var isOneComment: Bool {
+    guard hasPrefix("<!--"), hasSuffix("-->") else { return false }
+    // A skeleton's comment has an empty one inside wherever a title looks like an emoji's code.
+    let inside = String(dropFirst("<!--".count).dropLast("-->".count)).replacing("<!-- -->", with: "")
+    return !inside.has("-->")
   }
 }
