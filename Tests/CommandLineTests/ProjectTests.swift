@@ -119,3 +119,11 @@ func aSourceURLMustBeAnAddressWithAPath(template: String) throws {
   ])
   #expect(try scratch.run("prefdoc diff App/Settings.bundle App --fail-on any").status == 0)
 }
+
+@Test func initKeepsWhereTheSourceIsAndWhetherToReadIt() throws {
+  let scratch = try makeProject()
+  try scratch.succeed("prefdoc init repo/App/Settings.bundle --project repo --target Lamp --no-code")
+  #expect(scratch.text("prefdoc.json")?.has(#""target": "Lamp""#) == true)
+  #expect(!(try scratch.succeed("prefdoc lint").has("unread-key")))
+  #expect(try scratch.succeed("prefdoc lint --code").has("unread-key"))
+}
