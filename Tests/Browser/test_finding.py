@@ -113,3 +113,8 @@ def test_a_single_file_holds_a_repeated_icon_once(visit, build, tmp_path):
     assert single_file.read_text("utf-8").count(encoded) == 1
     image = visit(single_file).locator('[data-cell][data-key="k9"] img').first
     assert encoded in image.evaluate("image => getComputedStyle(image).content")
+
+
+def test_a_single_file_opens_from_a_broken_anchor(visit, build):
+    tab = visit(build({"Root.plist": [switch("k")]}, "--single-file") / "index.html", "#en%2")
+    expect(tab.locator("article.home")).to_be_visible()

@@ -1,11 +1,20 @@
 /* What lasts from page to page. Firefox gives each file on disk a storage of its own, so there it travels in links. */
 /* global storage, siteRoot, isSingleFile */
-/* exported appName, lastingValue */
+/* exported appName, lastingValue, anchoredElement */
 
 const siteAddress = new URL(siteRoot || ".", location.href);
 
 /** What keeps one app's state apart from another's. An app without a name is known by where its site is. */
 const appName = document.documentElement.dataset.app || (isSingleFile ? location : siteAddress).pathname;
+
+/** @returns {HTMLElement | null} What the address points at. One that ends inside an escape points at nothing. */
+function anchoredElement() {
+  try {
+    return document.getElementById(decodeURIComponent(location.hash.slice(1)));
+  } catch {
+    return null;
+  }
+}
 
 /** @type {Map<string, () => string | null>} */
 const carriedValues = new Map();

@@ -1,5 +1,5 @@
 /* The device picker. Each answer is worked out ahead: data-shown has a letter for each device, y, n or u. */
-/* global one, all, plural, isSingleFile, lastingValue */
+/* global one, all, plural, isSingleFile, lastingValue, anchoredElement */
 (() => {
   /** @type {HTMLSelectElement | null} */
   const picker = one("select[name=device]");
@@ -104,7 +104,7 @@
 
   /** A link to a row shows that row, whichever tab or device is chosen. */
   function followAnchor() {
-    const target = document.getElementById(decodeURIComponent(location.hash.slice(1)));
+    const target = anchoredElement();
     const variant = target?.closest(".variant");
     if (variant instanceof HTMLElement) showVariant(variant);
     if (target && answerFor(target) === "n") setRevealing(true);

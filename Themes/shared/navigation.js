@@ -1,5 +1,5 @@
 /* The page tree, the language menu and, in a single file, which document is shown. */
-/* global one, all, stamp, isSingleFile, currentLanguage, addressOf, loadData, plural */
+/* global one, all, stamp, isSingleFile, currentLanguage, addressOf, loadData, plural, anchoredElement */
 (() => {
   const tree = one(".tree");
   if (!tree) return;
@@ -66,7 +66,7 @@
 
   /** In a single file, an anchor starts with its language, which the links around the document follow. */
   function showDocument() {
-    const target = document.getElementById(decodeURIComponent(location.hash.slice(1)));
+    const target = anchoredElement();
     const article = target?.closest("article") ?? one("article.current") ?? one("article");
     for (const other of all("article")) other.classList.toggle("current", other === article);
     const documentName = article?.id.replace(/^[^/]*/, "") ?? "";
