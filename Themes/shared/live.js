@@ -9,8 +9,10 @@ document.addEventListener("DOMContentLoaded", () => {
       const status = await (await fetch("/.prefdoc/status")).json();
       if (status.build !== banner.dataset.build) location.reload();
       banner.hidden = status.error === null;
-      if (one("pre", banner)?.textContent !== (status.error ?? ""))
-        one("pre", banner)?.replaceChildren(status.error ?? "");
+      const message = one("pre", banner);
+      const text = status.error ?? "";
+      // Writing the same text again would undo a selection in it.
+      if (message?.textContent !== text) message?.replaceChildren(text);
     } catch {
       // The server has stopped. The page stays, and picks up again when it is back.
     }

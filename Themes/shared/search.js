@@ -11,6 +11,8 @@
    *   rest: string, isLicense?: boolean}} Entry
    */
 
+  const mostResults = 50;
+
   /** @type {Map<string, Promise<Entry[]>>} */
   const indexes = new Map();
 
@@ -80,15 +82,13 @@
       if (entry.main.startsWith(words[0])) return 0;
       return words.every((word) => entry.main.includes(word)) ? 1 : 2;
     };
-    const found =
-      words.length === 0
-        ? []
-        : entries.filter((entry) => words.every((word) => entry.main.includes(word) || entry.rest.includes(word)));
-    const best = found.sort((left, right) => rank(left) - rank(right)).slice(0, 50);
+    /** @type {(entry: Entry) => boolean} */
+    const hasEveryWord = (entry) => words.every((word) => entry.main.includes(word) || entry.rest.includes(word));
+    const found = words.length === 0 ? [] : entries.filter(hasEveryWord);
+    const best = found.sort((left, right) => rank(left) - rank(right)).slice(0, mostResults);
+    const count = plural(found.length, "result");
     results.hidden = words.length === 0;
-    one("p", results)?.replaceChildren(
-      found.length > best.length ? `The first 50 of ${plural(found.length, "result")}` : plural(found.length, "result"),
-    );
+    one("p", results)?.replaceChildren(found.length > mostResults ? `The first ${mostResults} of ${count}` : count);
     one("ul", results)?.replaceChildren(...best.map((entry) => result(entry, words)));
   };
 
@@ -109,11 +109,10 @@
     }
   });
   document.addEventListener("keydown", (event) => {
-    if (
-      event.key !== "/" ||
-      /** @type {Element} */ (event.target).matches("input:not([type=checkbox], [type=radio]), textarea, select")
-    )
-      return;
+    if (event.key !== "/") return;
+    const target = /** @type {Element} */ (event.target);
+    const isTyping = target.matches("input:not([type=checkbox], [type=radio]), textarea, select");
+    if (isTyping) return;
     event.preventDefault();
     field.focus();
   });
