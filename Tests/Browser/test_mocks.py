@@ -86,7 +86,9 @@ def test_a_subtitle_follows_the_value(visit, build):
 def test_commands_give_the_shell_their_text_unchanged(visit, build):
     """Swift quotes the first value and the script the later ones, and both must agree."""
     text = "it's $(echo no) `x` <&> \"\\"
-    site = build({"Root.plist": [specifier("TextField", text, DefaultValue=text)]}, "--app-id", "a b")
+    # A key with `$(` stands for a pattern, which gets no command.
+    key = text.replace("$(echo no)", "$HOME")
+    site = build({"Root.plist": [specifier("TextField", key, DefaultValue=text)]}, "--app-id", "a b")
     tab = visit(site / "en/pages/root.html")
     built = tab.locator(".command code").all_text_contents()
     tab.locator(".mock input").fill("")
@@ -94,8 +96,8 @@ def test_commands_give_the_shell_their_text_unchanged(visit, build):
     assert tab.locator(".command code").all_text_contents() == built
     script = f'xcrun() {{ printf "%s\\n" "$@"; }}; xcrun {built[0]}; {built[1]}'
     words = subprocess.run(["bash", "-c", script], capture_output=True, text=True, check=True).stdout.splitlines()
-    assert words[:2] == [f"-{text}", "<string>it's $(echo no) `x` &lt;&amp;&gt; \"\\</string>"]
-    assert words[-4:] == ["data/Library/Preferences/a b", text, "-string", text]
+    assert words[:2] == [f"-{key}", "<string>it's $(echo no) `x` &lt;&amp;&gt; \"\\</string>"]
+    assert words[-4:] == ["data/Library/Preferences/a b", key, "-string", text]
 
 
 def test_everything_reads_without_scripts(visit, app):
