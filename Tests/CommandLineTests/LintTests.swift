@@ -28,3 +28,29 @@ import Testing
   let output = try scratch.run("git init --quiet && cd ios && prefdoc lint --format \(format)").output
   #expect(output.has("=ios/Settings.bundle/Root.plist") || output.has("\"ios/Settings.bundle/Root.plist"))
 }
+
+@Test(arguments: [(".", "ios"), ("ios", ".")])
+func aBaselineHoldsInAHigherOrLowerFolder(writtenIn: String, usedIn: String) throws {
+  let scratch = try Scratch(["ios/Settings.bundle/Root.plist": page(["Key": "untyped"])])
+  try scratch.succeed("(cd \(writtenIn) && prefdoc lint --format json --fail-on never) > known.json")
+  #expect(try scratch.run("top=$PWD; cd \(usedIn) && prefdoc lint --baseline \"$top/known.json\"").status == 0)
+}
+
+@Test func aBaselineCoversNoOtherBundleOfTheSameName() throws {
+  let scratch = try Scratch([
+    "Settings.bundle/Root.plist": page(["Key": "untyped"]), "mini/Settings.bundle/Root.plist": page(toggle("k")),
+  ])
+  try scratch.succeed("prefdoc lint --format json --fail-on never -o known.json")
+  try scratch.write("Settings.bundle/Root.plist", page(toggle("k")))
+  try scratch.write("mini/Settings.bundle/Root.plist", page(["Key": "untyped"]))
+  #expect(try scratch.run("prefdoc lint --baseline known.json").status == 1)
+}
+
+@Test func anAnnotationNamesSourceFromTheRepositorysTop() throws {
+  let scratch = try Scratch([
+    "ios/Settings.bundle/Root.plist": page(toggle("k")),
+    "ios/App.swift": #"let isOn = UserDefaults.standard.bool(forKey: "k")"#,
+  ])
+  #expect(
+    try scratch.run("git init --quiet && cd ios && prefdoc lint --format github").output.has("See ios/App.swift:1."))
+}

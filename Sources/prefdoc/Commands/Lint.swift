@@ -38,9 +38,11 @@ extension Command {
 
 private func runLint(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus {
   let linter = invocation.configuration.linter
-  let all = LintReport(of: try invocation.bundles(code: .allKeys), by: linter)
+  let bundles = try invocation.bundles(code: .allKeys)
+  let all = LintReport(of: bundles, by: linter)
   let baseline = try baseline(for: invocation)
-  let report = baseline.map { LintReport($0.subtracted(from: all.items)) } ?? all
+  let bundlePaths = Set(bundles.map(\.location.pathInInput))
+  let report = baseline.map { LintReport($0.subtracted(from: all.items, of: bundlePaths)) } ?? all
 
   let isColored = invocation.outputPath == nil && Descriptor.standardOutput.showsColors
   let shown = invocation[listsAll] ? report : report.folded

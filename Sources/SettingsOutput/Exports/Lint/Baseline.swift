@@ -17,6 +17,13 @@ package struct Baseline {
       message = json["message"]?.string ?? ""
       fingerprint = json["fingerprint"]?.string ?? Fingerprint.ofWording(rule: rule, file: file, message: message)
     }
+
+    /// A run from a higher or lower folder has a longer or shorter path for the same bundle.
+    func isOfSameBundle(as item: LintReport.Item, among linted: Set<String>) -> Bool {
+      if bundle == item.bundle || bundle.isEmpty || item.bundle.isEmpty { return true }
+      guard !linted.contains(bundle) else { return false }
+      return bundle.hasSuffix("/" + item.bundle) || item.bundle.hasSuffix("/" + bundle)
+    }
   }
 
   /// One way to tell that a finding is a known one: they have the same key, and pass a test.
@@ -58,7 +65,8 @@ package struct Baseline {
   }
 
   /// Each known finding covers one new one, so a second fault of the same kind is still reported.
-  package func subtracted(from items: [LintReport.Item]) -> [LintReport.Item] {
+  /// `bundles` are the places in the input of all that were linted.
+  package func subtracted(from items: [LintReport.Item], of bundles: Set<String> = []) -> [LintReport.Item] {
     var unused = known
     var uncovered = items
     for match in matches {
@@ -66,8 +74,7 @@ package struct Baseline {
       uncovered.removeAll { item in
         let key = match.keyOfItem(item)
         let index = candidates[key]?.firstIndex { known in
-          let isSameBundle = known.bundle == item.bundle || known.bundle.isEmpty || item.bundle.isEmpty
-          return isSameBundle && match.accepts(known, item)
+          known.isOfSameBundle(as: item, among: bundles) && match.accepts(known, item)
         }
         guard let index else { return false }
         candidates[key]?.remove(at: index)

@@ -16,7 +16,8 @@ extension LintReport {
     let finding = item.finding
     let level = finding.severity == .note ? "notice" : finding.severity.rawValue
     var message = item.messageWithAdvice
-    if let places = item.displayedInCode.nonEmpty { message += " See \(places.map(\.description).listed())." }
+    let inCode = item.displayedInCode.map { Place($0.file.asServicesFindIt, at: $0.position).description }
+    if !inCode.isEmpty { message += " See \(inCode.listed())." }
     let place = Place(item.displayedFile, at: finding.position)
     return WorkflowCommand.line(level: level, at: place, title: finding.ruleName, message: message)
   }
