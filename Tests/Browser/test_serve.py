@@ -40,6 +40,12 @@ def test_a_save_reloads_in_place_and_an_error_keeps_the_site(visit, port, tmp_pa
     tab.wait_for_function("scrollY === 900")
 
 
+def test_a_damaged_table_is_an_error_too(visit, port, tmp_path):
+    tab = visit(f"http://127.0.0.1:{port}/en/pages/root.html")
+    write_files(tmp_path, {"Settings.bundle/en.lproj/Root.strings": '"k0" = "Unclosed;'})
+    expect(tab.get_by_role("alert")).to_contain_text("Root.strings:1", timeout=30000)
+
+
 def test_notes_and_the_configuration_are_watched(visit, port, tmp_path):
     tab = visit(f"http://127.0.0.1:{port}/")
     write_files(tmp_path, {"notes/index.md": "Second"})

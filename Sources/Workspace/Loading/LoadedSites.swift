@@ -64,13 +64,13 @@ package struct LoadedSites: Sendable {
 
   package var bundleFolders: [String] { collection.sites.map(\.bundle.location.displayPath) }
 
-  package var unreadFileErrors: [Diagnostic] { allBundles.flatMap(\.unreadFileErrors) }
-
-  /// Whether some file cannot be read that could be when `earlier` was loaded.
-  package func hasDamage(beyond earlier: LoadedSites) -> Bool {
-    let damagedBefore = Set(earlier.unreadFileErrors.map(\.place?.file))
-    return unreadFileErrors.contains { !damagedBefore.contains($0.place?.file) }
+  /// The faults of the pages and tables that were sound when `earlier` was loaded.
+  package func damage(since earlier: LoadedSites) -> [Diagnostic] {
+    let damagedBefore = Set(earlier.damage.map(\.place?.file))
+    return damage.filter { !damagedBefore.contains($0.place?.file) }
   }
+
+  private var damage: [Diagnostic] { allBundles.flatMap { $0.unreadFileErrors + $0.damagedTableWarnings } }
 
   /// Of several bundles, one may lack a language that another has.
   private static func check(languageNames: [String], in bundles: [SettingsBundle]) throws(Diagnostic) {

@@ -48,9 +48,9 @@ private func runServe(_ first: Invocation) throws(Diagnostic) -> ExitStatus {
       let request = try request(of: invocation)
       watcher = Watcher(request, configurationPath: invocation.configuration.path, bundleFolders: shown.bundleFolders)
       let next = try LoadedSites(request)
-      // Half-typed XML should not empty the page that its author is looking at.
-      guard !next.hasDamage(beyond: shown) else {
-        keepSite(despite: next.unreadFileErrors)
+      // A half-typed file should not empty the page that its author is looking at.
+      if let damage = next.damage(since: shown).nonEmpty {
+        keepSite(despite: damage)
         continue
       }
       try site.show(next)
