@@ -42,7 +42,10 @@ package struct BundleLocation: Sendable {
 
   /// The place as messages name it.
   package func displayed(_ place: Place) -> Place {
-    Place(displayPath.appending(path: inBundle(place).file), at: place.position, rowIndex: place.rowIndex)
+    let throughBundle = displayPath.appending(path: inBundle(place).file)
+    // Where the bundle's path leads through the input's top, a file beside the bundle needs no way back.
+    let fromTop = folder.isEmpty ? nil : displayPath.withoutSuffix(folder).map { $0 + place.file }
+    return Place(fromTop ?? throughBundle, at: place.position, rowIndex: place.rowIndex)
   }
 
   /// The diagnostic with its place as messages name it.

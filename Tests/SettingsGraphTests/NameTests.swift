@@ -39,5 +39,5 @@ func placesCountFromTheInputsTop(fromBundle: String, fromTop: String) {
   let place = location.place(of: fromBundle)
   #expect(place.file == fromTop)
   #expect(location.inBundle(place).file == fromBundle)
-  #expect(location.displayed(place).file == "v1:tweak/Resources/" + fromBundle)
+  #expect(location.displayed(place).file == "v1:" + fromTop)
 }
