@@ -95,3 +95,17 @@ private func releases(old: [PlistValue], new: [PlistValue]) throws -> Scratch {
   #expect(overview.has("“a” is stored anew"))
   #expect(overview.has("“b” is gone."))
 }
+
+@Test func aNewLanguagesTranslationsAreListedWhenItIsNamed() throws {
+  let scratch = try releases(old: [toggle("Lamp")], new: [toggle("Lamp")])
+  try scratch.write("new/fr.lproj/Root.strings", "Lamp = Lampe;")
+  #expect(try scratch.succeed("prefdoc diff old new --translations --lang fr").has("| Lampe |"))
+  #expect(try scratch.succeed("prefdoc diff old new --format text") == "- Language added: French.\n")
+}
+
+@Test func enteringThePlistsOwnWordsIsNoChange() throws {
+  let scratch = try releases(old: [toggle("Lamp")], new: [toggle("Lamp")])
+  try scratch.write("old/en.lproj/Root.strings", "")
+  try scratch.write("new/en.lproj/Root.strings", "Lamp = Lamp;")
+  #expect(try !scratch.succeed("prefdoc diff old new --format text").has("Translations"))
+}

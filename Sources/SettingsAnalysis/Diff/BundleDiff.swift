@@ -31,7 +31,9 @@ package struct BundleDiff: Sendable {
   package let pages: PageChanges
   package let addedLanguages: [Language]
   package let removedLanguages: [Language]
+  /// In the languages that both releases have.
   package let translations: [TranslationChanges]
+  private let options: DiffOptions
 
   package init(from oldBundle: SettingsBundle, to newBundle: SettingsBundle, options: DiffOptions = DiffOptions()) {
     old = Side(oldBundle, devices: options.devices)
@@ -39,7 +41,11 @@ package struct BundleDiff: Sendable {
     pages = PageChanges(from: oldBundle, to: newBundle, options: options)
     addedLanguages = newBundle.languages(absentFrom: oldBundle)
     removedLanguages = oldBundle.languages(absentFrom: newBundle)
-    translations = TranslationChanges.all(from: oldBundle, to: newBundle, options: options)
+    let keptLanguages = newBundle.languages.indices.filter {
+      oldBundle.language(tagged: newBundle.languages[$0].tag) != nil
+    }
+    translations = TranslationChanges.all(in: keptLanguages, from: oldBundle, to: newBundle, options: options)
+    self.options = options
 
     let keys = KeyMatching(old: oldBundle, new: newBundle, options: options)
     let plainRows = PlainRowMatching(old: oldBundle, new: newBundle, options: options)
@@ -54,6 +60,12 @@ package struct BundleDiff: Sendable {
 
   /// Those of settings, and then those of rows that store nothing.
   package var allChanges: [Change] { changes + rowChanges }
+
+  /// In one language, even one that is new.
+  package func translations(intoTagged tag: String) -> [TranslationChanges] {
+    let languages = Array(ifPresent: new.bundle.language(tagged: tag))
+    return TranslationChanges.all(in: languages, from: old.bundle, to: new.bundle, options: options)
+  }
 
   /// Whether every page of both releases could be read.
   package var isComplete: Bool { !old.bundle.isIncomplete && !new.bundle.isIncomplete }

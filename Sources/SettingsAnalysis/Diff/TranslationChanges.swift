@@ -18,19 +18,24 @@ package struct TranslationChanges: Sendable {
   package var removedCount: Int { items.count { $0.new == nil } }
   package var changedCount: Int { items.count - addedCount - removedCount }
 
-  /// For each language that both releases have, and in which something changed.
-  static func all(from old: SettingsBundle, to new: SettingsBundle, options: DiffOptions) -> [TranslationChanges] {
+  /// For each of the new release's `languages` in which something changed. In one that is new, everything is added.
+  static func all(
+    in languages: [LanguageID], from old: SettingsBundle, to new: SettingsBundle, options: DiffOptions
+  ) -> [TranslationChanges] {
     let earlierTexts = EarlierTexts(old)
     let pages = options.comparedPages(of: new).sorted().map { new.pages[$0] }.filter { !$0.isLicense }
     let texts = pages.flatMap(new.textIDs).distinct().map { new.texts[$0] }
     let forerunnersOfEach = texts.map(earlierTexts.forerunners)
 
-    return new.languages.indices.compactMap { language -> TranslationChanges? in
-      guard let oldLanguage = old.language(tagged: new.languages[language].tag) else { return nil }
+    return languages.compactMap { language -> TranslationChanges? in
+      let oldLanguage = old.language(tagged: new.languages[language].tag)
       let items = zip(texts, forerunnersOfEach).compactMap { text, forerunners -> Item? in
         let now = text.resolutions[language].translation
-        let before = forerunners.map(\.resolutions[oldLanguage].translation).nonEmpty ?? [nil]
-        guard !before.contains(now) else { return nil }
+        let earlier = oldLanguage.map { language in forerunners.map(\.resolutions[language]) } ?? []
+        let before = earlier.map(\.translation).nonEmpty ?? [nil]
+        // `sync` enters the plist's own words in the table, which changes nothing that anyone reads.
+        let isOnlyEntered = language == .development && earlier.contains { $0.shown == now }
+        guard !before.contains(now), !isOnlyEntered else { return nil }
         return Item(table: text.table, source: text.source, old: before[0], new: now)
       }
       return items.isEmpty ? nil : TranslationChanges(language: new.languages[language], items: items)

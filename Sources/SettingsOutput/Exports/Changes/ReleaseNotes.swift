@@ -139,8 +139,7 @@ package struct ReleaseNotes {
   }
 
   var translationChanges: [TranslationChanges] {
-    guard let wanted = options.translatedInto else { return diff.translations }
-    return diff.translations.filter { $0.language.tag == wanted }
+    options.translatedInto.map(diff.translations(intoTagged:)) ?? diff.translations
   }
 
   /// The row as it is now, or as it was if it is gone.
