@@ -92,3 +92,27 @@ func validBundlesAreQuiet(name: String) throws {
   let bundle = try Input(tree: tree, location: "", name: "Settings.bundle").readAll()[0]
   #expect(Linter().findings(in: bundle).map(\.fix) == ["Make it readable."])
 }
+
+@Test func aPageThatCannotBeReadMayOpenAnyOther() throws {
+  let findings = Linter().findings(in: try readBundle(["Root.plist": "{", "More.plist": page(toggle("k"))]))
+  #expect(findings.map(\.ruleName) == ["plist-syntax"])
+}
+
+@Test(arguments: [("Platform", true), ("KeyboardType", false)])
+func rowsThatDifferInAKeyOfTheProjectsOwnMayBeAlternatives(key: String, advisesCondition: Bool) throws {
+  let rows = [("URL", "a"), ("Alphabet", "b")].map { value, text in
+    field("k") + ["DefaultValue": .string(text)] + .dictionary(PlistDictionary(pairs: [(key, .string(value))]))
+  }
+  let findings = Linter().findings(in: try readBundle(["Root.plist": page(of: rows)]))
+  #expect(findings.map(\.ruleName) == ["conflicting-default", "duplicate-key"])
+  #expect(findings.allSatisfy { $0.fix?.has("If \(key) keeps the rows apart") == advisesCondition })
+}
+
+@Test func aTweaksRawKeyNamesTheWayToDeclareItsOwnFallback() throws {
+  let files: Files = [
+    "Root.plist": pane(switchCell("k") + ["label": "DARK_MODE"]),
+    "en.lproj/Root.strings": "DARK_MODE = Dark;", "de.lproj/Root.strings": "",
+  ]
+  let findings = Linter().findings(in: try readBundle(files, name: "T.bundle"))
+  #expect(findings.first { $0.ruleName == "raw-key-shown" }?.fix?.has("fallsBackPerText") == true)
+}

@@ -23,8 +23,9 @@ func lintReport(_ files: Files) throws -> LintReport {
 
 @Test func annotationsCannotInjectCommands() throws {
   let lines = try lintReport(["Root.plist": page(toggle("k")), "a,b\n::x.plist": "{"]).github.bytes.text.split(on: "\n")
-  #expect(lines.count == 2)
-  #expect(lines[0].hasPrefix("::error file=Settings.bundle/a%2Cb%0A%3A%3Ax.plist,line=1,col=2,title=plist-syntax::"))
+  #expect(
+    lines.only?.hasPrefix("::error file=Settings.bundle/a%2Cb%0A%3A%3Ax.plist,line=1,col=2,title=plist-syntax::")
+      == true)
 }
 
 @Test func findingsWithOneCauseAreOneForPeople() throws {

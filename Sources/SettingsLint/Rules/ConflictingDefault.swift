@@ -6,7 +6,7 @@ extension LintRule {
     name: "conflicting-default",
     severity: .warning,
     summary: "Two rows that one device can show give the same key different defaults.",
-    effect: "The setting shows one value on one page and another on the other.",
+    effect: "The setting shows one value in one row and another in the other.",
     fix: "Give the rows the same default."
   ) { context in
     context.repeatedKeys.flatMap { entry in
@@ -27,6 +27,7 @@ extension LintContext {
     let defaults = "\(mine.literal.excerpt()) here and \(theirs.literal.excerpt()) in \(earlier.file.path)"
     var finding = later.finding("\(later.name) has the default \(defaults)", at: later.dialect.defaultKey)
     finding.related = [bundle.place(of: earlier.id)]
+    finding.fix = later.fixForOwnCondition(against: earlier)
     return finding
   }
 

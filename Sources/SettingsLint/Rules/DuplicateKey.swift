@@ -21,6 +21,7 @@ extension LintRule {
         let whereItStands = earlier.row.position.map { "on line \($0.line)" } ?? "before"
         var finding = later.finding("\(later.name) is also the key of the row \(whereItStands)")
         finding.related = [context.bundle.place(of: earlier.id)]
+        finding.fix = later.fixForOwnCondition(against: earlier)
         return finding
       }
     }

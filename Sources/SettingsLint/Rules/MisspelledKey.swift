@@ -14,9 +14,6 @@ extension LintRule {
   }
 }
 
-private let settingsRowKeys = Set(Vocabulary.settingsRowKeys)
-private let preferencesRowKeys = Set(Vocabulary.preferencesRowKeys)
-
 private struct Misspelling {
   let entry: PlistDictionary.Entry
   let meant: String
@@ -43,9 +40,8 @@ private struct Misspelling {
 }
 
 private func misspellings(in linted: LintedRow) -> [Diagnostic] {
-  let known = linted.dialect == .settings ? settingsRowKeys : preferencesRowKeys
   // A custom cell reads keys of its own, and short ones may well resemble the framework's.
-  let found = Misspelling.all(in: linted.properties, known: known).filter { misspelling in
+  let found = Misspelling.all(in: linted.properties, known: linted.dialect.rowKeys).filter { misspelling in
     !linted.properties.has("cellClass") || misspelling.entry.key.count > 6
   }
   return found.map { misspelling in

@@ -9,18 +9,26 @@ extension LintRule {
     effect: "The user sees the identifier. The device does not fall back to English for a single key.",
     fix: "Add the entry to the table."
   ) { context in
-    context.texts(in: .missing, where: \.isKey).compactMap { linted in
+    let isTweak = context.bundle.files.contains { $0.dialect == .preferences }
+    return context.texts(in: .missing, where: \.isKey).compactMap { linted in
       guard linted.resolution.showsRawKey else { return nil }
       let source = linted.text.source
       if linted.text.resolutions.contains(where: { $0.entry != nil }) {
         let tag = linted.language.tag
-        return linted.finding("\(source.quoted) has no entry in \(tag)", detail: tag).caused(by: linted.cause)
+        var finding = linted.finding("\(source.quoted) has no entry in \(tag)", detail: tag)
+        if isTweak, linted.text.resolutions[.development].entry != nil { finding.fix = fixForTweaks }
+        return finding.caused(by: linted.cause)
       }
       // One slip, and one finding, however many languages there are.
       guard linted.isFirstLanguageThatShowsIt else { return nil }
       return linted.finding("\(source.quoted) has no entry in any language")
     }
   }
+
+  /// A tweak's own controllers often look texts up themselves.
+  private static let fixForTweaks = """
+    Add the entry to the table. If the tweak’s code falls back by itself, set fallsBackPerText in the configuration.
+    """
 }
 
 extension LintedText {

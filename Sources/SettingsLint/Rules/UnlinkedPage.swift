@@ -9,7 +9,9 @@ extension LintRule {
     effect: "The user cannot reach it, unless code opens it.",
     fix: "Link the page, remove it, or name its row under links in the configuration."
   ) { context in
-    context.bundle.pages.filter(\.isUnlinked).map { page in
+    // A page that cannot be read may open any other.
+    guard !context.bundle.isIncomplete else { return [] }
+    return context.bundle.pages.filter(\.isUnlinked).map { page in
       context.finding("no row opens the page \(page.name.quoted)", in: context.bundle.files[page.files[0]].path)
     }
   }

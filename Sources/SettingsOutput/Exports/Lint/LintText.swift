@@ -63,8 +63,8 @@ extension LintReport {
 
     var lines = shown.flatMap { [line(for: group[$0], isColored: isColored)] + codeLines(for: group[$0]) }
     if shown.count < group.count {
-      let files = counted(firstOfEachFile.count, "file")
-      lines.append("  … \(counted(group.count, "finding")) in all, in \(files); --all lists them.")
+      lines.append(
+        "  … and \(counted(group.count - shown.count, "more finding")); --all lists every one.")
     }
     lines.append(TextStyle.faint.applied(to: "  " + group[0].advice.printable, if: isColored))
     return lines
