@@ -143,3 +143,8 @@ extension [JSON] {
   let dependences = cases?.elements.ids.filter { $0.has("/availability/") }
   #expect(dependences == ["d:one/availability/all-on", "d:one/availability/all-off"])
 }
+
+@Test func aChangedTitleIsChecked() throws {
+  let fresh = try cases(of: [toggle("k", title: "Lamp")], since: [toggle("k", title: "Light")]).first
+  #expect(fresh?["expected"]?.string?.hasPrefix("The title is “Lamp”. The switch is on.") == true)
+}

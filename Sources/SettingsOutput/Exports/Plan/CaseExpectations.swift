@@ -10,7 +10,7 @@ extension CaseWording {
 
   var expectation: String {
     switch testCase.check {
-    case .freshInstall: "\(shown(row.defaultValue)). \(startOfApp)"
+    case .freshInstall: "\(newTitle)\(shown(row.defaultValue)). \(startOfApp)"
     case .value(.value(let value)): "It stores \(value.literal), and the app follows."
     case .value(.secret): "The text is hidden, and the app uses it."
     case .value(.anyOther): "The change is kept, and the app follows."
@@ -48,6 +48,12 @@ extension CaseWording {
     return plan.rows(sharingSettingWith: subject.row).contains { other in
       other.conditions == row.conditions && other.defaultValue.map(own.isLike) == false
     }
+  }
+
+  /// A sentence and a space where the release has changed the row's title.
+  private var newTitle: String {
+    guard subject.changes.contains(where: { $0.kind == .titleChanged }) else { return "" }
+    return "The title is “\(plan.title(of: subject))”. "
   }
 
   private var startOfApp: String {
