@@ -23,9 +23,14 @@ const reviewPages = (() => {
 
     takeHandedOverRemarks() {
       if (!hasOwnStorage || !location.hash.startsWith(handOver)) return;
-      /** @type {Remark[]} */
-      const handed = JSON.parse(decodeURIComponent(location.hash.slice(handOver.length)));
-      remarks.add(handed.filter((remark) => !remarks.get(remark)));
+      try {
+        /** @type {Remark[]} */
+        const handed = JSON.parse(decodeURIComponent(location.hash.slice(handOver.length)));
+        remarks.add(handed.filter((remark) => !remarks.get(remark)));
+      } catch {
+        // An address that was cut short must not keep the review from opening.
+        return;
+      }
       history.replaceState(null, "", location.pathname + location.search);
     },
 
