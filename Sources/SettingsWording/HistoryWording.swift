@@ -44,8 +44,9 @@ extension History.Event {
 }
 
 extension History {
-  /// A current setting's events, back to the release in which it is first seen.
+  /// A current setting's events, back to the release in which it is first seen. Empty if it has never changed.
   package func life(of id: SettingID) -> [String] {
-    events(of: id).map(\.words) + Array(ifPresent: oldestRelease(having: id).map { "Present in \($0)" })
+    guard let events = events(of: id).nonEmpty else { return [] }
+    return events.map(\.words) + Array(ifPresent: oldestRelease(having: id).map { "Present in \($0)" })
   }
 }

@@ -13,7 +13,7 @@ def test_the_picker_hides_explains_and_is_remembered(visit, app):
     tab.select_option("[name=device]", "ipad")
     expect(row(tab, "shallows_haptics")).to_have_count(0)
     expect(tab.locator(".device-notice")).to_contain_text("hides 1 row here (iPhone only)")
-    tab.get_by_role("button", name="Show them anyway").click()
+    tab.get_by_role("button", name="Show anyway").click()
     expect(row(tab, "shallows_haptics")).to_have_count(1)
     tab.locator(".side").get_by_role("link", name="Charts").click()
     expect(row(tab, "sidebar_table")).to_have_count(1)

@@ -10,6 +10,7 @@ struct KeyIndexContext: DocumentContext {
   private let stores: [Store]
   private let hasAllowedValues: Bool
   private let hasRemarks: Bool
+  private let spansPages: Bool
   private let hasCodeDomains: Bool
 
   init(viewpoint: Viewpoint) {
@@ -19,7 +20,9 @@ struct KeyIndexContext: DocumentContext {
     hasAllowedValues = site.keys.contains { site.bundle[$0.rows[0]].limitsItsValues }
     let hasNotes = site.keys.contains { site.notes.hasNote(about: .key($0.id.key)) }
     let hasConditions = site.keys.contains { !site.availability.conditions(ofAny: $0.rows).isEmpty }
-    hasRemarks = site.history != nil || hasNotes || hasConditions
+    let hasEvents = site.keys.contains { site.history?.events(of: $0.id).isEmpty == false }
+    hasRemarks = hasEvents || hasNotes || hasConditions
+    spansPages = site.keys.flatMap(\.rows).map(site.bundle.pageID).distinct().count > 1
     hasCodeDomains = site.bundle.code?.codeOnlyKeys.contains { $0.id.store != .app } ?? false
   }
 
@@ -37,6 +40,7 @@ struct KeyIndexContext: DocumentContext {
     Variable(
       "hasAllowedValues", means: "Whether any key has a range, choices or a switch’s own values", \.hasAllowedValues)
     Variable("hasRemarks", \.hasRemarks)
+    Variable("spansPages", \.spansPages)
     Variable("target", means: "The Xcode target whose source that was", \.site.bundle.app.target)
     Variable("codeKeys", means: "With `--code-keys`, the keys that only the code knows, a library’s last", \.codeKeys)
     Variable("hasCodeKeys") { !$0.codeKeys.isEmpty }

@@ -74,7 +74,12 @@ struct FindingContext: TemplateContext {
 
   private var place: String? { finding.place.map(viewpoint.bundle.location.inBundle)?.description }
 
-  private var shortPlace: String? { (finding.relatedInCode.first ?? finding.place)?.fileAndLine.fileName }
+  /// Every language has a table of the same name, so that folder stays.
+  private var shortPlace: String? {
+    guard let place = (finding.relatedInCode.first ?? finding.place)?.fileAndLine else { return nil }
+    let folder = place.folder.fileName
+    return folder.ends(with: ".lproj") ? folder.appending(path: place.fileName) : place.fileName
+  }
 
   private var rowTitle: TemplateText? {
     guard let row = viewpoint.site.findings.row(of: finding) else { return nil }
