@@ -6,9 +6,12 @@ SWIFT_SOURCES := Package.swift Sources Plugins Tests site
 # With apt, which has every library as an archive, the binary needs none of the machine's.
 STATIC ?= $(if $(shell command -v apt-get),yes,no)
 ARCHIVE_LIBRARIES := nettle acl lzma zstd lz4 bz2 z
+# Optimizing across targets at link time makes the binary about a tenth faster. LTO=no links sooner.
+LTO ?= yes
 
 ifeq ($(STATIC),yes)
   LINK_FLAGS := -Xswiftc -static-executable -Xswiftc -use-ld=lld $(ARCHIVE_LIBRARIES:%=-Xlinker -l%)
+  LINK_FLAGS += $(if $(filter yes,$(LTO)),--experimental-lto-mode=full)
 else ifneq ($(shell uname -s),Darwin)
   LINK_FLAGS := --static-swift-stdlib
 endif
