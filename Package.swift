@@ -10,6 +10,7 @@ let package = Package(
     .systemLibrary(name: "CMark", pkgConfig: "libcmark", providers: [.apt(["libcmark-dev"]), .brew(["cmark"])]),
     .systemLibrary(name: "CExpat", pkgConfig: "expat", providers: [.apt(["libexpat1-dev"])]),
     .systemLibrary(name: "CZlib", pkgConfig: "zlib", providers: [.apt(["zlib1g-dev"])]),
+    .systemLibrary(name: "CMalloc"),
 
     .target(name: "Basics"),
     .target(name: "SystemCalls", dependencies: ["Basics"]),
@@ -28,7 +29,8 @@ let package = Package(
     .target(name: "SettingsOutput", dependencies: ["SettingsLint", "Mustache", "SystemCalls", "CMark"]),
     .target(name: "BuiltInFiles", plugins: ["EmbedFiles"]),
     .target(name: "Workspace", dependencies: ["SettingsReader", "SettingsOutput", "Translating", "BuiltInFiles"]),
-    .executableTarget(name: "prefdoc", dependencies: ["Workspace"]),
+    .executableTarget(
+      name: "prefdoc", dependencies: ["Workspace", .target(name: "CMalloc", condition: .when(platforms: [.linux]))]),
 
     .executableTarget(name: "embed-files", path: "Plugins/EmbedFilesTool"),
     .plugin(name: "EmbedFiles", capability: .buildTool(), dependencies: ["embed-files"]),
