@@ -10,7 +10,11 @@ let package = Package(
     .systemLibrary(name: "CMark", pkgConfig: "libcmark", providers: [.apt(["libcmark-dev"]), .brew(["cmark"])]),
     .systemLibrary(name: "CExpat", pkgConfig: "expat", providers: [.apt(["libexpat1-dev"])]),
     .systemLibrary(name: "CZlib", pkgConfig: "zlib", providers: [.apt(["zlib1g-dev"])]),
-    .systemLibrary(name: "CMalloc"),
+    .target(
+      name: "CStartup",
+      linkerSettings: [
+        .unsafeFlags(["-Xlinker", "--wrap=swift_copyAuxiliaryExecutablePath"], .when(platforms: [.linux]))
+      ]),
 
     .target(name: "Basics"),
     .target(name: "SystemCalls", dependencies: ["Basics"]),
@@ -30,7 +34,7 @@ let package = Package(
     .target(name: "BuiltInFiles", plugins: ["EmbedFiles"]),
     .target(name: "Workspace", dependencies: ["SettingsReader", "SettingsOutput", "Translating", "BuiltInFiles"]),
     .executableTarget(
-      name: "prefdoc", dependencies: ["Workspace", .target(name: "CMalloc", condition: .when(platforms: [.linux]))]),
+      name: "prefdoc", dependencies: ["Workspace", .target(name: "CStartup", condition: .when(platforms: [.linux]))]),
 
     .executableTarget(name: "embed-files", path: "Plugins/EmbedFilesTool"),
     .plugin(name: "EmbedFiles", capability: .buildTool(), dependencies: ["embed-files"]),

@@ -1,2 +1,0 @@
-// Swift's Glibc module lacks mallopt.
-#include <malloc.h>
