@@ -89,7 +89,10 @@ private func edit(_ bytes: Bytes) {
   let settings = keys.map { TableChanges.Setting(key: $0, value: choices.text, comment: choices.text) }
   guard let result = try? file.edited(by: TableChanges(settings: settings, removals: removals), name: "") else {
     // Half a character at the end of the file cannot be written after.
-    return precondition(encoding != .utf8, "a sound table was refused")
+    let mayEndInHalfCharacter = encoding != .utf8
+    // A zero byte that a removal brings to the top would make the file read as UTF-16.
+    let mayChangeEncoding = file.bytes.contains(0)
+    return precondition(mayEndInHalfCharacter || mayChangeEncoding, "a sound table was refused")
   }
   precondition(DecodedText(result.bytes).utf8 == result.oldText.applying(result.splices))
 }

@@ -130,3 +130,10 @@ private let hasPlutil = Subprocess.run(["plutil", "-help"]) != nil
     #expect(try PropertyList.parse(try Disk.read(scratch["read"]), file: "").value == expected, "\(format)")
   }
 }
+
+@Test func aRemovalThatWouldChangeHowTheEncodingIsReadIsRefused() throws {
+  let file = StringsFile(parsing: Bytes("first;\n\"\0f\";\n".utf8), file: "")
+  #expect(file.entries.map(\.key) == ["first", "\0f"])
+  let error = #expect(throws: Diagnostic.self) { try file.edited(by: TableChanges(removals: [0]), name: "") }
+  #expect(error?.message.hasPrefix("cannot be edited safely") == true)
+}
