@@ -91,7 +91,8 @@ private func edit(_ bytes: Bytes) {
     // Half a character at the end of the file cannot be written after.
     let mayEndInHalfCharacter = encoding != .utf8
     // A zero byte that a removal brings to the top would make the file read as UTF-16.
-    let mayChangeEncoding = file.bytes.contains(0)
+    let firstKept = file.entries.indices.first { !removals.contains($0) }
+    let mayChangeEncoding = removals.contains(0) && firstKept != nil && file.bytes.contains(0)
     return precondition(mayEndInHalfCharacter || mayChangeEncoding, "a sound table was refused")
   }
   precondition(DecodedText(result.bytes).utf8 == result.oldText.applying(result.splices))
