@@ -58,6 +58,8 @@ package struct Target: Sendable {
   /// The languages of its project.
   package let knownRegions: [String]
   let folders: [SynchronizedFolder]
+  /// In the order in which they run.
+  package let scripts: [ScriptPhase]
   /// These two follow from a configuration, once one is chosen.
   package internal(set) var settings = BuildSettings()
   package internal(set) var platform: Platform?

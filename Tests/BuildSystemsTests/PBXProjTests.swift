@@ -22,11 +22,12 @@ private let projectFile = """
 
       app = {
         name = Lamp; productType = "com.apple.product-type.application"; buildConfigurationList = appList;
-        buildPhases = (sources, resources); fileSystemSynchronizedGroups = (folder);
+        buildPhases = (sources, resources, stamp); fileSystemSynchronizedGroups = (folder);
       };
       widget = { name = Widget; productType = "com.apple.product-type.app-extension"; };
       sources = { isa = PBXSourcesBuildPhase; files = (compileSource, compileProduct); };
       resources = { isa = PBXResourcesBuildPhase; files = (copyBundle, copyStrings); };
+      stamp = { isa = PBXShellScriptBuildPhase; name = Stamp; shellScript = ("cd Scripts", "./stamp.sh"); };
       compileSource = { fileRef = source; };
       compileProduct = { fileRef = product; };
       copyBundle = { fileRef = rooted; };
@@ -67,6 +68,10 @@ private func targets() throws -> [Target] {
   let app = try targets()[0]
   #expect(app.settings["LAYERS"] == "file project Lamp")
   #expect(app.platform == .tvOS)
+}
+
+@Test func aScriptPhaseIsReadLineByLine() throws {
+  #expect(try targets()[0].scripts == [ScriptPhase(name: "Stamp", text: "cd Scripts\n./stamp.sh")])
 }
 
 @Test func aFileWithoutAProjectIsAnError() {

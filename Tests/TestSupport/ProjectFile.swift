@@ -11,6 +11,7 @@ package struct ProjectFile: FileContent {
     let settings: PlistValue
     let configurationFile: String?
     let dependencies: [String]
+    let scripts: [String]
 
     package init(
       _ name: String,
@@ -19,7 +20,8 @@ package struct ProjectFile: FileContent {
       resources: [String] = [],
       settings: PlistValue = [:],
       configurationFile: String? = nil,
-      dependencies: [String] = []
+      dependencies: [String] = [],
+      scripts: [String] = []
     ) {
       self.name = name
       self.type = type
@@ -28,6 +30,7 @@ package struct ProjectFile: FileContent {
       self.settings = settings
       self.configurationFile = configurationFile
       self.dependencies = dependencies
+      self.scripts = scripts
     }
   }
 
@@ -65,12 +68,13 @@ package struct ProjectFile: FileContent {
   }
 
   private mutating func add(_ target: Target) -> PlistValue {
+    let sources = phase("PBXSourcesBuildPhase", target.sources)
+    let resources = phase("PBXResourcesBuildPhase", target.resources)
+    let scripts = target.scripts.map { add(["isa": "PBXShellScriptBuildPhase", "shellScript": .string($0)]) }
     let object: PlistValue = [
       "name": .string(target.name),
       "productType": "com.apple.product-type.\(target.type)",
-      "buildPhases": [
-        phase("PBXSourcesBuildPhase", target.sources), phase("PBXResourcesBuildPhase", target.resources),
-      ],
+      "buildPhases": .list([sources, resources] + scripts),
       "buildConfigurationList": configurations(target.settings, file: target.configurationFile),
       "dependencies": .list(target.dependencies.map { add(["target": "target \($0)"]) }),
     ]

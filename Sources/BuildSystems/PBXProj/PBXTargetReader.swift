@@ -45,7 +45,20 @@ struct PBXTargetReader {
       localPackagePaths: localPackagePaths,
       listedResources: copied.flatMap(project.paths) + filesAddedByExceptions,
       knownRegions: project.root.identifiers("knownRegions"),
-      folders: synchronizedFolders)
+      folders: synchronizedFolders,
+      scripts: scripts)
+  }
+
+  private var scripts: [ScriptPhase] {
+    let phases = project.objects(in: "buildPhases", of: object).filter { $0.text("isa") == "PBXShellScriptBuildPhase" }
+    return phases.map { phase in
+      ScriptPhase(
+        name: phase.text("name"),
+        // Newer projects keep a script as a list of lines.
+        text: (phase["shellScript"]?.texts ?? []).joined(separator: "\n"),
+        inputPaths: phase.identifiers("inputPaths"),
+        outputPaths: phase.identifiers("outputPaths"))
+    }
   }
 
   private func fileReferences(inPhases kinds: String...) -> [String] {
