@@ -7,6 +7,8 @@ package struct RegisteredDefaults {
   package private(set) var values: [(id: SettingID, value: PlistValue)] = []
   /// Rows whose default overrides another one for the same key.
   package private(set) var conflicts: [(earlier: RowID, later: RowID)] = []
+  /// Rows that disagree on a default, and of which the project picks one. Their setting is left out.
+  package private(set) var undecided: [(id: SettingID, rows: [RowID])] = []
   /// Settings with a default that the walk does not come to.
   package private(set) var unreached: [SettingID] = []
 
@@ -15,11 +17,19 @@ package struct RegisteredDefaults {
     let rowsWithDefault = Self.rowsShown(in: bundle, on: device).filter { bundle[$0].defaultValue != nil }
     for (setting, rows) in rowsWithDefault.grouped(by: { bundle[$0].setting }) {
       guard let setting, let last = rows.last, let value = bundle[last].defaultValue else { continue }
-      values.append((setting, value))
-      conflicts += rows.filter { bundle[$0].defaultValue != value }.map { (earlier: $0, later: last) }
+      let disagreeing = rows.filter { bundle[$0].defaultValue != value }
+      let hasAlternative = disagreeing.contains { row in
+        bundle[row].defaultValue?.means(value) != true && bundle[row].isAlternative(to: bundle[last])
+      }
+      if hasAlternative {
+        undecided.append((setting, rows))
+      } else {
+        values.append((setting, value))
+        conflicts += disagreeing.map { (earlier: $0, later: last) }
+      }
     }
 
-    let reached = Set(values.map(\.id))
+    let reached = Set(values.map(\.id) + undecided.map(\.id))
     let withDefault = bundle.keyIndex.filter { entry in entry.rows.contains { bundle[$0].defaultValue != nil } }
     unreached = withDefault.map(\.id).filter { !reached.contains($0) }
   }

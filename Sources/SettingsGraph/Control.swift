@@ -58,6 +58,12 @@ package enum Control: Sendable {
     }
   }
 
+  /// Whether the row only shows a value. A row that code draws may well let people change its own.
+  package var isReadOnly: Bool {
+    guard case .readOnly = self else { return false }
+    return true
+  }
+
   /// Whether the user picks one of several values.
   package var isChoice: Bool {
     guard case .choice = self else { return false }

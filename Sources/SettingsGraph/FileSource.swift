@@ -15,6 +15,12 @@ package struct FileSource: Sendable {
     }
   }
 
+  /// What the project's own code does with a page in the place of Settings or InAppSettingsKit.
+  package enum CodeUse: Sendable {
+    case readsPage
+    case looksUpTexts
+  }
+
   /// The top-level keys that no part of the model stands for.
   package let otherKeys: [PlistDictionary.Entry]
   /// Why the file has no rows, if it could not be read.
@@ -29,6 +35,9 @@ package struct FileSource: Sendable {
   package var isEditable = false
   /// Only for the rules about plist syntax.
   package var plist: PagePlist?
+  package var codeUse: CodeUse?
+  /// The app's own table of the name that the page declares, from the top of the project. Settings cannot see it.
+  package var tableOutsideBundle: String?
 
   package init(otherKeys: [PlistDictionary.Entry], failure: Diagnostic?) {
     self.otherKeys = otherKeys

@@ -53,6 +53,9 @@ package final class SettingsBundle: Sendable {
 
   /// Whether a plist could not be read, so that keys may be missing.
   package var isIncomplete: Bool { inventory.mayLackPages }
+
+  /// Whether the bundle was read without the project or the app around it.
+  package var isAlone: Bool { location.folder.isEmpty && app.shipping == .unknown && code == nil }
 }
 
 /// The files in a bundle's folder, and those of them that could not be read.

@@ -16,6 +16,8 @@ package enum RowField: Sendable {
   case table
   /// The method that stores its value.
   case setter
+  /// The name by which code finds the row, to change or remove it.
+  case identifier
 }
 
 /// The names that one dialect knows, and what it asks of a row. The reader has one for each dialect.

@@ -36,15 +36,4 @@ final class LintedRow: Sendable {
     finding.key = row.setting?.key
     return finding
   }
-
-  /// Where two rows of one setting differ in a key of the project's own, its code or build may show only one of them.
-  func fixForOwnCondition(against other: LintedRow) -> String? {
-    let difference = row.source.otherKeys.first { entry in
-      guard let theirs = other.row.source.fields.all[entry.key] else { return false }
-      return theirs != entry.value && !row.source.fields.isKnown(entry.key)
-    }
-    return difference.map { entry in
-      "If \(entry.key) keeps the rows apart, declare it under conditions in the configuration. Otherwise mend one."
-    }
-  }
 }

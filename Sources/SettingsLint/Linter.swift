@@ -22,9 +22,10 @@ package struct Linter: Sendable {
   /// The gravest first, and then in the order of the rules.
   package func findings(in bundle: SettingsBundle, translationChecks: TranslationChecks? = nil) -> [Diagnostic] {
     let context = LintContext(bundle, devices: devices, checks: translationChecks ?? TranslationChecks(bundle))
+    let doubts = Doubts(bundle)
     let ofEachRule = LintRule.all.parallelMap { rule -> [Diagnostic] in
       guard case .severity(let severity) = grades[rule.name] ?? .severity(rule.severity) else { return [] }
-      return rule.findings(in: context, severity: severity)
+      return rule.findings(in: context, severity: severity).map(doubts.applied)
     }
     return Diagnostic.Severity.allCases.flatMap { severity in
       ofEachRule.joined().filter { $0.severity == severity }

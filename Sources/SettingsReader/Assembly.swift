@@ -11,6 +11,8 @@ struct Assembly: Sendable {
   let texts: TextCatalog
   let images: ImageCatalog
   let options: ReadingOptions
+  let codeUses: PerFile<FileSource.CodeUse?>
+  let tablesOfApp: PerFile<String?>
 
   private var graph: PageGraph { structure.graph }
   private var tree: PageTree { structure.tree }
@@ -44,12 +46,15 @@ struct Assembly: Sendable {
 
   private func file(_ id: FileID) -> PageFile {
     let draft = graph.files[id]
+    var source = draft.source.fileSource
+    source.codeUse = codeUses[id]
+    source.tableOutsideBundle = tablesOfApp[id]
     return PageFile(
       path: draft.path,
       variant: draft.variant,
       page: tree.id(of: graph.pageOfFile[id]),
       owner: draft.dialect.owner,
-      source: draft.source.fileSource,
+      source: source,
       lookupRules: structure.inheritance.lookupRules[id],
       title: texts.uses[id].title,
       rows: rows(in: id),
@@ -115,6 +120,8 @@ struct Assembly: Sendable {
     source.valuesForCode = draft.valuesForCode
     source.otherKeys = otherKeys
     source.possibleTexts = otherKeys.filter { entry in !keysWithoutTexts.contains(entry.key) }.flatMap(\.value.texts)
+    // Code may look a help text up in another table than the page's.
+    source.possibleTexts += draft.texts.filter { text in text.role == .help }.map(\.source)
     source.needsKey = draft.needsKey
     source.needsDefault = draft.needsDefault
     return source

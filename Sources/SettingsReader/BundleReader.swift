@@ -27,7 +27,7 @@ private struct BundleReader: Sendable {
     let (pages, ownTables) = inParallel(
       { Result { () throws(Diagnostic) in try readPages() } },
       { Result { () throws(Diagnostic) in try bundle.files.tables(of: bundle.location, options: options) } })
-    let structure = try pages.get()
+    var structure = try pages.get()
     let graph = structure.graph
 
     let project = try HostProject(around: bundle, in: input, options: options)
@@ -43,14 +43,22 @@ private struct BundleReader: Sendable {
 
     let variants = VariantChoice(graph, folders: folders)
     let names = StableNames(graph, tree: structure.tree, variants: variants)
-    let texts = resolveTexts(of: structure, tables: tables, folders: folders, variants: variants, names: names)
+    let index = TableIndex(tables, folders: folders)
+    let tableChoices = chooseTables(for: structure, among: index, languages: folders.languages)
+    structure = structure.addingTexts(foundBy: tableChoices)
+    let requests = TextRequests(
+      files: structure.graph.files, languages: folders.languages.indices, variants: variants, anchors: names.anchors,
+      tableChoices: tableChoices)
+    let texts = TextCatalog(requests, resolver: TextResolver(tables: index, folders: folders, options: options))
     try texts.requireWithinLimit(folders.languages, bundle: bundle.location)
     let images = try ImageCatalog(
       names: options.readsImages ? structure.imageNames : [], in: bundle.files, folders: folders)
 
     let assembly = Assembly(
       structure: structure, languages: folders.languages, variants: variants, names: names, texts: texts,
-      images: images, options: options)
+      images: images, options: options,
+      codeUses: try CodeUses(structure: structure, project: project, options: options).find(tables: tables),
+      tablesOfApp: try TablesOfApp(structure: structure, project: project).find(beside: tables))
     let rows = BundleRows(pages: assembly.pages(), files: assembly.files())
     let secretKeys = try secretKeys(of: graph, in: project)
     let code = try readCode(of: project, rows: rows, app: app)
@@ -144,28 +152,19 @@ private struct BundleReader: Sendable {
     return there.path(from: here).nonEmpty ?? "."
   }
 
-  private func resolveTexts(
-    of structure: PageStructure,
-    tables: PerTable<StringsTable>,
-    folders: LanguageFolders,
-    variants: VariantChoice,
-    names: StableNames
-  ) -> TextCatalog {
+  private func chooseTables(for structure: PageStructure, among tables: TableIndex, languages: PerLanguage<Language>)
+    -> PerFile<TableChoice>
+  {
     let graph = structure.graph
-    let index = TableIndex(tables, folders: folders)
-    let languageNames = LanguageNames(folders.languages)
-    let tableChoices = graph.files.mapIDs { file in
+    let languageNames = LanguageNames(languages)
+    return graph.files.mapIDs { file in
       TableChoice(
         for: graph.files[file],
         rules: structure.inheritance.lookupRules[file],
         isLicense: structure.licenses.contains(graph.pageOfFile[file]),
-        tables: index,
-        assumedTable: options.assumesTables ? structure.tableToAssume(for: file, among: index) : nil,
+        tables: tables,
+        assumedTable: options.assumesTables ? structure.tableToAssume(for: file, among: tables) : nil,
         languageNames: languageNames)
     }
-    let requests = TextRequests(
-      files: graph.files, languages: folders.languages.indices, variants: variants, anchors: names.anchors,
-      tableChoices: tableChoices)
-    return TextCatalog(requests, resolver: TextResolver(tables: index, folders: folders, options: options))
   }
 }

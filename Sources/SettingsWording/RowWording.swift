@@ -93,7 +93,7 @@ extension Caveat {
     case .code(let part, let name?): "Code \(part.words) (\(name))."
     case .code(let part, nil): "Code \(part.words)."
     case .notADictionary(let value): "This entry is no dictionary: \(value.literal.excerpt())."
-    case .noType: "The row has no Type, so Settings does not draw it."
+    case .noType: "The row has no Type, so only the app’s own code can draw it."
     }
   }
 }

@@ -99,16 +99,6 @@ func validBundlesAreQuiet(name: String) throws {
   #expect(findings.map(\.ruleName) == ["plist-syntax"])
 }
 
-@Test(arguments: [("Platform", true), ("KeyboardType", false)])
-func rowsThatDifferInAKeyOfTheProjectsOwnMayBeAlternatives(key: String, advisesCondition: Bool) throws {
-  let rows = [("URL", "a"), ("Alphabet", "b")].map { value, text in
-    field("k") + ["DefaultValue": .string(text)] + .dictionary(PlistDictionary(pairs: [(key, .string(value))]))
-  }
-  let findings = Linter().findings(in: try readBundle(["Root.plist": page(of: rows)]))
-  #expect(findings.map(\.ruleName) == ["conflicting-default", "duplicate-key"])
-  #expect(findings.allSatisfy { $0.fix?.has("If \(key) keeps the rows apart") == advisesCondition })
-}
-
 @Test func aTweaksRawKeyNamesTheWayToDeclareItsOwnFallback() throws {
   let files: Files = [
     "Root.plist": pane(switchCell("k") + ["label": "DARK_MODE"]),

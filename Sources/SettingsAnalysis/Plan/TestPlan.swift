@@ -193,10 +193,3 @@ extension Answer {
     }
   }
 }
-
-extension Control {
-  fileprivate var isReadOnly: Bool {
-    guard case .readOnly = self else { return false }
-    return true
-  }
-}

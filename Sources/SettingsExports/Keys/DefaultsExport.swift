@@ -34,7 +34,15 @@ package struct DefaultsExport {
   /// About defaults that the list lacks.
   package var warnings: [Diagnostic] {
     let conflicts = defaults.conflicts.filter { bundle[$0.later].store == store }
-    return conflicts.map(conflictWarning) + Array(ifPresent: unreachedWarning)
+    let undecided = defaults.undecided.filter { store == nil || $0.id.store == store }
+    return conflicts.map(conflictWarning) + undecided.map(undecidedWarning) + Array(ifPresent: unreachedWarning)
+  }
+
+  private func undecidedWarning(setting: SettingID, rows: [RowID]) -> Diagnostic {
+    let ownKeys = rows.map { bundle[$0] }.keysTellingThemApart.listed(limit: 3)
+    return Diagnostic(
+      "the default of \(setting.key.quoted) depends on \(ownKeys), so it is left out", severity: .warning,
+      at: rows.first.map(place), fix: "Declare that key under conditions in the configuration.")
   }
 
   private func conflictWarning(earlier: RowID, later: RowID) -> Diagnostic {

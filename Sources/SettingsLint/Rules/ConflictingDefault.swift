@@ -1,11 +1,15 @@
 import Basics
+import SettingsAnalysis
 import SettingsGraph
 
 extension LintRule {
   static let conflictingDefault = LintRule(
     name: "conflicting-default",
     severity: .warning,
-    summary: "Two rows that one device can show give the same key different defaults.",
+    summary: """
+      Two rows that one device can show give the same key different defaults. Rows that differ in a key of the \
+      project’s own, such as Platform, pass.
+      """,
     effect: "The setting shows one value in one row and another in the other.",
     fix: "Give the rows the same default."
   ) { context in
@@ -22,12 +26,11 @@ extension LintRule {
 extension LintContext {
   fileprivate func conflict(of later: LintedRow, with earlier: LintedRow) -> Diagnostic? {
     guard let mine = later.row.defaultValue, let theirs = earlier.row.defaultValue, !theirs.means(mine),
-      canOneUserSee(earlier, and: later)
+      canOneUserSee(earlier, and: later), !later.row.isAlternative(to: earlier.row)
     else { return nil }
     let defaults = "\(mine.literal.excerpt()) here and \(theirs.literal.excerpt()) in \(earlier.file.path)"
     var finding = later.finding("\(later.name) has the default \(defaults)", at: .defaultValue)
     finding.related = [bundle.place(of: earlier.id)]
-    finding.fix = later.fixForOwnCondition(against: earlier)
     return finding
   }
 

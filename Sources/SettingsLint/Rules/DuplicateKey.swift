@@ -1,4 +1,5 @@
 import Basics
+import SettingsAnalysis
 import SettingsGraph
 
 extension LintRule {
@@ -6,8 +7,8 @@ extension LintRule {
     name: "duplicate-key",
     severity: .warning,
     summary: """
-      Two rows of one page store the same key. Rows that capabilities or version filters keep apart pass; idioms \
-      do not keep them apart.
+      Two rows of one page store the same key. Rows that capabilities, version filters or a key of the project’s own \
+      keep apart pass; idioms do not keep them apart.
       """,
     effect: "The rows change each other, or one shows twice and the other never.",
     fix: "Give each row its own key, or move the rows into ~iphone and ~ipad files."
@@ -17,14 +18,25 @@ extension LintRule {
       let rows = ids.prefix(LintContext.mostRowsCompared).map(context.row)
       return rows.indices.compactMap { index -> Diagnostic? in
         let later = rows[index]
-        guard let earlier = rows[..<index].first(where: { !$0.row.isKeptApart(from: later.row) }) else { return nil }
+        guard let earlier = rows[..<index].first(where: { context.areRivals($0, later) }) else { return nil }
         let whereItStands = earlier.row.position.map { "on line \($0.line)" } ?? "before"
         var finding = later.finding("\(later.name) is also the key of the row \(whereItStands)")
         finding.related = [context.bundle.place(of: earlier.id)]
-        finding.fix = later.fixForOwnCondition(against: earlier)
+        if let ownKey = [earlier.row, later.row].keysTellingThemApart.first {
+          finding.fix = "If \(ownKey) keeps the rows apart, lint the whole project. Otherwise mend one."
+        }
         return finding
       }
     }
+  }
+}
+
+extension LintContext {
+  fileprivate func areRivals(_ one: LintedRow, _ other: LintedRow) -> Bool {
+    guard !one.row.isKeptApart(from: other.row) else { return false }
+    // Settings ignores the keys that it does not know, and a bundle alone has no build that could act on them.
+    let isShownAsWritten = bundle.isAlone && one.file.belongsToApp && !one.file.isShownInApp
+    return isShownAsWritten || !one.row.isAlternative(to: other.row)
   }
 }
 

@@ -9,7 +9,7 @@ extension LintRule {
     severity: .warning,
     summary: """
       The page’s table cannot be found, though one that has its texts is there: StringsTable is absent, ends in \
-      .strings, or is wrong.
+      .strings, is wrong, or names a table of the app outside the bundle.
       """,
     effect: "The page shows untranslated in every language.",
     fix: "Set StringsTable to the table’s name, without folder and extension."
@@ -19,6 +19,12 @@ extension LintRule {
     let tablesByKey = context.tablesWithTextsThatLackOne
     return bundle.files.compactMap { file in
       let declared = file.source.table?.name?.nonEmpty
+      if let outside = file.source.tableOutsideBundle, let declared {
+        let message = "the bundle has no table \(declared.quoted), and Settings cannot see \(outside)"
+        var finding = context.finding(message, in: file.path, at: file.source.table?.position)
+        finding.fix = "Put the page’s texts into a table inside the bundle."
+        return finding
+      }
       // A name in the wrong letter case has a rule of its own.
       let isFound = declared.map { tableNames.contains($0.lowercased()) } ?? (file.lookupRules != .settings)
       guard !isFound, file.belongsToApp, let meant = context.table(meantFor: file, among: tablesByKey) else {

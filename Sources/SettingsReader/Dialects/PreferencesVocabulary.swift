@@ -60,6 +60,7 @@ extension PreferencesDialect {
     .capabilities: ["requiredCapabilities", "requiredCapabilitiesOr"],
     .table: ["strings", "BundleTable"],
     .setter: ["set"],
+    .identifier: ["id"],
   ]
 
   private static let inField = Vocabulary.Dependency.cell(["PSEditTextCell", "PSSecureEditTextCell"])

@@ -34,6 +34,21 @@ struct FileDraft: Sendable {
     }
     return file
   }
+
+  /// A key that the dialect does not know holds a text if a table has an entry for its value.
+  func addingTextsUnderUnknownKeys(where hasEntry: (TextDraft, RowDraft) -> Bool) -> FileDraft {
+    var file = self
+    for (index, row) in rows.enumerated() {
+      let unknown = row.properties.entries.filter { entry in !dialect.vocabulary.rowKeys.contains(entry.key) }
+      guard !unknown.isEmpty else { continue }
+      let fieldsWithText = Set(row.texts.map(\.field))
+      for entry in unknown where entry.value.kind == .string && !fieldsWithText.contains(entry.key) {
+        guard let text = TextDraft(entry.node, field: entry.key, role: .help), hasEntry(text, row) else { continue }
+        file.rows[index].texts.append(text)
+      }
+    }
+    return file
+  }
 }
 
 /// The files that share a name, before the pages are put in order.

@@ -70,6 +70,13 @@ struct PageGraph: Sendable {
     return graph
   }
 
+  /// The graph with each file replaced. The files must keep their rows and links.
+  func updatingFiles(with update: (FileID) -> FileDraft) -> PageGraph {
+    var graph = self
+    graph.files = files.mapIDs(update)
+    return graph
+  }
+
   /// The graph with these rows' links replaced. Nil takes a link away.
   func replacingLinks(_ links: [RowID: LinkDraft?]) -> PageGraph {
     var graph = self

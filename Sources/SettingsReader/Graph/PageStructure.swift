@@ -3,7 +3,7 @@ import SettingsGraph
 
 /// All that follows from a bundle's plists alone, whatever its languages.
 struct PageStructure: Sendable {
-  let graph: PageGraph
+  private(set) var graph: PageGraph
   let tree: PageTree
   let licenses: Set<PageDraftID>
   let inheritance: Inheritance
@@ -12,6 +12,15 @@ struct PageStructure: Sendable {
   var rootTitle: String? {
     guard let root = tree.root else { return nil }
     return graph.files[graph.pages[root].files[0]].title?.source
+  }
+
+  /// The same pages, with the texts that only their tables show to be texts.
+  func addingTexts(foundBy tableChoices: PerFile<TableChoice>) -> PageStructure {
+    var structure = self
+    structure.graph = graph.updatingFiles { file in
+      graph.files[file].addingTextsUnderUnknownKeys(where: tableChoices[file].hasEntry)
+    }
+    return structure
   }
 
   /// The images that rows name, in the order of the pages.

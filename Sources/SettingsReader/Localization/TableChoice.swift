@@ -67,6 +67,12 @@ struct TableChoice {
       need: needsNothing ? .none : found.need)
   }
 
+  /// Whether the text's table has an entry for it in some language.
+  func hasEntry(for text: TextDraft, in row: RowDraft) -> Bool {
+    guard let table = lookup(of: text, in: row).table else { return false }
+    return tables.table(named: table, has: text.source)
+  }
+
   private typealias Choice = (table: String?, need: Lookup.Need)
 
   /// Code decides, so any table that has the text will do.

@@ -30,7 +30,15 @@ extension Input {
       let paths = files.paths(inside: bundle.folder).compactMap { $0.relative(to: bundle.folder) }
       return Set(paths.filter { $0.isPlistPath && $0 != "Info.plist" })
     }
-    return pages(of: staged).isSubset(of: pages(of: original))
+    let stagedPages = pages(of: staged)
+    guard stagedPages.isSubset(of: pages(of: original)) else { return false }
+    // What stands in Theos's `layout` folder is usually the source of a package, and no copy.
+    guard staged.folder.pathParts.contains("layout") else { return true }
+    let builtNames = Makefile(in: original.folder.folder, of: files)?.words(of: "BUNDLE_NAME") ?? []
+    if builtNames.contains(staged.folder.stem) { return true }
+    return stagedPages.allSatisfy { page in
+      files.bytes(of: staged.folder.appending(path: page)) == files.bytes(of: original.folder.appending(path: page))
+    }
   }
 
   /// The bundle's folder, as messages name it.
@@ -68,9 +76,7 @@ extension Input {
 }
 
 extension FoundBundle {
-  /// What stands in Theos's `layout` folder is the source of a package, and no copy.
   fileprivate var isAtInstalledPath: Bool {
-    guard !folder.pathParts.contains("layout") else { return false }
-    return folder.has("Library/PreferenceBundles/") || folder.has("Library/PreferenceLoader/")
+    folder.has("Library/PreferenceBundles/") || folder.has("Library/PreferenceLoader/")
   }
 }

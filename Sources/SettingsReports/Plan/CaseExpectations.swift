@@ -46,7 +46,8 @@ extension CaseWording {
   private var hasRivalDefault: Bool {
     guard row.setting != nil, let own = row.defaultValue else { return false }
     return plan.rows(sharingSettingWith: subject.row).contains { other in
-      other.conditions == row.conditions && other.defaultValue.map(own.isLike) == false
+      let hasOtherDefault = other.defaultValue.map(own.isLike) == false
+      return hasOtherDefault && other.conditions == row.conditions && !other.isAlternative(to: row)
     }
   }
 

@@ -45,7 +45,24 @@ extension CaseWording {
   }
 
   private var deviceSteps: [Step] {
-    Array(ifPresent: wordsOfDeviceConditions).map { Step(text: "Use a device that shows the row (\($0))") }
+    let ofConditions = wordsOfDeviceConditions.map { Step(text: "Use a device that shows the row (\($0))") }
+    let ofOwnKeys = wordsOfOwnKeys.map { Step(text: "Use a build that shows the row (\($0))") }
+    return [ofConditions, ofOwnKeys].compacted()
+  }
+
+  /// "Platform is iOS", where a key of the project's own tells the case's rows from the setting's others.
+  private var wordsOfOwnKeys: String? {
+    guard subject.setting != nil, !subject.isGone else { return nil }
+    let declaredKeys = Set(conditions.flatMap(\.capabilities))
+    let keys = plan.rows(sharingSettingWith: subject.row).keysTellingThemApart.filter { !declaredKeys.contains($0) }
+    let clauses = keys.map { key in
+      let values = testCase.rows.map { id -> String in
+        guard let value = bundle[id].source.fields.all[key] else { return "absent" }
+        return (value.text ?? value.literal).excerpt()
+      }
+      return "\(key) is \(values.distinct().listed("or", limit: 4))"
+    }
+    return clauses.joined(separator: "; ").nonEmpty
   }
 
   private var switchSteps: [Step] {

@@ -59,12 +59,11 @@ extension [SettingsBundle] {
     if bundle.app.name == nil { unknown.append(("name", "--app-name")) }
     if bundle.app.identifier == nil { unknown.append(("identifier", "--app-id")) }
     let options = unknown.map(\.option).listed()
-    let isAlone = bundle.location.folder.isEmpty && bundle.app.shipping == .unknown
     return [
       Diagnostic(
         "the input does not give the app’s \(unknown.map(\.fact).listed())", severity: .note,
         at: Place(bundle.location.displayPath),
-        fix: isAlone ? "Name its project with --project, or give \(options)." : "Give \(options).")
+        fix: bundle.isAlone ? "Name its project with --project, or give \(options)." : "Give \(options).")
     ]
   }
 }

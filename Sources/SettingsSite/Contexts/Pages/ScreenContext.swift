@@ -23,7 +23,8 @@ struct ScreenContext: TemplateContext {
     Variable("hasRows") { !$0.file.rows.isEmpty }
     Variable("hasSettings", \.hasSettings)
     Variable("keyWidth", means: "The length of its longest key", \.longestKeyLength)
-    Variable("isInApp") { $0.file.lookupRules == .inapp }
+    Variable("isInApp") { $0.file.lookupRules == .inapp && !$0.isReadByCode }
+    Variable("isReadByCode", means: "Whether only the app’s own code reads it", \.isReadByCode)
     Variable("editsListItem", \.file.editsListItem)
     Variable("needsAppIdentifier", \.needsAppIdentifier)
     Variable("pageKeys", \.otherKeys)
@@ -34,6 +35,8 @@ struct ScreenContext: TemplateContext {
 
   /// For each device of the picker, whether it shows this file.
   private var answers: [Answer] { viewpoint.site.availability.answers(forFile: id) }
+
+  private var isReadByCode: Bool { file.source.codeUse == .readsPage }
 
   private var hasSettings: Bool {
     file.rows.contains { row in row.setting != nil }

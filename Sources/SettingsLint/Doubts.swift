@@ -1,0 +1,60 @@
+import Basics
+import SettingsGraph
+
+/// Turns a finding into a note where it rests on what Settings would do with a file that Settings never reads.
+struct Doubts: Sendable {
+  /// Why the effect of a finding in a page's file is unknown, by that file's path from the input's top.
+  private let causesByFile: [String: String]
+  /// The source texts that only code looks up, wherever they stand.
+  private let textsOfCode: Set<String>
+  private let isEveryTextOfCode: Bool
+
+  /// A file that cannot be parsed is at fault whoever reads it, and the rules about code make no claim about Settings.
+  private static let rulesBeyondDoubt = Set(
+    [LintRule.plistSyntax, .limitExceeded, .duplicatePlistKey].map(\.name) + LintRule.namesOfCodeRules)
+  private static let rulesOfLookup = Set([LintRule.rawKeyShown, .missingTable, .shadowedTable].map(\.name))
+  private static let causeOfLookup = "Unknown: the project’s own code looks the text up."
+
+  init(_ bundle: SettingsBundle) {
+    var causesByFile: [String: String] = [:]
+    var textsOfCode = Set<String>()
+    var textsOfSettings = Set<String>()
+    for file in bundle.files {
+      causesByFile[bundle.location.place(of: file.path).file] = Self.cause(in: file)
+      for (_, use) in file.textUses {
+        if file.source.codeUse != nil || use.role == .help {
+          textsOfCode.insert(use.source)
+        } else {
+          textsOfSettings.insert(use.source)
+        }
+      }
+    }
+    self.causesByFile = causesByFile
+    self.textsOfCode = textsOfCode.subtracting(textsOfSettings)
+    isEveryTextOfCode = textsOfSettings.isEmpty && !textsOfCode.isEmpty
+  }
+
+  private static func cause(in file: PageFile) -> String? {
+    guard file.source.codeUse == .readsPage else { return nil }
+    return "Unknown: the app’s own code reads the page."
+  }
+
+  func applied(to finding: Diagnostic) -> Diagnostic {
+    guard finding.severity != .note, let cause = cause(of: finding) else { return finding }
+    var note = finding
+    note.severity = .note
+    note.effect = cause
+    return note
+  }
+
+  private func cause(of finding: Diagnostic) -> String? {
+    guard !Self.rulesBeyondDoubt.contains(finding.ruleName), let place = finding.place else { return nil }
+    if Self.rulesOfLookup.contains(finding.ruleName) {
+      let isOfCode = isEveryTextOfCode || finding.subject.first.map(textsOfCode.contains) == true
+      return isOfCode ? Self.causeOfLookup : nil
+    }
+    // A slip in a translation shows whoever draws the page.
+    guard place.file.isPlistPath else { return nil }
+    return ([place] + finding.related).firstResult { causesByFile[$0.file] }
+  }
+}
