@@ -32,6 +32,11 @@ extension SettingsBundle {
     rows(of: entry, in: .development)[0]
   }
 
+  /// Whether people can only look at the entry's value, so that they have stored none.
+  package func isReadOnly(_ entry: KeyEntry) -> Bool {
+    entry.rows.allSatisfy { self[$0].control.isReadOnly }
+  }
+
   /// How many distinct settings a page has.
   package func settingCount(of page: Page) -> Int {
     Set(page.shownFiles.development.flatMap { files[$0].rows }.compactMap(\.setting)).count

@@ -131,3 +131,33 @@ func aShallowCloneIsNamed(command: String) throws {
   try scratch.succeed("git config i18n.logOutputEncoding UTF-16")
   #expect(try scratch.changelog() == ["v2 (date)", "- “v2” is new."])
 }
+
+extension Scratch {
+  fileprivate func release(_ keys: String..., version: String, tag: String) throws {
+    try write("App/Settings.bundle/Root.plist", page(of: keys.map { toggle($0) }))
+    try write("App/Info.plist", "{ CFBundleName = Kiln; CFBundleShortVersionString = \"\(version)\"; }")
+    try commit(tag: tag)
+  }
+}
+
+@Test func releasesOnBranchesStandInTheOrderOfTheirVersions() throws {
+  let scratch = try Scratch()
+  try scratch.release("a", version: "1.0", tag: "1.0")
+  try scratch.succeed("git checkout --quiet -b maintenance")
+  try scratch.release("a", "b", version: "1.9", tag: "1.9")
+  try scratch.release("a", "b", "c", version: "1.10", tag: "v1.10")
+  try scratch.release("a", "never", version: "3.0", tag: "3.0")
+  try scratch.succeed("git checkout --quiet 1.0")
+  try scratch.release("a", "b", "c", "d", version: "2.0", tag: "2.0")
+  #expect(
+    try scratch.changelog() == [
+      "2.0 (date)", "- “d” is new.", "v1.10 (date)", "- “c” is new.", "1.9 (date)", "- “b” is new.",
+    ])
+}
+
+@Test func tagsWithAnotherPrefixAreAnotherProductsUnlessTheyAreNamed() throws {
+  let scratch = try makeRepository(releases: ["1.0", "tv1.0", "v2.0"])
+  #expect(try scratch.changelog() == ["v2.0 (date)", "- “tv1.0” and “v2.0” are new."])
+  #expect(try scratch.run("prefdoc changelog").errors.has("left out 1 tag with another prefix, such as tv1.0"))
+  #expect(try scratch.changelog("--tags '*,tv*'").contains("tv1.0 (date)"))
+}

@@ -3,19 +3,21 @@ import SystemCalls
 
 /// The tags that fit a pattern, as a line of releases.
 package struct TagLine {
-  /// Each is an ancestor of the next.
+  /// By ancestry, with those of release branches where their versions belong.
   package let oldestFirst: [String]
   /// How many stand on other branches, or came later.
   package let offLineCount: Int
   /// How many pre-releases are folded into the release after them.
   package let foldedCount: Int
+  /// The tags with another prefix than most.
+  package let ofOtherProducts: [String]
 }
 
 extension Git {
-  /// The longest line of matching tags that ends in `revision`. Names play no part in its order.
-  package func tags(matching patterns: [String], upTo revision: String, keepsPrereleases: Bool) throws(Diagnostic)
-    -> TagLine
-  {
+  /// The longest line of matching tags that ends in `revision`, and those of other branches below `presentVersion`.
+  package func tags(
+    matching patterns: [String], upTo revision: String, presentVersion: String?, keepsPrereleases: Bool
+  ) throws(Diagnostic) -> TagLine {
     _ = try prefix()
     let tags = try allTags()
     let tagNames = Set(tags.map(\.name))
@@ -23,10 +25,51 @@ extension Git {
       throw Diagnostic("git knows no tag \(unknown.quoted).\(didYouMean(unknown, among: tagNames.sorted()))")
     }
     let matching = tags.filter { tag in patterns.contains { fnmatch($0, tag.name, 0) == 0 } }
-    let wanted = matching.filter { keepsPrereleases || !$0.name.isPrerelease || patterns.contains($0.name) }
+    let ofOtherProducts = Self.otherProducts(among: matching.map(\.name), patterns: patterns)
+    let excluded = Set(ofOtherProducts)
+    let own = matching.filter { !excluded.contains($0.name) }
+    let wanted = own.filter { keepsPrereleases || !$0.name.isPrerelease || patterns.contains($0.name) }
+
     let line = try longestLine(of: wanted, upTo: revision)
+    let onLine = Set(line)
+    let offLine = wanted.map(\.name).filter { !onLine.contains($0) }
+    let releases = Self.merging(offLine, into: line, below: presentVersion.flatMap(ReleaseVersion.init))
     return TagLine(
-      oldestFirst: line, offLineCount: wanted.count - line.count, foldedCount: matching.count - wanted.count)
+      oldestFirst: releases, offLineCount: wanted.count - releases.count, foldedCount: own.count - wanted.count,
+      ofOtherProducts: ofOtherProducts)
+  }
+
+  /// The tags whose prefix is not the usual one, and that no pattern spells out.
+  private static func otherProducts(among names: [String], patterns: [String]) -> [String] {
+    let counts = Dictionary(grouping: names.compactMap(\.productPrefix)) { $0 }.mapValues(\.count)
+    let highestCount = counts.values.max()
+    let commonest = Set(counts.filter { $0.value == highestCount }.keys)
+    let usual = commonest.contains("") ? [""] : commonest
+    return names.filter { name in
+      guard let prefix = name.productPrefix, !usual.contains(prefix) else { return false }
+      let fitting = patterns.filter { pattern in fnmatch(pattern, name, 0) == 0 }
+      return !fitting.contains { pattern in !pattern.hasPrefix("*") && pattern.lowercased().hasPrefix(prefix) }
+    }
+  }
+
+  /// Puts each tag of a branch after the last one of the line whose version is lower.
+  private static func merging(_ offLine: [String], into line: [String], below present: ReleaseVersion?) -> [String] {
+    guard let present else { return line }
+    let released = offLine.movingToFront(where: \.isPrerelease).compactMap { name in
+      ReleaseVersion(in: name).map { version in (name: name, version: version) }
+    }
+    var pending = released.filter { $0.version < present }.sorted(on: \.version)
+    var newestFirst: [String] = []
+    for name in line.reversed() {
+      if let version = ReleaseVersion(in: name) {
+        while let highest = pending.last, highest.version > version {
+          newestFirst.append(highest.name)
+          pending.removeLast()
+        }
+      }
+      newestFirst.append(name)
+    }
+    return pending.map(\.name) + newestFirst.reversed()
   }
 
   private typealias Tag = (name: String, commit: String)
@@ -52,14 +95,5 @@ extension Git {
       longestLines[commits[0]] = own.map { inherited + $0 } ?? inherited
     }
     return longestLines[newest] ?? []
-  }
-}
-
-extension String {
-  package var isTagPattern: Bool { contains(where: "*?[".contains) }
-
-  /// Such as `2.0-beta1`, `2.0b1` and `v2.0.0-rc.1`.
-  fileprivate var isPrerelease: Bool {
-    contains(/(?i)\d[-._~ ]?((alpha|beta|rc|pre|preview|dev|test|nightly)([-._]?\d+)*|[ab][-._]?\d+)([-+.].*)?$/)
   }
 }

@@ -31,13 +31,26 @@ struct KeyMatching {
     let removed = gone.filter { !isInDoubt($0, lackedBy: new) }
     let added = fresh.filter { !isInDoubt($0, lackedBy: old) }
     let renames = RenameHints(removed: removed, from: old, added: added, to: new)
+    let removedReadOnly = Set(removed.filter(old.isReadOnly).map(\.id))
     removals = removed.map { entry in
-      Change(
+      guard !removedReadOnly.contains(entry.id) else {
+        return Change(
+          kind: .rowRemoved, severity: .cosmetic, id: entry.id, old: old.firstRow(of: entry), new: nil,
+          files: old.paths(of: entry))
+      }
+      return Change(
         kind: .removed, severity: .breaking, id: entry.id, old: old.firstRow(of: entry), new: nil,
         files: old.paths(of: entry), relative: renames.successors[entry.id])
     }
     additions = added.map { entry in
-      Change(
+      // A version row under another key is no news.
+      let replacesReadOnly = renames.predecessors[entry.id].map(removedReadOnly.contains) == true
+      guard !(replacesReadOnly && new.isReadOnly(entry)) else {
+        return Change(
+          kind: .rowAdded, severity: .cosmetic, id: entry.id, old: nil, new: new.firstRow(of: entry),
+          files: new.paths(of: entry))
+      }
+      return Change(
         kind: .added, severity: .additive, id: entry.id, old: nil, new: new.firstRow(of: entry),
         files: new.paths(of: entry), relative: renames.predecessors[entry.id])
     }

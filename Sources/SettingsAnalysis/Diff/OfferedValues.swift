@@ -40,6 +40,18 @@ extension Row {
     }
   }
 
+  /// Whether the other row still offers one of this row's choices, but as a text for a number or the reverse.
+  func hasValueRetyped(in other: Row) -> Bool {
+    let theirs = Set(other.offeredValues)
+    let theirsByNumber = other.offeredValues.keyed(by: \.numericMeaning)
+    return offeredValues.contains { value in
+      guard !theirs.contains(value), let number = value.numericMeaning, let alike = theirsByNumber[number] else {
+        return false
+      }
+      return (value.kind == .string) != (alike.kind == .string)
+    }
+  }
+
   /// Whether the value that turned this switch on turns the other one off, and the reverse.
   package func isInverted(in other: Row) -> Bool {
     guard let mine = control.toggle, let theirs = other.control.toggle, !mine.on.means(mine.off) else { return false }

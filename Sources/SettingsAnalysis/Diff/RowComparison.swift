@@ -22,9 +22,10 @@ struct RowComparison {
     }
     // What happens to a row that stores nothing has no effect on stored values.
     let isSetting = newRow.setting != nil
-    let kinds = isSetting ? Change.Kind.allCases : [.availabilityChanged, .moved, .titleChanged]
-    var changes = kinds.compactMap { kind in
-      severity(of: kind).map { change(kind, isSetting ? $0 : .cosmetic) }
+    // Nor has anyone stored a value with a row that only shows one.
+    let mayHaveStored = isSetting && !oldRow.control.isReadOnly
+    var changes = possibleKinds.compactMap { kind in
+      severity(of: kind).map { change(kind, mayHaveStored ? $0 : .cosmetic) }
     }
     let rewordedKeys = keysWithOtherWords
     if !rewordedKeys.isEmpty { changes.append(change(.textChanged, .cosmetic, fields: rewordedKeys)) }
@@ -36,6 +37,13 @@ struct RowComparison {
       changes.append(change(.propertyChanged, .cosmetic, fields: others))
     }
     return changes
+  }
+
+  private var possibleKinds: [Change.Kind] {
+    let ofEveryRow: [Change.Kind] = [.availabilityChanged, .moved, .titleChanged]
+    guard newRow.setting != nil else { return ofEveryRow }
+    guard oldRow.control.isReadOnly else { return Change.Kind.allCases }
+    return ofEveryRow + [.choiceRelabeled, .controlChanged]
   }
 
   /// The two releases may be written in different dialects.
@@ -82,7 +90,8 @@ struct RowComparison {
     let before = Set(oldRow.storedKinds)
     let after = Set(newRow.storedKinds)
     // A list that gains a choice of another type still reads all that it stored.
-    return !before.isEmpty && !after.isEmpty && !before.isSubset(of: after)
+    let losesType = !before.isEmpty && !after.isEmpty && !before.isSubset(of: after)
+    return losesType || oldRow.hasValueRetyped(in: newRow)
   }
 
   private var severityOfOtherRange: Change.Severity? {

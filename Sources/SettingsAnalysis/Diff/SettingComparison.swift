@@ -29,13 +29,16 @@ struct SettingComparison {
     let inLostFiles = replacements.flatMap { changes(in: $0, file: old.bundle.files[$0.old.file]) }
     var found = inKeptFiles + inLostFiles.filter { $0.severity != .cosmetic }
     found += changesOfCount(from: before, to: after, pairs: pairs)
-    if isCutOff(from: before, to: after) {
+    let isReadOnly = old.bundle.isReadOnly(before)
+    if isCutOff(from: before, to: after), !isReadOnly {
       found.removeAll { $0.kind == .availabilityChanged }
       found.append(change(.unreachable, .breaking, from: before, to: after))
     } else if !found.contains(where: { $0.kind == .availabilityChanged }), isOnOtherDevices(from: before, to: after) {
-      found.append(change(.availabilityChanged, .behavior, from: before, to: after))
+      found.append(change(.availabilityChanged, isReadOnly ? .cosmetic : .behavior, from: before, to: after))
     }
-    if startsOtherwise(after.id) { found.append(change(.freshValueChanged, .behavior, from: before, to: after)) }
+    if !isReadOnly, startsOtherwise(after.id) {
+      found.append(change(.freshValueChanged, .behavior, from: before, to: after))
+    }
 
     let fileCount = Set(after.rows.map(\.file)).count + Set(replacements.map(\.old.file)).count
     return found.grouped(by: \.kind).map { _, changes in

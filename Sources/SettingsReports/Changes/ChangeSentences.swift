@@ -45,6 +45,8 @@ extension ReleaseNotes {
     case .removed: return "\(subject) \(verb("is", "are")) gone."
     case .unreachable: return "\(subject) can no longer be reached."
     case .added: return "\(subject) \(verb("is", "are")) new."
+    case .typeChanged where changes.allSatisfy(keepsItsChoices):
+      return "The type of \(subject) changed from \(was) to \(now)."
     // In the words of replaced values, so that a setting with both changes gets one sentence.
     case .typeChanged: return "\(subject) \(verb("stores", "store")) other values, so an earlier choice may be lost."
     case .choicesChanged: return "\(subject) \(offerNews(in: change, isPlural: titles.count > 1))."
@@ -62,6 +64,13 @@ extension ReleaseNotes {
     case .moved: return "\(subject) moved from \(was) to \(now)."
     default: return "\(label(of: change)): \(subject)."
     }
+  }
+
+  /// Whether every choice is still offered, as when 1 has become "1".
+  private func keepsItsChoices(in change: Change) -> Bool {
+    guard let oldID = change.old, let newID = change.new else { return false }
+    let (before, after) = (old.bundle[oldID], new.bundle[newID])
+    return !before.offeredValues.isEmpty && before.values(notOfferedBy: after).isEmpty
   }
 
   private func offerNews(in change: Change, isPlural: Bool) -> String {

@@ -18,7 +18,7 @@ extension CaseWording {
       isShown ? "The row is shown." : "The row is hidden."
     case .upgrade(.untouched, let earlier):
       "\(shown(row.defaultValue)), and the app follows. \(earlierDefault(of: earlier))"
-    case .upgrade(.lost(let value), _): "\(value.literal) is still stored, but no longer offered. The app works."
+    case .upgrade(.lost(let value), _): expectation(ofEarlier: value)
     case .upgrade(.reinterpreted(let value), _):
       "\(value.literal) is still stored. \(shown(value)), and the app follows."
     case .upgrade(.gone, _): expectationOfRemoval
@@ -60,6 +60,13 @@ extension CaseWording {
   private var startOfApp: String {
     let isConfirmed = code.map(row.agrees) == true && !hasRivalDefault
     return isConfirmed ? "By its source, the app starts with that." : "The app acts that way."
+  }
+
+  private func expectation(ofEarlier value: PlistValue) -> String {
+    guard let retyped = row.offeredValues.first(where: value.means) else {
+      return "\(value.literal) is still stored, but no longer offered. The app works."
+    }
+    return "\(value.literal) is still stored, and the same choice now stores \(retyped.literal). The app follows both."
   }
 
   private var expectationOfRemoval: String {

@@ -43,7 +43,8 @@ struct GitHistory {
   ) throws(Diagnostic) -> (tags: [String], warnings: [Diagnostic]) {
     guard patterns.contains(where: \.isTagPattern) else { return (patterns.distinct(), []) }
     let newest = currentRevision ?? "HEAD"
-    let line = try git.tags(matching: patterns, upTo: newest, keepsPrereleases: keepsPrereleases)
+    let line = try git.tags(
+      matching: patterns, upTo: newest, presentVersion: current.app.version, keepsPrereleases: keepsPrereleases)
     let shallowAdvice = git.adviceForShallowClone
     guard !line.oldestFirst.isEmpty else {
       let prereleaseAdvice = line.foldedCount > 0 ? "Only pre-releases do; --prereleases counts them." : nil
@@ -63,6 +64,10 @@ struct GitHistory {
     }
     if let parts = leftOut.compacted().nonEmpty {
       warnings.append(Diagnostic("left out \(parts.listed())", severity: .note))
+    }
+    if let example = line.ofOtherProducts.first {
+      let message = "left out \(counted(line.ofOtherProducts.count, "tag")) with another prefix, such as \(example)"
+      warnings.append(Diagnostic(message, severity: .note, fix: "If they are this app’s, name them with --tags."))
     }
     return (line.oldestFirst, warnings)
   }
