@@ -11,6 +11,7 @@ package enum FileKind: Sendable {
   case xcodeProject
   /// An `.xcconfig` file.
   case buildSettings
+  case scheme
   case podspec
   /// A tweak's `control` or `Makefile`.
   case theosProject
@@ -41,6 +42,7 @@ package enum FileKind: Sendable {
     .image: "png jpg jpeg gif",
     .xcodeProject: "pbxproj",
     .buildSettings: "xcconfig",
+    .scheme: "xcscheme",
     .podspec: "podspec",
   ])
 

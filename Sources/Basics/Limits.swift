@@ -12,6 +12,10 @@ package enum Limits {
   package static let linksInChain = 8
   /// The files that links to folders add to an input.
   package static let filesThroughLinks = 200_000
+  /// The longest path that a Mac opens.
+  package static let pathBytes = 1024
+  /// The files and settings of one project, counted for each target and configuration that has them.
+  package static let projectEntries = 5_000_000
 
   package static func fileTooLarge(_ file: String) -> Diagnostic {
     Diagnostic("the file is larger than the limit of 32 MB", kind: .limit, at: Place(file))

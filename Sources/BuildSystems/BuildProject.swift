@@ -1,19 +1,51 @@
 import Basics
 
-/// The targets of a project file, with the settings that a release is built with.
+/// The targets of a project file, each in the configuration that ships.
 ///
 /// A format has a folder of its own, and only says what its targets declare. `Configurations` evaluates that.
 package struct BuildProject: Sendable {
   /// In the order of the project.
-  package let targets: [Target]
+  package private(set) var targets: [Target] = []
 
-  /// `path` starts at the top of the input, as do the paths of the `.xcconfig` files that `read` is asked for.
-  package init(_ bytes: Bytes, path: String, read: (String) -> Bytes?) throws(Diagnostic) {
-    let declared = try PBXTargetReader.targets(in: bytes, path: path)
-    targets = declared.map { target in target.configuredForRelease(reading: read) }
+  /// What evaluating any configuration costs, in entries.
+  private static let costOfConfiguration = 20
+
+  /// `path` starts at the top of the input, as do the paths of the other files that `read` is asked for.
+  package init(
+    _ bytes: Bytes, path: String, schemes: SharedSchemes = SharedSchemes(), read: @escaping (String) -> Bytes?
+  ) throws(Diagnostic) {
+    let budget = ProjectBudget(forFile: path)
+    var declared = try PBXTargetReader.targets(in: bytes, path: path, budget: budget)
+    for index in declared.indices {
+      declared[index].configurations.schemes = schemes.archiving(declared[index].name, inProject: path.folder)
+    }
+    try self.init(declared, budget: budget, read: read)
+  }
+
+  /// Takes the targets as any format declares them.
+  init(_ declared: [Target], budget: ProjectBudget, read: @escaping (String) -> Bytes?) throws(Diagnostic) {
+    var loader = XCConfigLoader(sourceRoot: declared.first?.sourceRoot ?? "", read: read)
+    for var target in declared {
+      for (name, layers) in target.configurations.layers {
+        let loaded = layers.flatMap { layer in Self.loading(layer, with: &loader) }
+        try budget.spend(loaded.map(\.assignments.count).reduce(Self.costOfConfiguration, +))
+        target.configurations.layers[name] = loaded
+      }
+      target.configuration = target.configurations.shippingName
+      targets.append(target)
+    }
+    targets = targets.map { target in target.configured(as: target.configuration) }
   }
 
   package static func isProjectFile(_ path: String) -> Bool {
     path.ends(with: ".xcodeproj/project.pbxproj")
+  }
+
+  private static func loading(_ layer: Configurations.Layer, with loader: inout XCConfigLoader)
+    -> [Configurations.Layer]
+  {
+    guard case .file(let path) = layer else { return [layer] }
+    let content = loader.content(ofFileAt: path)
+    return [.assignments(content.assignments)] + (content.isComplete ? [] : [.unknown])
   }
 }

@@ -24,12 +24,16 @@ package struct AppInfo: Sendable {
 
   /// In the development language.
   package let name: String?
-  /// The names in `InfoPlist.strings`, by language tag.
+  /// The names in `InfoPlist.strings` or its catalog, by language tag.
   package let localizedNames: [String: String]
   package let identifier: String?
+  /// That of the build that runs in a simulator, where it is another.
+  package let debugIdentifier: String?
   package let version: String?
   package let icon: Icon?
   package let shipping: Shipping
+  /// The build configuration that is documented. Nil without a target.
+  package let configuration: String?
   /// Those that the app itself is translated into.
   package let languages: [Language]
   /// Whether the bundle is for the app on Apple Watch, whose settings stand in the iPhone's Watch app.
@@ -41,9 +45,11 @@ package struct AppInfo: Sendable {
     name: String?,
     localizedNames: [String: String],
     identifier: String?,
+    debugIdentifier: String?,
     version: String?,
     icon: Icon?,
     shipping: Shipping,
+    configuration: String?,
     languages: [Language],
     isOnWatch: Bool,
     hasCustomStore: Bool
@@ -51,9 +57,11 @@ package struct AppInfo: Sendable {
     self.name = name
     self.localizedNames = localizedNames
     self.identifier = identifier
+    self.debugIdentifier = debugIdentifier
     self.version = version
     self.icon = icon
     self.shipping = shipping
+    self.configuration = configuration
     self.languages = languages
     self.isOnWatch = isOnWatch
     self.hasCustomStore = hasCustomStore

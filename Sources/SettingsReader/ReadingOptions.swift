@@ -19,6 +19,10 @@ package struct ReadingOptions: Sendable {
   package var target: String?
   /// For an earlier release: the target of the current one, which counts if it shipped the bundle then.
   package var likelyTarget: String?
+  /// The build configuration, in the place of the one that ships.
+  package var configuration: String?
+  /// For an earlier release: the configuration that was named for the current one, which counts if it existed then.
+  package var likelyConfiguration: String?
   package var code = CodeReading.none
   /// Where to look for uses of the entries that no page of the bundle shows. Nil for nowhere.
   package var spareEntrySearch: SearchExtent?
@@ -73,6 +77,8 @@ package struct ReadingOptions: Sendable {
     options.projectFolder = nil
     options.target = nil
     options.likelyTarget = current.app.target
+    options.configuration = nil
+    options.likelyConfiguration = configuration ?? likelyConfiguration
     options.laterSecretKeys = current.secretKeys
     if code != .none { options.code = .keysOfBundle }
     options.assumedDevelopmentLanguage = current.languages[.development].tag

@@ -7,6 +7,8 @@ package struct SetCommands {
   private let setting: SettingID
   private let app: AppInfo
 
+  private static let containerSearch = "xcrun simctl get_app_container booted"
+
   package init(setting: SettingID, app: AppInfo) {
     self.setting = setting
     self.app = app
@@ -36,8 +38,8 @@ package struct SetCommands {
   package var domainWrite: String? {
     guard !app.hasCustomStore else { return nil }
     switch setting.store {
-    case .app: return inSimulator(container: "data", domain: appIdentifier)
-    case .group(let group): return inSimulator(container: group, domain: group)
+    case .app: return inSimulator(group: nil)
+    case .group(let group): return inSimulator(group: group)
     case .named(let domain): return "defaults write \(domain.shellQuoted)"
     case .unknown: return nil
     }
@@ -45,15 +47,29 @@ package struct SetCommands {
 
   private var appIdentifier: String { app.identifier ?? "APP_ID" }
 
-  /// Nil for a domain that is a path, which could lead out of the container.
-  private func inSimulator(container: String, domain: String) -> String? {
+  /// `group` is nil for the app's own defaults. Nil for a domain that is a path, which could lead out of the container.
+  private func inSimulator(group: String?) -> String? {
+    let domain = group ?? appIdentifier
     guard !domain.has(ascii: "/") else { return nil }
-    let search = "xcrun simctl get_app_container booted \(appIdentifier.shellQuoted) \(container.shellQuoted)"
     // Without a container the path would be the Mac's own /Library/Preferences, so `&&` and `:?` stop the command.
     let folder = "${dir:?}/Library/Preferences/"
     // Double quotes would expand what a name needs single quotes for, so such a name stands after them.
-    let path = domain.needsShellQuotes ? "\"\(folder)\"\(domain.shellQuoted)" : "\"\(folder)\(domain)\""
-    return "dir=$(\(search)) && xcrun simctl spawn booted defaults write \(path)"
+    var path = domain.needsShellQuotes ? "\"\(folder)\"\(domain.shellQuoted)" : "\"\(folder)\(domain)\""
+    var installedApp = appIdentifier.shellQuoted
+    if choiceOfBuild != nil {
+      installedApp = "\"$app\""
+      if group == nil { path = "\"\(folder)$app\"" }
+    }
+    let search = "dir=$(\(Self.containerSearch) \(installedApp) \((group ?? "data").shellQuoted))"
+    let write = "xcrun simctl spawn booted defaults write \(path)"
+    return [choiceOfBuild, search, write].compacted().joined(separator: " && ")
+  }
+
+  /// Sets `app` to the Debug build's identifier if that build is installed. Nil where all builds have one identifier.
+  private var choiceOfBuild: String? {
+    guard let debug = app.debugIdentifier?.shellQuoted else { return nil }
+    let isInstalled = "\(Self.containerSearch) \(debug) >/dev/null 2>&1"
+    return "app=$(\(isInstalled) && echo \(debug) || echo \(appIdentifier.shellQuoted))"
   }
 
   package static func xmlArgument(_ value: PlistValue) -> String {

@@ -5,13 +5,9 @@ import Testing
 /// The settings of `Main.xcconfig`, for an iPhone's release.
 private func settings(_ main: String, others: [String: String] = [:]) -> BuildSettings {
   let files = others.merging(["Config/Main.xcconfig": main]) { first, _ in first }
-  var settings = BuildSettings()
-  for (name, value) in XCConfig.assignments(
-    inFileAt: "Config/Main.xcconfig", read: { files[$0].map { Bytes($0.utf8) } })
-  {
-    settings.set(name, to: value, sdk: "iphoneos", configuration: "Release")
-  }
-  return settings
+  var loader = XCConfigLoader(sourceRoot: "") { path in files[path].map { text in Bytes(text.utf8) } }
+  let assignments = loader.content(ofFileAt: "Config/Main.xcconfig").assignments
+  return BuildSettings(assignments, sdk: "iphoneos", configuration: "Release")
 }
 
 @Test(arguments: [
@@ -21,10 +17,20 @@ private func settings(_ main: String, others: [String: String] = [:]) -> BuildSe
   ("B = YES\nA_YES = chosen\nA = $(A_$(B))", "chosen"),
   ("A = $(B:default=other)", "other"),
   ("A = any\nA[sdk=iphoneos*] = phone\nA[sdk=macosx*] = mac\nA[config=Debug] = debug", "phone"),
-  ("A = $(UNKNOWN).app", nil),
+  ("A = any\nA[variant=normal][arch=*] = normal", "normal"),
+  ("A = lamp$(UNDEFINED)", "lamp"),
+  ("A = $(BUILT_PRODUCTS_DIR)/Lamp.app", nil),
+  ("B = lamp\nA = $B.$[B].$UNDEFINED.$$B.$", "lamp.lamp.$UNDEFINED.$B.$"),
+  ("A = one \\ // remark\n  two\\\r\n three\nB = other", "one two three"),
+  ("B = a:b\nA = $(C:default=$(B):upper)", "A:B"),
+  ("B = 2 Go.Café\nA = $(B:rfc1034identifier) $(B:identifier) $(B:c99extidentifier)", "--Go-Caf- __Go_Caf_ __Go_Café"),
+  ("B = App/Info.plist\nA = $(B:dir) $(B:file) $(B:base) $(B:suffix)", "App/ Info.plist Info .plist"),
+  ("B = App/Info.plist\nA = $(B:base=Beta) $(B:suffix=h) $(B:dir=Mac)", "App/Beta.plist App/Info.h Mac/Info.plist"),
+  ("B = 1.2.3.4\nA = $(B:truncatedversion) $(B:not)", "1.2.3 YES"),
+  ("B = lamp\nA = $(B:unheardof)", nil),
   ("A = $(B)\nB = $(A)", nil),
   ("A = $(B", nil),
-  ("#include \"Absent.xcconfig\"\nA = $(inherited).1", nil),
+  ("#include \"Absent.xcconfig\"\nA = $(inherited) first", "first"),
 ])
 func variablesAreExpanded(configuration: String, value: String?) {
   #expect(settings(configuration)["A"] == value)
@@ -34,6 +40,16 @@ func variablesAreExpanded(configuration: String, value: String?) {
   let others = ["Shared.xcconfig": "#include \"Config/Main.xcconfig\"\nA = $(inherited) shared"]
   let main = "A = first\n#include \"../Shared.xcconfig\"\n#include? \"Absent.xcconfig\"\nA = $(inherited) last"
   #expect(settings(main, others: others)["A"] == "first shared last")
+}
+
+@Test func anIncludeIsLookedForBesideEachIncluderAndThenInTheProject() {
+  let others = [
+    "Config/Deep/Inner.xcconfig": "#include \"Beside\"\n# include \"Shared/Top\"",
+    "Config/Beside.xcconfig": "A = beside",
+    "Beside.xcconfig": "A = wrong",
+    "Shared/Top.xcconfig": "A = $(A) top",
+  ]
+  #expect(settings("#include \"Deep/Inner.xcconfig\"", others: others)["A"] == "beside top")
 }
 
 @Test func aFilePastTheLimitHasNoValuesRatherThanStaleOnes() {
@@ -47,5 +63,11 @@ func variablesAreExpanded(configuration: String, value: String?) {
 }
 
 @Test func aListKeepsTheWordsThatAreKnown() {
-  #expect(settings("A = $(UNKNOWN) PRO=1 BETA").words(of: "A") == ["PRO=1", "BETA"])
+  let list = #"A = $(UNDEFINED) $(SDKROOT)/usr PRO=1 "Demo Data.swift" Old\ Key.swift"#
+  #expect(settings(list).words(of: "A") == ["PRO=1", "Demo Data.swift", "Old Key.swift"])
+}
+
+@Test func flagsDefineNamesToo() {
+  let flags = "OTHER_SWIFT_FLAGS = -Onone -DBETA \"-D\" \"PRO\"\nOTHER_CFLAGS = -DLEVEL=2 -Wall"
+  #expect(settings(flags).definitions == ["BETA": "1", "PRO": "1", "LEVEL": "2"])
 }

@@ -16,22 +16,27 @@ private let projectFile = """
       strings = { isa = PBXVariantGroup; children = (german); };
       german = { path = de.lproj/Main.strings; };
       base = { path = Base.xcconfig; };
-      folder = { isa = PBXFileSystemSynchronizedRootGroup; path = Lamp; exceptions = (notInApp, alsoInWidget); };
-      notInApp = { target = app; membershipExceptions = (Old.swift); };
-      alsoInWidget = { target = widget; membershipExceptions = (Keys.swift); };
+      folder = { isa = PBXFileSystemSynchronizedRootGroup; path = Lamp; exceptions = (notInApp, alsoInWidget, byPhase); };
+      notInApp = {
+        target = app; membershipExceptions = (Old.swift, Drafts, "/Localized: Texts/Widget.storyboard");
+        platformFiltersByRelativePath = { Phone.swift = (ios); TV.swift = (tvos, xros); };
+      };
+      byPhase = { buildPhase = widgetCopies; membershipExceptions = (Extra.bundle); };
+      widgetCopies = { isa = PBXCopyFilesBuildPhase; };
+      alsoInWidget = { target = widget; membershipExceptions = (Keys.swift, "/Localized: Texts/Widget.storyboard"); };
 
       app = {
         name = Lamp; productType = "com.apple.product-type.application"; buildConfigurationList = appList;
         buildPhases = (sources, resources, stamp); fileSystemSynchronizedGroups = (folder);
       };
-      widget = { name = Widget; productType = "com.apple.product-type.app-extension"; };
+      widget = { name = Widget; productType = "com.apple.product-type.app-extension"; buildPhases = (widgetCopies); };
       sources = { isa = PBXSourcesBuildPhase; files = (compileSource, compileProduct); };
       resources = { isa = PBXResourcesBuildPhase; files = (copyBundle, copyStrings); };
       stamp = { isa = PBXShellScriptBuildPhase; name = Stamp; shellScript = ("cd Scripts", "./stamp.sh"); };
       compileSource = { fileRef = source; };
       compileProduct = { fileRef = product; };
       copyBundle = { fileRef = rooted; };
-      copyStrings = { fileRef = strings; };
+      copyStrings = { fileRef = strings; platformFilter = ios; };
 
       projectList = { buildConfigurations = (projectRelease); };
       projectRelease = {
@@ -62,6 +67,33 @@ private func targets() throws -> [Target] {
   #expect(try targets()[0].sources(among: paths) == ["ios/Lamp/Keys.swift", "ios/shared/clock.m"])
   #expect(try targets()[1].sources(among: paths) == ["ios/Lamp/Keys.swift"])
   #expect(try targets()[0].ships("ios/Lamp/InAppSettings.bundle"))
+}
+
+@Test func anExceptionCanBeAFolderALocalizedFileOrForOnePhase() throws {
+  let localized = ["ios/Lamp/Texts/Base.lproj/Widget.storyboard", "ios/Lamp/Texts/de.lproj/Widget.strings"]
+  let paths = localized + ["ios/Lamp/Drafts/Logo.png", "ios/Lamp/Texts/de.lproj/Main.strings"]
+  #expect(try targets()[0].resources(among: paths) == ["ios/Lamp/Texts/de.lproj/Main.strings"])
+  #expect(try targets()[1].resources(among: paths) == localized)
+  #expect(try targets()[1].ships("ios/Lamp/Extra.bundle"))
+}
+
+@Test func aFileForAnotherPlatformIsListedAndNotBuilt() throws {
+  let app = try targets()[0]
+  #expect(app.sources(among: ["ios/Lamp/Phone.swift", "ios/Lamp/TV.swift"]) == ["ios/Lamp/TV.swift"])
+  #expect(app.lists("ios/Legacy/de.lproj/Main.strings"))
+  #expect(!app.ships("ios/Legacy/de.lproj/Main.strings"))
+}
+
+@Test func aProjectCanBeJSON() throws {
+  let json = #"{"rootObject": "p", "objects": {"p": {"targets": ["t"]}, "t": {"name": "Lamp"}}}"#
+  let project = try BuildProject(Bytes(json.utf8), path: "Lamp.xcodeproj/project.pbxproj") { _ in nil }
+  #expect(project.targets.map(\.name) == ["Lamp"])
+}
+
+@Test func eachConfigurationHasItsOwnSettings() throws {
+  let app = try targets()[0]
+  #expect(app.configurationNames == ["Debug", "Release"])
+  #expect(app.settings(in: "Debug")["LAYERS"] == "debug")
 }
 
 @Test func settingsAreLayeredForTheRelease() throws {

@@ -58,9 +58,9 @@ private func study(_ bytes: Bytes, as language: SourceLanguage) {
 
 /// Every include leads back to the same text, so that circles are common.
 private func expand(_ bytes: Bytes) {
-  var settings = BuildSettings()
-  let assignments = XCConfig.assignments(inFileAt: "Main.xcconfig") { _ in bytes }
-  for (name, value) in assignments { settings.set(name, to: value, sdk: "iphoneos", configuration: "Release") }
+  var loader = XCConfigLoader(sourceRoot: "") { _ in bytes }
+  let assignments = loader.content(ofFileAt: "Main.xcconfig").assignments
+  let settings = BuildSettings(assignments, sdk: "iphoneos", configuration: "Release")
   for name in assignments.map(\.name).distinct().prefix(8) {
     _ = settings[name]
     _ = settings.words(of: name)

@@ -12,6 +12,8 @@ package struct ProjectFile: FileContent {
     let configurationFile: String?
     let dependencies: [String]
     let scripts: [String]
+    /// Each configuration's settings, which lie over `settings`.
+    let configurations: PlistValue
 
     package init(
       _ name: String,
@@ -21,7 +23,8 @@ package struct ProjectFile: FileContent {
       settings: PlistValue = [:],
       configurationFile: String? = nil,
       dependencies: [String] = [],
-      scripts: [String] = []
+      scripts: [String] = [],
+      configurations: PlistValue = ["Release": [:]]
     ) {
       self.name = name
       self.type = type
@@ -31,6 +34,7 @@ package struct ProjectFile: FileContent {
       self.configurationFile = configurationFile
       self.dependencies = dependencies
       self.scripts = scripts
+      self.configurations = configurations
     }
   }
 
@@ -57,10 +61,12 @@ package struct ProjectFile: FileContent {
   private mutating func document() -> PlistValue {
     let paths = targets.flatMap { $0.sources + $0.resources + Array(ifPresent: $0.configurationFile) }.distinct()
     let files = paths.map { add(["isa": "PBXFileReference", "path": .string($0)], as: $0) }
+    let names = targets.flatMap { $0.configurations.dictionary?.written ?? [] }.map(\.key).distinct()
+    let allConfigurations = PlistValue.dictionary(PlistDictionary(pairs: names.map { ($0, [:]) }))
     let project: PlistValue = [
       "developmentRegion": .string(developmentRegion),
       "mainGroup": add(["isa": "PBXGroup", "children": .list(files)]),
-      "buildConfigurationList": configurations(["SDKROOT": "iphoneos"], file: nil),
+      "buildConfigurationList": configurations(allConfigurations, sharing: ["SDKROOT": "iphoneos"], file: nil),
       "targets": .list(targets.map { add($0) }),
     ]
     let root = add(project)
@@ -75,7 +81,8 @@ package struct ProjectFile: FileContent {
       "name": .string(target.name),
       "productType": "com.apple.product-type.\(target.type)",
       "buildPhases": .list([sources, resources] + scripts),
-      "buildConfigurationList": configurations(target.settings, file: target.configurationFile),
+      "buildConfigurationList": configurations(
+        target.configurations, sharing: target.settings, file: target.configurationFile),
       "dependencies": .list(target.dependencies.map { add(["target": "target \($0)"]) }),
     ]
     return add(object, as: "target \(target.name)")
@@ -86,8 +93,14 @@ package struct ProjectFile: FileContent {
     return add(["isa": kind, "files": .list(files)])
   }
 
-  private mutating func configurations(_ settings: PlistValue, file: String?) -> PlistValue {
-    let release = add(["name": "Release", "buildSettings": settings, "baseConfigurationReference": .string(file ?? "")])
-    return add(["buildConfigurations": [release]])
+  private mutating func configurations(_ byName: PlistValue, sharing shared: PlistValue, file: String?) -> PlistValue {
+    let configurations = (byName.dictionary?.written ?? []).map { own in
+      let settings = PlistDictionary([shared, own.value].flatMap { $0.dictionary?.written ?? [] })
+      return add([
+        "name": .string(own.key), "buildSettings": .dictionary(settings),
+        "baseConfigurationReference": .string(file ?? ""),
+      ])
+    }
+    return add(["buildConfigurations": .list(configurations)])
   }
 }

@@ -28,7 +28,9 @@ const combinationExports = (() => {
     const lines = ["#!/bin/sh"];
     if (choices.some(({ setting }) => data.domains[setting.domain].takesArguments)) {
       if (!data.appIdentifier) lines.push("# Put the app's bundle identifier in the place of APP_ID.");
-      lines.push(`xcrun simctl terminate booted ${shellQuoted(data.appIdentifier ?? "APP_ID")} 2>/dev/null`);
+      for (const identifier of [data.debugIdentifier, data.appIdentifier ?? "APP_ID"]) {
+        if (identifier) lines.push(`xcrun simctl terminate booted ${shellQuoted(identifier)} 2>/dev/null`);
+      }
     }
     const commands = [];
     for (const { setting, token } of choices) {

@@ -15,7 +15,7 @@
  * @property {string} [posts]
  */
 /**
- * @typedef {{appIdentifier: string | null, settings: Setting[],
+ * @typedef {{appIdentifier: string | null, debugIdentifier: string | null, settings: Setting[],
  *   domains: Record<string, {write: string | null, takesArguments: boolean}>}} SettingsData
  */
 /** @typedef {[domain: string, key: string, token: string]} StoredChoice */

@@ -3,55 +3,91 @@ import PropertyLists
 
 /// Reads one target of a `project.pbxproj`.
 struct PBXTargetReader {
-  private let id: String
+  /// A file in a build phase.
+  private struct BuildFile {
+    let reference: String
+    let platforms: [String]
+  }
+
   private let object: PlistDictionary
   private let name: String
   private let project: ProjectObjects
-  private let projectName: String
+  private let phases: [PlistDictionary]
 
-  static func targets(in bytes: Bytes, path: String) throws(Diagnostic) -> [Target] {
+  static func targets(in bytes: Bytes, path: String, budget: ProjectBudget) throws(Diagnostic) -> [Target] {
     let project = try ProjectObjects(bytes, path: path)
-    return project.root.identifiers("targets").distinct().compactMap { id in
-      PBXTargetReader(id: id, project: project, projectName: path.folder.stem)?.target
+    let settings = PBXSettings(of: project, named: path.folder.stem)
+    let folders = try PBXSynchronizedFolders(in: project, budget: budget)
+    var targets: [Target] = []
+    for id in project.root.identifiers("targets").distinct() {
+      guard let reader = PBXTargetReader(id: id, project: project) else { continue }
+      try budget.spend(reader.fileCount)
+      let configurations = try settings.configurations(of: reader.object, named: reader.name, budget: budget)
+      targets.append(reader.target(with: configurations, folders: folders.of(target: id)))
     }
+    return targets
   }
 
-  private init?(id: String, project: ProjectObjects, projectName: String) {
+  private init?(id: String, project: ProjectObjects) {
     guard let object = project[id], let name = object.text("name") else { return nil }
-    self.id = id
     self.object = object
     self.name = name
     self.project = project
-    self.projectName = projectName
+    phases = project.objects(in: "buildPhases", of: object)
   }
 
-  private var target: Target {
-    let linked = fileReferences(inPhases: "PBXFrameworksBuildPhase", "PBXCopyFilesBuildPhase")
-    let copied = fileReferences(inPhases: "PBXResourcesBuildPhase", "PBXCopyFilesBuildPhase", "PBXHeadersBuildPhase")
-    let compiled = fileReferences(inPhases: "PBXSourcesBuildPhase")
-    let compiledWithoutPath = compiled.filter { project.path(of: $0) == nil }
-    let dependencies = project.objects(in: "dependencies", of: object)
+  private var fileCount: Int {
+    phases.map { phase in phase["files"]?.nodes?.count ?? 0 }.reduce(project.packagePaths.count, +)
+  }
+
+  private func target(with configurations: Configurations, folders: [SynchronizedFolder]) -> Target {
+    let linked = files(inPhases: "PBXFrameworksBuildPhase", "PBXCopyFilesBuildPhase")
+    let copied = files(inPhases: "PBXResourcesBuildPhase", "PBXCopyFilesBuildPhase", "PBXHeadersBuildPhase")
+    let compiled = files(inPhases: "PBXSourcesBuildPhase")
+    let compiledWithoutPath = compiled.map(\.reference).filter { reference in project.path(of: reference) == nil }
+    let linkedListings = linked.compactMap { file in fileName(of: file.reference).map { name in (name, file.platforms) }
+    }
+    let sourceListings = listings(of: compiled)
+    let resourceListings = listings(of: copied)
+    let dependencyListings = dependencyListings
+    let listings = [sourceListings, resourceListings, dependencyListings, folders.flatMap(\.platformListings)]
+    let linksPackages = !object.identifiers("packageProductDependencies").isEmpty
     return Target(
       name: name,
       kind: Target.Kind(productType: object.text("productType") ?? ""),
       configurations: configurations,
       sourceRoot: project.sourceRoot,
-      productFile: project[object.text("productReference")]?.text("path")?.fileName,
-      dependencies: dependencies.compactMap { project[$0.text("target")]?.text("name") ?? $0.text("name") },
-      linkedFiles: linked.compactMap { project[$0]?.text("path")?.fileName },
-      linkedPaths: linked.compactMap(project.path),
-      listedSources: compiled.flatMap(project.paths),
-      sourcesWithoutPath: compiledWithoutPath.compactMap { project[$0]?.text("path") },
-      localPackagePaths: localPackagePaths,
-      listedResources: copied.flatMap(project.paths) + filesAddedByExceptions,
-      knownRegions: project.root.identifiers("knownRegions"),
-      folders: synchronizedFolders,
+      productFile: fileName(of: object.text("productReference")),
+      dependencies: dependencyListings.map(\.name),
+      linkedFiles: linkedListings.map { name, _ in name },
+      linkedPaths: linked.map(\.reference).compactMap(project.path),
+      listedSources: sourceListings.map(\.name),
+      sourcesWithoutPath: compiledWithoutPath.compactMap { reference in project[reference]?.text("path") },
+      localPackagePaths: linksPackages ? project.packagePaths : [],
+      listedResources: resourceListings.map(\.name) + folders.flatMap(\.addedPaths),
+      knownRegions: project.knownRegions,
+      folders: folders.flatMap(\.memberFolders),
+      platformFilters: PlatformFilter.table(of: Array(listings.joined()) + linkedListings),
       scripts: scripts)
   }
 
+  private func fileName(of reference: String?) -> String? {
+    project[reference]?.text("path")?.fileName
+  }
+
+  private var dependencyListings: [(name: String, platforms: [String])] {
+    project.objects(in: "dependencies", of: object).compactMap { dependency in
+      let name = project[dependency.text("target")]?.text("name") ?? dependency.text("name")
+      return name.map { name in (name, dependency.platforms) }
+    }
+  }
+
+  private func listings(of files: [BuildFile]) -> [(name: String, platforms: [String])] {
+    files.flatMap { file in project.paths(of: file.reference).map { path in (path, file.platforms) } }
+  }
+
   private var scripts: [ScriptPhase] {
-    let phases = project.objects(in: "buildPhases", of: object).filter { $0.text("isa") == "PBXShellScriptBuildPhase" }
-    return phases.map { phase in
+    phases.filter { phase in phase.text("isa") == "PBXShellScriptBuildPhase" }.map { phase in
       ScriptPhase(
         name: phase.text("name"),
         // Newer projects keep a script as a list of lines.
@@ -61,71 +97,17 @@ struct PBXTargetReader {
     }
   }
 
-  private func fileReferences(inPhases kinds: String...) -> [String] {
-    let phases = project.objects(in: "buildPhases", of: object).filter { kinds.contains($0.text("isa") ?? "") }
-    return phases.flatMap { project.objects(in: "files", of: $0) }.compactMap { $0.text("fileRef") }
-  }
-
-  private var localPackagePaths: [String] {
-    guard !object.identifiers("packageProductDependencies").isEmpty else { return [] }
-    let paths = project.objects(in: "packageReferences", of: project.root).compactMap { $0.text("relativePath") }
-    return paths.map { project.sourceRoot.appending(path: $0).normalizedPath }
-  }
-
-  private var ownFolderIDs: [String] { object.identifiers("fileSystemSynchronizedGroups") }
-
-  private var synchronizedFolders: [Target.SynchronizedFolder] {
-    ownFolderIDs.compactMap { folder in
-      project.path(of: folder).map { Target.SynchronizedFolder(path: $0, exceptions: exceptions(inFolder: folder)) }
+  private func files(inPhases kinds: String...) -> [BuildFile] {
+    let ofKinds = phases.filter { phase in kinds.contains(phase.text("isa") ?? "") }
+    let entries = ofKinds.flatMap { phase in project.objects(in: "files", of: phase) }
+    let files = entries.compactMap { entry in
+      entry.text("fileRef").map { reference in BuildFile(reference: reference, platforms: entry.platforms) }
     }
-  }
-
-  /// In a folder that is not the target's own, an exception adds a file rather than leaving it out.
-  private var filesAddedByExceptions: [String] {
-    project.synchronizedFolderIDs.filter { !ownFolderIDs.contains($0) }.flatMap(exceptions)
-  }
-
-  private func exceptions(inFolder folderID: String) -> [String] {
-    guard let folder = project[folderID], let path = project.path(of: folderID) else { return [] }
-    let ownSets = project.objects(in: "exceptions", of: folder).filter { $0.text("target") == id }
-    return ownSets.flatMap { $0.identifiers("membershipExceptions") }.map(path.appending(path:))
+    return files.distinct { file in [file.reference] + file.platforms }
   }
 }
 
-/// Settings.
-extension PBXTargetReader {
-  private var configurations: Configurations {
-    var layersByName: [String: [Configurations.Layer]] = [:]
-    for owner in [project.root, object] {
-      for (name, configuration) in configurations(of: owner).distinct(by: \.name) {
-        layersByName[name, default: []] += layers(of: configuration)
-      }
-    }
-    return Configurations(
-      names: configurations(of: object).map(\.name),
-      defaultName: project[object.text("buildConfigurationList")]?.text("defaultConfigurationName"),
-      layers: layersByName,
-      targetName: name,
-      projectName: projectName,
-      developmentLanguage: project.root.text("developmentRegion") ?? "")
-  }
-
-  /// `owner` is the project or the target.
-  private func configurations(of owner: PlistDictionary) -> [(name: String, configuration: PlistDictionary)] {
-    guard let list = project[owner.text("buildConfigurationList")] else { return [] }
-    return project.objects(in: "buildConfigurations", of: list).compactMap { configuration in
-      configuration.text("name").map { name in (name, configuration) }
-    }
-  }
-
-  /// Its `.xcconfig` file, and then its own settings.
-  private func layers(of configuration: PlistDictionary) -> [Configurations.Layer] {
-    let inSynchronizedFolder = project.path(of: configuration.text("baseConfigurationReferenceAnchor")).map { folder in
-      folder.appending(path: configuration.text("baseConfigurationReferenceRelativePath") ?? "")
-    }
-    let file = project.path(of: configuration.text("baseConfigurationReference")) ?? inSynchronizedFolder
-    let entries = configuration["buildSettings"]?.dictionary?.written ?? []
-    let own = entries.map { entry in (name: entry.key, value: entry.value.texts.joined(separator: " ")) }
-    return Array(ifPresent: file.map(Configurations.Layer.file)) + [.assignments(own)]
-  }
+extension PlistDictionary {
+  /// The filters of a build file or a dependency. A single one has a key of its own.
+  fileprivate var platforms: [String] { identifiers("platformFilters") + identifiers("platformFilter") }
 }

@@ -6,12 +6,15 @@ struct ProjectObjects {
   let root: PlistDictionary
   /// The folder that the project's paths start from, from the top of the input.
   let sourceRoot: String
+  let knownRegions: [String]
+  /// The folders of the project's own Swift packages.
+  private(set) var packagePaths: [String] = []
   private let objects: [String: PlistDictionary]
   private var paths: [String: String] = [:]
   private(set) var synchronizedFolderIDs: [String] = []
 
   init(_ bytes: Bytes, path: String) throws(Diagnostic) {
-    let top = try PropertyList.parse(bytes, file: path).value.dictionary
+    let top = try Self.parse(bytes, path: path).dictionary
     var objects: [String: PlistDictionary] = [:]
     for entry in top?["objects"]?.dictionary?.written ?? [] { objects[entry.key] = entry.value.dictionary }
     guard let root = top?.text("rootObject").flatMap({ objects[$0] }) else {
@@ -20,13 +23,28 @@ struct ProjectObjects {
     self.objects = objects
     self.root = root
     sourceRoot = path.folder.folder.appending(path: root.text("projectDirPath") ?? "").normalizedPath
+    knownRegions = root.identifiers("knownRegions")
     findPaths()
+    let packages = self.objects(in: "packageReferences", of: root).compactMap { $0.text("relativePath") }
+    packagePaths = packages.map { package in sourceRoot.appending(path: package).normalizedPath }
+  }
+
+  /// Xcode also opens a project that a tool has written as JSON.
+  private static func parse(_ bytes: Bytes, path: String) throws(Diagnostic) -> PlistValue {
+    do throws(Diagnostic) {
+      return try PropertyList.parse(bytes, file: path).value
+    } catch {
+      let start = DecodedText(Bytes(bytes.prefix(1024))).utf8.filter { byte in !byte.isSpace }
+      let isJSON = start.has("{\"", at: 0) && start.first { byte in byte.isOne(of: ":=") }?.is(":") == true
+      guard isJSON else { throw error }
+    }
+    return PlistValue(try JSON(parsing: bytes, file: path))
   }
 
   subscript(id: String?) -> PlistDictionary? { id.flatMap { objects[$0] } }
 
   func objects(in key: String, of owner: PlistDictionary) -> [PlistDictionary] {
-    owner.identifiers(key).compactMap { objects[$0] }
+    owner.identifiers(key).distinct().compactMap { objects[$0] }
   }
 
   /// Nil for what stands outside the input, or is made by the build.
@@ -62,6 +80,7 @@ struct ProjectObjects {
     guard let own = object.text("path") else { return folder }
     guard let folder, !own.isAbsolutePath else { return nil }
     let joined = folder.appending(path: own)
+    guard joined.utf8.count <= Limits.pathBytes else { return nil }
     // Most paths need no second look, and a large project has thousands.
     let mayNeedNormalizing = own.utf8.first?.is(".") == true || own.utf8.last?.is("/") == true || own.has("/.")
     return mayNeedNormalizing ? joined.normalizedPath : joined

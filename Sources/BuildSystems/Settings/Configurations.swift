@@ -2,13 +2,23 @@ import Basics
 
 /// What a project declares about one target's settings, and the one place in which that is evaluated.
 struct Configurations: Sendable {
-  typealias Assignment = (name: String, value: String)
-
   /// Settings that lie over those before them.
   enum Layer: Sendable {
-    /// An `.xcconfig` file, from the top of the input.
+    /// An `.xcconfig` file, from the top of the input. `BuildProject` puts its assignments in its place.
     case file(path: String)
     case assignments([Assignment])
+    /// Settings that could not be read, and may be any.
+    case unknown
+
+    /// Settings that a project holds as a dictionary. Of those with one name, the ones with conditions count most.
+    static func table(_ entries: [(name: String, value: String)]) -> Layer {
+      .assignments(entries.sorted(on: \.name).map { name, value in Assignment(name, value) })
+    }
+
+    var assignments: [Assignment] {
+      guard case .assignments(let assignments) = self else { return [] }
+      return assignments
+    }
   }
 
   /// The settings of one configuration, and the platform that they are for.
@@ -19,54 +29,81 @@ struct Configurations: Sendable {
 
   /// The target's own, in the order of the project.
   let names: [String]
-  let defaultName: String?
+  var defaultName: String?
   /// By configuration, from the lowest layer to the one that counts.
-  let layers: [String: [Layer]]
+  var layers: [String: [Layer]]
   /// What the build system itself supplies to the settings.
   let targetName: String
   let projectName: String
   let developmentLanguage: String
+  /// Those that archive the target.
+  var schemes: [Scheme] = []
 
-  private static let platformsBySDK: KeyValuePairs<String, Platform> = [
-    "iphoneos": .iOS, "appletvos": .tvOS, "watchos": .watchOS, "xros": .visionOS, "macosx": .macOS,
+  private static let sdks: [(name: String, platform: Platform)] = [
+    ("iphoneos", .iOS), ("appletvos", .tvOS), ("watchos", .watchOS), ("xros", .visionOS), ("macosx", .macOS),
   ]
 
-  var releaseName: String {
-    if names.contains("Release") { return "Release" }
-    return defaultName ?? names.last ?? "Release"
+  private static let derivedSettings = [
+    "PRODUCT_NAME": "$(TARGET_NAME)", "TARGETNAME": "$(TARGET_NAME)", "PROJECT": "$(PROJECT_NAME)",
+    "EXECUTABLE_NAME": "$(PRODUCT_NAME)", "PRODUCT_MODULE_NAME": "$(PRODUCT_NAME:c99extidentifier)",
+    "SRCROOT": ".", "SOURCE_ROOT": ".", "PROJECT_DIR": ".",
+  ].map { name, value in Assignment(name, value) }
+
+  /// A target for several platforms is taken as the preferred one, else as the first.
+  func evaluate(_ configuration: String, preferring preferred: Platform?) -> Evaluation {
+    let supported = platforms(in: configuration)
+    let platform = supported.first { platform in platform == preferred } ?? supported.first
+    let sdk = Self.sdks.first { sdk in sdk.platform == platform }
+    return Evaluation(settings: settings(in: configuration, sdk: sdk?.name ?? "iphoneos"), platform: platform)
   }
 
-  func evaluate(_ configuration: String, reading read: (String) -> Bytes?) -> Evaluation {
-    let assignments = (layers[configuration] ?? []).flatMap { layer in
-      switch layer {
-      case .file(let path): XCConfig.assignments(inFileAt: path, read: read)
-      case .assignments(let own): own
-      }
-    }
-    // Conditions can depend on the SDK, which is a setting itself.
-    let sdk = Self.sdk(in: settings(from: assignments, sdk: "", configuration: configuration))
-    let settings = settings(from: assignments, sdk: sdk?.key ?? "iphoneos", configuration: configuration)
-    return Evaluation(settings: settings, platform: sdk?.value)
+  /// Conditions can depend on the SDK, which is a setting itself. So this is worked out without one.
+  func platforms(in configuration: String) -> [Platform] {
+    let settings = settings(in: configuration, sdk: "")
+    let root = settings["SDKROOT"] ?? ""
+    let supportedNames = settings.words(of: "SUPPORTED_PLATFORMS")
+    let named = Self.sdks.filter { sdk in root.hasPrefix(sdk.name) }
+    let supported = Self.sdks.filter { sdk in supportedNames.contains(sdk.name) }
+    guard !supported.isEmpty else { return named.map(\.platform) }
+    let namedFirst = supported.movingToFront { sdk in root.hasPrefix(sdk.name) }
+    return namedFirst.map(\.platform).movingToFront { platform in platform == .iOS }
   }
 
-  private func settings(from assignments: [Assignment], sdk: String, configuration: String) -> BuildSettings {
-    let supplied: [Assignment] = [
-      ("TARGET_NAME", targetName), ("PRODUCT_NAME", "$(TARGET_NAME)"), ("PROJECT_NAME", projectName),
-      ("SRCROOT", "."), ("SOURCE_ROOT", "."), ("PROJECT_DIR", "."), ("CONFIGURATION", configuration),
-      ("PLATFORM_NAME", sdk), ("DEVELOPMENT_LANGUAGE", developmentLanguage),
+  private func settings(in configuration: String, sdk: String) -> BuildSettings {
+    let supplied = [
+      Assignment("TARGET_NAME", targetName), Assignment("PROJECT_NAME", projectName),
+      Assignment("CONFIGURATION", configuration), Assignment("PLATFORM_NAME", sdk),
+      Assignment("DEVELOPMENT_LANGUAGE", developmentLanguage),
     ]
-    var settings = BuildSettings()
-    for (name, value) in supplied + assignments {
-      settings.set(name, to: value, sdk: sdk, configuration: configuration)
-    }
+    let own = layers[configuration] ?? []
+    let assignments = [Self.derivedSettings, supplied] + own.map(\.assignments)
+    var settings = BuildSettings(assignments.joined(), sdk: sdk, configuration: configuration)
+    for case .unknown in own { settings.isComplete = false }
     return settings
   }
+}
 
-  /// A target for several platforms is taken as the first of ours that it supports.
-  private static func sdk(in settings: BuildSettings) -> (key: String, value: Platform)? {
-    let named = platformsBySDK.first { sdk, _ in settings["SDKROOT"]?.hasPrefix(sdk) == true }
-    let supported = settings.words(of: "SUPPORTED_PLATFORMS")
-    if let named, supported.isEmpty || supported.contains(named.key) { return named }
-    return platformsBySDK.first { sdk, _ in supported.contains(sdk) } ?? named
+/// Choosing a configuration.
+extension Configurations {
+  /// What a scheme archives, else the one that is plainly for the store, else `Release`.
+  var shippingName: String {
+    let archived = Set(schemes.map(\.archiveConfiguration))
+    let candidates = names.filter(archived.contains).nonEmpty ?? names
+    let ofOwnScheme = schemes.first { scheme in scheme.name == targetName }?.archiveConfiguration
+    let defaultFirst = candidates.movingToFront { name in name == defaultName }
+    let likeliestFirst = defaultFirst.movingToFront { name in name == ofOwnScheme }
+    return likeliestFirst.sorted(on: Audience.init(ofName:)).first ?? "Release"
+  }
+
+  /// What the scheme that archives `shipping` runs, else the nearest debug configuration by name.
+  func debugName(beside shipping: String) -> String? {
+    let archiving = schemes.filter { scheme in scheme.archiveConfiguration == shipping }
+    let launched = archiving.movingToFront { scheme in scheme.name == targetName }.compactMap(\.launchConfiguration)
+    let forDebugging = names.filter { name in Audience(ofName: name) == .debugging }
+    if let known = launched.first(where: forDebugging.contains) { return known }
+
+    let shippingWords = Set(Audience.words(in: shipping))
+    let plainFirst = forDebugging.movingToFront { name in name == "Debug" }
+    return plainFirst.sorted(on: { name in -shippingWords.intersection(Audience.words(in: name)).count }).first
   }
 }

@@ -19,6 +19,7 @@ package struct GraphExport {
       "version": bundle.app.version,
       "icon": bundle.app.icon?.path,
       "target": bundle.app.target,
+      "configuration": bundle.app.configuration,
     ]
     let document: JSON = [
       "formatVersion": 1,

@@ -31,7 +31,9 @@ struct SourceScope {
 
     switch project.product {
     case .xcode(let target, let dependencies):
-      add(target, dependencies: dependencies, project: project)
+      let configuration = Self.configuration(withBundleOf: project, target: target)
+      let carried = dependencies.map { dependency in dependency.configured(as: configuration) }
+      add(target.configured(as: configuration), dependencies: carried, project: project)
     case .tweak(let package):
       add(package, among: code, project: project)
     case .folder:
@@ -45,6 +47,13 @@ struct SourceScope {
   /// A site that prefdoc has built has every key in its scripts.
   static func assetFoldersOfBuiltSites(among paths: [String]) -> [String] {
     paths.filter { $0.hasSuffix("assets/data/rows.js") }.map(\.folder.folder)
+  }
+
+  /// A bundle that only some builds get is read by the code of those, such as that under `#if DEBUG`.
+  private static func configuration(withBundleOf project: HostProject, target: Target) -> String {
+    guard let bundle = project.bundleFolder, !target.ships(bundle) else { return target.configuration }
+    let withBundle = target.configurations(shipping: bundle).sorted(on: Audience.init(ofName:))
+    return withBundle.first ?? target.configuration
   }
 
   private mutating func add(_ target: Target, dependencies: [Target], project: HostProject) {
@@ -64,13 +73,18 @@ struct SourceScope {
     companions = apart.flatMap(sources)
 
     let present = Set(files.paths.lazy.map { $0.lowercased() })
-    let absent = own.flatMap(\.listedSources).filter {
+    let absent = own.flatMap { target in target.listedSources.filter(target.builds) }.filter {
       SourceLanguage(path: $0) != nil && !present.contains($0.lowercased())
     }
     // What a build generates is rarely committed, and rarely reads settings.
     missing = absent.filter { !$0.lowercased().has("generated") && !$0.has("Derived") }
     searchable += own.flatMap(\.linkedPaths).flatMap { Self.binaries(ofLibrary: $0, in: files) }
-    conditions = CompilationConditions(platform: isForWatch ? nil : target.platform, definitions: target.definitions)
+    let flags = BuildFlags(of: target, libraries: Array(own.dropFirst()), twins: project.shippingTargets)
+    // A script may copy the bundle into other builds only, whose code must then count too.
+    let isInThisBuild = project.bundleFolder.map(target.ships) ?? true
+    conditions = CompilationConditions(
+      platform: isForWatch ? nil : target.platform, definitions: flags.defined,
+      undefined: isInThisBuild ? flags.undefined : [])
   }
 
   /// Which products of a Swift package or a development pod the target links is not followed: all of them count.

@@ -13,19 +13,11 @@ struct AppDescription {
   private(set) var builtName: String?
   /// The languages that a project says its string catalogs have.
   private(set) var catalogLanguages: [String] = []
-  private(set) var failure: Diagnostic?
-
-  private var info = PlistDictionary()
-  private let settings: BuildSettings
+  let info: InfoPlist
+  /// That of the build that runs in a simulator.
+  private(set) var debugIdentifier: String?
 
   private static let resourceFolders = ["Resources", "Supporting Files", "SupportingFiles"]
-  /// What Xcode puts into an Info.plist that it generates, beside the `INFOPLIST_KEY_` settings.
-  private static let generatedKeys = [
-    "CFBundleName": "PRODUCT_NAME",
-    "CFBundleIdentifier": "PRODUCT_BUNDLE_IDENTIFIER",
-    "CFBundleShortVersionString": "MARKETING_VERSION",
-    "CFBundleDevelopmentRegion": "DEVELOPMENT_LANGUAGE",
-  ]
 
   /// Nil where the bundle is no app's.
   init?(in project: HostProject) throws(Diagnostic) {
@@ -42,56 +34,33 @@ struct AppDescription {
   }
 
   private init(_ target: Target, files: InputFiles) throws(Diagnostic) {
-    settings = target.settings
+    info = try InfoPlist(of: target, files: files)
     resources = target.resources(among: files.paths)
-    iconSetName = settings["ASSETCATALOG_COMPILER_APPICON_NAME"]
+    iconSetName = target.settings["ASSETCATALOG_COMPILER_APPICON_NAME"]
     if resources.contains(where: { $0.fileKind == .stringCatalog }) { catalogLanguages = target.knownRegions }
-
-    let path = target.path(inSetting: "INFOPLIST_FILE").flatMap(files.path(ignoringCase:))
-    let plist = try files.plists(Array(ifPresent: path)).first
-    info = plist?.dictionary ?? PlistDictionary()
-    failure = plist?.error
+    if let debug = target.debugConfiguration {
+      debugIdentifier = try InfoPlist(of: target.configured(as: debug), files: files).identifier
+    }
   }
 
   private init(_ plist: ParsedPlist, in input: Input) {
     let folder = plist.path.folder
     let appFolder = Self.resourceFolders.contains(folder.fileName) ? folder.folder : folder
-    settings = BuildSettings()
     resources = input.files.paths.filter { path in
       // What another bundle or an embedded product holds is not the app's own.
       guard let inApp = path.relative(to: appFolder) else { return false }
       return ![".bundle/", ".framework/", ".appex/", ".app/"].contains(where: inApp.has)
     }
     iconSetName = "AppIcon"
-    info = plist.dictionary ?? PlistDictionary()
-    failure = plist.error
+    info = InfoPlist(plist)
     builtName = (folder.fileName.nonEmpty ?? input.name).withoutSuffix(".app")
   }
 
-  var name: String? { text("CFBundleDisplayName") ?? text("CFBundleName") }
-  var identifier: String? { text("CFBundleIdentifier") }
-  var developmentLanguage: String? { text("CFBundleDevelopmentRegion") ?? settings["DEVELOPMENT_LANGUAGE"] }
-
-  /// The build number stands in only for an app from before there were versions.
-  var version: String? {
-    let key = "CFBundleShortVersionString"
-    if let version = text(key) { return version }
-    return info.has(key) || isGenerated ? nil : text("CFBundleVersion")
-  }
-
   var iconFileNames: [String] {
-    let primaryIcon = info["CFBundleIcons"]?.dictionary?["CFBundlePrimaryIcon"]?.dictionary
-    let declared = [primaryIcon?["CFBundleIconFiles"], info["CFBundleIconFiles"], info["CFBundleIconFile"]]
-    return declared.compacted().flatMap(\.texts).compactMap(settings.expanding) + ["Icon"]
-  }
-
-  private var isGenerated: Bool { settings["GENERATE_INFOPLIST_FILE"] == "YES" }
-
-  /// Nil where a variable in it is not known.
-  private func text(_ key: String) -> String? {
-    let written = info.text(key).flatMap(settings.expanding)
-    guard isGenerated else { return written }
-    return settings["INFOPLIST_KEY_" + key] ?? Self.generatedKeys[key].flatMap { settings[$0] } ?? written
+    let keys = info.written
+    let primaryIcon = keys["CFBundleIcons"]?.dictionary?["CFBundlePrimaryIcon"]?.dictionary
+    let declared = [primaryIcon?["CFBundleIconFiles"], keys["CFBundleIconFiles"], keys["CFBundleIconFile"]]
+    return declared.compacted().flatMap(\.texts).compactMap(info.expanding) + ["Icon"]
   }
 }
 

@@ -19,12 +19,12 @@ struct AppIdentity: Sendable {
 
   var developmentLanguage: String? {
     let bundleInfo = bundle.ownPlists.first { $0.path == "Info.plist" }?.dictionary
-    return bundleInfo?.plainText("CFBundleDevelopmentRegion") ?? description?.developmentLanguage
+    return bundleInfo?.plainText("CFBundleDevelopmentRegion") ?? description?.info.developmentLanguage
   }
 
   var warnings: [Diagnostic] {
     guard let project else { return [] }
-    let ofInfoPlist = description?.failure.map {
+    let ofInfoPlist = description?.info.failure.map {
       project.warning($0, costing: "the app’s name and version are not read")
     }
     return project.warnings + Array(ifPresent: ofInfoPlist)
@@ -33,16 +33,25 @@ struct AppIdentity: Sendable {
   /// `rootTitle` is the first page's own title, which names a tweak that has no entry.
   func app(rootTitle: String?, developmentTag: String, options: ReadingOptions) throws(Diagnostic) -> AppInfo {
     let localizedNames = options.appName == nil ? try localizedNames() : [:]
+    let identifier = options.appIdentifier ?? description?.info.identifier ?? package?.identifier
+    let debugIdentifier = options.appIdentifier == nil ? description?.debugIdentifier : nil
     return AppInfo(
       name: options.appName ?? localizedNames[developmentTag] ?? name(rootTitle: rootTitle),
       localizedNames: localizedNames,
-      identifier: options.appIdentifier ?? description?.identifier ?? package?.identifier,
-      version: options.appVersion ?? description?.version ?? package?.version,
+      identifier: identifier,
+      debugIdentifier: debugIdentifier == identifier ? nil : debugIdentifier,
+      version: options.appVersion ?? description?.info.version ?? package?.version,
       icon: options.readsImages ? try icon() : nil,
       shipping: project?.shipping ?? .unknown,
+      configuration: configuration,
       languages: languages,
       isOnWatch: bundle.folderName.isNamedAsWatchBundle,
       hasCustomStore: options.hasCustomStore)
+  }
+
+  private var configuration: String? {
+    guard case .xcode(let target, _) = project?.product else { return nil }
+    return target.configuration
   }
 
   private var package: TheosPackage? {
@@ -51,7 +60,8 @@ struct AppIdentity: Sendable {
   }
 
   private func name(rootTitle: String?) -> String? {
-    if let declared = description?.name ?? description?.builtName ?? entry?.plainText("label") { return declared }
+    let ofApp = description?.info.name ?? description?.builtName
+    if let declared = ofApp ?? entry?.plainText("label") { return declared }
     let title = rootTitle.flatMap { $0.isIdentifier ? nil : $0 }
     // A title in capitals is most likely a key into a table.
     if let title, title != title.uppercased() { return title }
@@ -62,21 +72,7 @@ struct AppIdentity: Sendable {
 
   private func localizedNames() throws(Diagnostic) -> [String: String] {
     guard let project, let description else { return [:] }
-    let tableFile = "InfoPlist".asTableFile
-    let paths = description.resources.filter { path in path.folder.isLanguageFolder && path.fileName == tableFile }
-    let names = try project.files.limitingTotal(of: paths).read(paths) { path, content -> String? in
-      guard let bytes = try? content.get(), PropertyList.searchableBytes(of: bytes).find("CFBundle") != nil else {
-        return nil
-      }
-      let table = StringsFile(parsing: bytes, file: path)
-      let entries = table.entries.prefix(table.readableCount)
-      return entries.last { $0.key == "CFBundleDisplayName" }?.value.trimmed.nonEmpty
-    }
-    var byTag: [String: String] = [:]
-    for (path, name) in zip(paths, names) where name?.has("$") == false {
-      byTag[LanguageTag.canonical(path.folder.stem)] = name
-    }
-    return byTag
+    return try NameTranslations(among: description.resources, files: project.files).names
   }
 
   private var languages: [Language] {
@@ -110,7 +106,7 @@ extension String {
 extension PlistDictionary {
   /// A text that the build has yet to fill in, such as `$(PRODUCT_NAME)`, counts as none.
   fileprivate func plainText(_ key: String) -> String? {
-    guard let text = text(key)?.trimmed.nonEmpty, !text.has("$("), !text.has("${") else { return nil }
+    guard let text = text(key)?.trimmed.nonEmpty, !text.hasVariable else { return nil }
     return text
   }
 }

@@ -45,7 +45,7 @@ struct HostProject: Sendable {
       bundleFolder =
         inside ?? input.files.paths.map(\.folder).distinct().filter { $0.fileName == bundle.folderName }.only
     } else if bundle.found.folder.isEmpty {
-      if let target = options.target { throw Self.noTargets(target, in: bundleInput) }
+      try Self.requireNoChoice(in: options, for: bundleInput)
       return nil
     } else if let (repository, folder) = bundleInput.repositoryInArchive,
       let inside = bundle.found.folder.relative(to: folder)
@@ -60,20 +60,22 @@ struct HostProject: Sendable {
     if bundle.isPreferenceBundle {
       product = .tweak(TheosPackage(around: bundleFolder ?? "", in: files))
     } else {
-      try findTarget(named: options.target, likely: options.likelyTarget, displayedBundle: bundle.location.displayPath)
+      try findTarget(options: options, displayedBundle: bundle.location.displayPath)
     }
   }
 
-  private mutating func findTarget(named wanted: String?, likely: String?, displayedBundle: String) throws(Diagnostic) {
+  private mutating func findTarget(options: ReadingOptions, displayedBundle: String) throws(Diagnostic) {
+    let wanted = options.target
     let targets = try input.projectTargets.targets(in: files)
     warnings = targets.failures.map { warning($0, costing: "its targets are not known, so all source counts") }
     guard !targets.all.isEmpty else {
-      if let wanted, targets.failures.isEmpty { throw Self.noTargets(wanted, in: input) }
+      if targets.failures.isEmpty { try Self.requireNoChoice(in: options, for: input) }
       return
     }
 
     let candidates = targets.shipping { target in
-      bundleFolder.map(target.ships) ?? target.listedResources.contains { $0.fileName == bundleName }
+      let path = bundleFolder ?? target.listedResources.first { $0.fileName == bundleName }
+      return path.flatMap(target.forPlatform(shipping:))
     }
     // A script may copy the bundle, so the user can name any target.
     let named = (candidates + targets.all).first { $0.name == wanted }
@@ -81,22 +83,26 @@ struct HostProject: Sendable {
       let names = (candidates.nonEmpty ?? targets.all).map(\.name)
       throw Diagnostic("there is no target \(wanted.quoted)", fix: "The targets are \(names.listed(limit: 12)).")
     }
-    guard let target = named ?? candidates.first(where: { $0.name == likely }) ?? candidates.first else {
+    guard let chosen = named ?? candidates.first(where: { $0.name == options.likelyTarget }) ?? candidates.first else {
       guard targets.failures.isEmpty else { return }
       shipping = .byNoTarget
       var warning = Diagnostic.warning("no target of the Xcode project copies this bundle", at: Place(displayedBundle))
       warning.fix = "If a script does, name its target with --target."
       return warnings.append(warning)
     }
+    let target = try chosen.configured(by: options)
     let otherTargets = candidates.filter { other in other.name != target.name || other.sourceRoot != target.sourceRoot }
     shippingTargets = [target] + otherTargets
     product = .xcode(target, dependencies: targets.dependencies(of: target))
     shipping = .by(target.name, others: candidates.map(\.name).filter { $0 != target.name })
   }
 
-  private static func noTargets(_ wanted: String, in input: Input) -> Diagnostic {
-    Diagnostic(
-      "has no Xcode project, so there is no target \(wanted.quoted)", file: input.location,
+  /// For an input without targets.
+  private static func requireNoChoice(in options: ReadingOptions, for input: Input) throws(Diagnostic) {
+    let target = options.target.map { name in "target \(name.quoted)" }
+    guard let choice = target ?? options.configuration.map({ name in "configuration \(name.quoted)" }) else { return }
+    throw Diagnostic(
+      "has no Xcode project, so there is no \(choice)", file: input.location,
       fix: "Give the project’s folder as the input, or with --project.")
   }
 

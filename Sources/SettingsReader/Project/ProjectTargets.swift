@@ -14,12 +14,20 @@ struct ProjectTargets: Sendable {
   init(in files: InputFiles) throws(Diagnostic) {
     let paths = files.paths.filter { BuildProject.isProjectFile($0) && !Clutter.isInTests($0) }
     guard !paths.isEmpty else { return }
-    try files.prepare(files.paths.filter { $0.fileKind == .buildSettings })
+    let settingsFiles = files.paths.filter { $0.fileKind == .buildSettings }
+    try files.prepare(settingsFiles)
+    // A Mac's disk ignores case.
+    let settingsFilesInAnyCase = settingsFiles.keyed { path in path.lowercased() }
+    let schemes = try Self.schemes(in: files)
 
     // The nearer a project is to the top, the likelier it is the app's rather than a library's example.
     let ordered = paths.sorted(on: \.pathParts.count)
     let results = try files.limitingTotal(of: paths, to: Self.mostProjectBytes).read(ordered) { path, content in
-      Result { () throws(Diagnostic) in try BuildProject(content.get(), path: path, read: files.bytes) }
+      Result { () throws(Diagnostic) in
+        try BuildProject(content.get(), path: path, schemes: schemes) { other in
+          files.bytes(of: other) ?? settingsFilesInAnyCase[other.lowercased()].flatMap(files.bytes)
+        }
+      }
     }
     for result in results {
       switch result {
@@ -29,21 +37,40 @@ struct ProjectTargets: Sendable {
     }
   }
 
-  /// The targets that copy a bundle, the likeliest first: an application, for iOS, and early in its project.
-  func shipping(where isBundle: (Target) -> Bool) -> [Target] {
-    let candidates = all.filter { $0.kind != .tests && isBundle($0) }
+  private static func schemes(in files: InputFiles) throws(Diagnostic) -> SharedSchemes {
+    let paths = files.paths.filter(SharedSchemes.isSchemeFile)
+    let contents = try files.limitingTotal(of: paths, to: Limits.fileBytes).read(paths) { _, content in content }
+    var schemes = SharedSchemes()
+    for case (let path, .success(let bytes)) in zip(paths, contents) { schemes.add(bytes, path: path) }
+    return schemes
+  }
+
+  /// The targets that copy a bundle, the likeliest first: an application, for iOS, no beta, and early in its project.
+  ///
+  /// `withBundle` gives a target as it is built with the bundle, or nil if it never is.
+  func shipping(where withBundle: (Target) -> Target?) -> [Target] {
+    let candidates = all.filter { $0.kind != .tests }.compactMap(withBundle).sorted(on: \.audience)
     return candidates.movingToFront { $0.platform == .iOS }.movingToFront { $0.kind == .application }
   }
 
-  /// The libraries and programs that end up in the target's product, however indirectly.
+  /// The libraries and programs that end up in the target's product, however indirectly, as its build makes them.
   func dependencies(of target: Target) -> [Target] {
+    let candidates = all.indices.filter { index in all[index].kind != .tests && !all[index].isSame(as: target) }
+    var unusedByName = Dictionary(grouping: candidates) { index in all[index].name }
+    var unusedByProduct = Dictionary(grouping: candidates) { index in all[index].productFile }
+    var used: Set<Int> = []
     var found = [target]
     var next = 0
     while let current = found[safe: next] {
       next += 1
-      for other in all where other.kind != .tests && !found.contains(where: other.isSame) {
-        let isLinked = other.productFile.map(current.linkedFiles.contains) == true
-        if isLinked || current.dependencies.contains(other.name) { found.append(other) }
+      let named = current.dependencies.filter(current.isForItsPlatform).compactMap { name in
+        unusedByName.removeValue(forKey: name)
+      }
+      let linked = current.linkedFiles.filter(current.isForItsPlatform).compactMap { file in
+        unusedByProduct.removeValue(forKey: file)
+      }
+      for index in (named + linked).joined().sorted() where used.insert(index).inserted {
+        found.append(all[index].configured(as: target.configuration, for: current.platform))
       }
     }
     return Array(found.dropFirst())

@@ -14,6 +14,7 @@ extension Site {
     }
     return [
       "appIdentifier": bundle.app.identifier,
+      "debugIdentifier": bundle.app.debugIdentifier,
       "domains": JSON.object(domains),
       "settings": keys.compactMap(combinableSetting),
     ]

@@ -5,8 +5,11 @@ package struct CompilationConditions: Sendable {
   private let platform: Platform?
   /// The macros and flags that the build defines, with their values.
   private let definitions: [String: String]
+  /// Those that only other builds define, such as `DEBUG` in a release.
+  private let undefined: Set<String>
 
-  package init(platform: Platform? = nil, definitions: [String: String] = [:]) {
+  package init(platform: Platform? = nil, definitions: [String: String] = [:], undefined: Set<String> = []) {
+    self.undefined = undefined
     self.platform = platform
     self.definitions = definitions
   }
@@ -18,13 +21,15 @@ package struct CompilationConditions: Sendable {
     return reader.isAtEnd ? answer : nil
   }
 
-  /// A name that the build does not define may still come from a header, or from another configuration.
+  /// A name that the build does not define may still come from a header, unless other builds define it.
   func isDefined(_ name: String) -> Bool? {
-    definitions[name] == nil ? nil : true
+    if undefined.contains(name) { return false }
+    return definitions[name] == nil ? nil : true
   }
 
   fileprivate func value(of name: String) -> Bool? {
     switch definitions[name] ?? name {
+    case _ where undefined.contains(name): false
     case "0", "false", "NO", "FALSE": false
     case "1", "true", "YES", "TRUE": true
     case "TARGET_OS_IOS": isPlatform(.iOS)

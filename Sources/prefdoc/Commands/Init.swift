@@ -34,6 +34,7 @@ private func runInit(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus 
     "bundle": invocation[Options.bundle],
     "project": invocation[Options.project].map(fromConfiguration),
     "target": invocation[Options.target],
+    "configuration": invocation[Options.buildConfiguration],
     "noCode": invocation[Options.noCode] ? true : nil,
     "appName": invocation[Options.appName],
     "appId": invocation[Options.appID],

@@ -17,9 +17,12 @@ extension Invocation {
     options.spareEntrySearch = options.code == .none ? nil : .pagesAndSource
     options.readsImages = command.readsImages
     options.appVersion = self[Options.appVersion]
-    // The configuration's project and target are those of its own input.
+    // The configuration's project, target and build configuration are those of its own input.
     if isTyped(Options.project) || !hasAnotherInput { options.projectFolder = self[Options.project] }
     if isTyped(Options.target) || !hasAnotherInput { options.target = self[Options.target] }
+    if isTyped(Options.buildConfiguration) || !hasAnotherInput {
+      options.configuration = self[Options.buildConfiguration]
+    }
     options.lookupRules = self[Options.rules]
     options.appName = self[Options.appName]
     options.appIdentifier = self[Options.appID]

@@ -28,6 +28,9 @@ extension Options {
     "project", .path("DIR"), scope: .shared, help: "The project’s folder, where the input is only the bundle.")
   static let target = Option(
     "target", .text("NAME"), scope: .shared, help: "The Xcode target, where several ship the bundle.")
+  static let buildConfiguration = Option(
+    "configuration", .text("NAME"), scope: .shared,
+    help: "The target’s build configuration. Default: the one that ships.")
   static let noCode = Option(flag: "no-code", scope: .shared, help: "Do not read the project’s source.")
   static let developmentLanguage = Option(
     "development-language", .text("TAG"), scope: .shared,
@@ -37,7 +40,8 @@ extension Options {
 
   /// What every command has that reads a bundle.
   static let reading: [any AnyOption] = [
-    bundle, project, target, noCode, rules, appName, appID, appVersion, developmentLanguage, tables,
+    bundle, project, target, buildConfiguration, noCode, rules, appName, appID, appVersion, developmentLanguage,
+    tables,
   ]
 }
 
