@@ -16,6 +16,8 @@ let package = Package(
     .systemLibrary(name: "CPrefdocMark", pkgConfig: "libcmark", providers: [.apt(["libcmark-dev"]), .brew(["cmark"])]),
     .systemLibrary(name: "CPrefdocExpat", pkgConfig: "expat", providers: [.apt(["libexpat1-dev"])]),
     .systemLibrary(name: "CPrefdocZlib", pkgConfig: "zlib", providers: [.apt(["zlib1g-dev"])]),
+    .systemLibrary(
+      name: "CPrefdocYAML", pkgConfig: "yaml-0.1", providers: [.apt(["libyaml-dev"]), .brew(["libyaml"])]),
     .target(name: "CStartup"),
 
     .target(name: "Basics"),
@@ -24,7 +26,7 @@ let package = Package(
     .target(name: "PropertyLists", dependencies: ["Basics"]),
     .target(name: "MustacheEngine", dependencies: ["Basics"]),
     .target(name: "SourceCode", dependencies: ["Basics"]),
-    .target(name: "BuildSystems", dependencies: ["PropertyLists"]),
+    .target(name: "BuildSystems", dependencies: ["PropertyLists", "CPrefdocYAML"]),
     .target(name: "SettingsGraph", dependencies: ["PropertyLists"]),
     .target(
       name: "SettingsReader", dependencies: ["SettingsGraph", "Inputs", "SourceCode", "BuildSystems", "CPrefdocZlib"]),

@@ -16,7 +16,7 @@ copy_licenses() {
   local keg=${1%/lib/*}
   local folder=$licenses/${keg##*/}
   mkdir -p "$folder"
-  find "$keg/" -maxdepth 1 -type f \( -name 'COPYING*' -o -name 'LICENSE*' \) -exec cp {} "$folder" \;
+  find "$keg/" -maxdepth 1 -type f \( -name 'COPYING*' -o -iname 'LICENSE*' \) -exec cp {} "$folder" \;
 }
 
 # Points a file at copies of its libraries, which it reaches by the path `place`, and does the same for each copy.

@@ -17,7 +17,7 @@ fi
 
 copy_debian_licenses() {
   local linked="libacl1-dev libarchive-dev libbz2-dev libc6-dev libcmark-dev libexpat1-dev liblz4-dev liblzma-dev
-    libzstd-dev nettle-dev zlib1g-dev"
+    libyaml-dev libzstd-dev nettle-dev zlib1g-dev"
   for package in $linked; do
     [ ! -f "/usr/share/doc/$package/copyright" ] || cp "/usr/share/doc/$package/copyright" "$licenses/${package%-dev}"
   done

@@ -6,7 +6,7 @@ set -euo pipefail
 apt="" brew="" casks=""
 for job in "$@"; do
   case $job in
-    build) apt+=" libarchive-dev libcmark-dev libexpat1-dev zlib1g-dev" brew+=" libarchive cmark" ;;
+    build) apt+=" libarchive-dev libcmark-dev libexpat1-dev libyaml-dev zlib1g-dev" brew+=" libarchive cmark libyaml" ;;
     static) apt+=" libacl1-dev libbz2-dev liblz4-dev liblzma-dev libzstd-dev nettle-dev" ;;
     test)
       apt+=" chromium firefox-esr fonts-inter fonts-noto-core fonts-noto-cjk git python3-venv binutils xz-utils zsh fish"

@@ -12,6 +12,8 @@ package enum FileKind: Sendable {
   /// An `.xcconfig` file.
   case buildSettings
   case scheme
+  /// A YAML file, which may be an XcodeGen spec or Flutter's `pubspec.yaml`.
+  case manifest
   case podspec
   /// A tweak's `control` or `Makefile`.
   case theosProject
@@ -40,9 +42,10 @@ package enum FileKind: Sendable {
     .table: "strings",
     .stringCatalog: "xcstrings",
     .image: "png jpg jpeg gif",
-    .xcodeProject: "pbxproj",
+    .xcodeProject: "pbxproj xcproj",
     .buildSettings: "xcconfig",
     .scheme: "xcscheme",
+    .manifest: "yml yaml",
     .podspec: "podspec",
   ])
 

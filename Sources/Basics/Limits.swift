@@ -12,6 +12,7 @@ package enum Limits {
   package static let linksInChain = 8
   /// The files that links to folders add to an input.
   package static let filesThroughLinks = 200_000
+  package static let manifestBytes = 4 << 20
   /// The longest path that a Mac opens.
   package static let pathBytes = 1024
   /// The files and settings of one project, counted for each target and configuration that has them.

@@ -15,7 +15,12 @@ package struct BuildProject: Sendable {
     _ bytes: Bytes, path: String, schemes: SharedSchemes = SharedSchemes(), read: @escaping (String) -> Bytes?
   ) throws(Diagnostic) {
     let budget = ProjectBudget(forFile: path)
-    var declared = try PBXTargetReader.targets(in: bytes, path: path, budget: budget)
+    var declared =
+      if path.ends(with: ".xcproj") {
+        try XCProjReader.targets(in: bytes, path: path, budget: budget)
+      } else {
+        try PBXTargetReader.targets(in: bytes, path: path, budget: budget)
+      }
     for index in declared.indices {
       declared[index].configurations.schemes = schemes.archiving(declared[index].name, inProject: path.folder)
     }
@@ -37,8 +42,12 @@ package struct BuildProject: Sendable {
     targets = targets.map { target in target.configured(as: target.configuration) }
   }
 
-  package static func isProjectFile(_ path: String) -> Bool {
-    path.ends(with: ".xcodeproj/project.pbxproj")
+  /// One for each `.xcodeproj` among the paths. Xcode prefers the newer format.
+  package static func projectFiles(among paths: [String]) -> [String] {
+    let files = paths.filter { path in path.ends(with: ".xcodeproj/project.pbxproj", ".xcodeproj/project.xcproj") }
+    return files.grouped(by: \.folder).compactMap { _, rivals in
+      rivals.movingToFront { path in path.ends(with: ".xcproj") }.first
+    }
   }
 
   private static func loading(_ layer: Configurations.Layer, with loader: inout XCConfigLoader)

@@ -1,5 +1,4 @@
 import Basics
-import PropertyLists
 
 /// One product of a project, whatever format declares it. Its paths start at the top of the input.
 package struct Target: Sendable {
@@ -53,8 +52,7 @@ package struct Target: Sendable {
   var platformFilters: [String: PlatformFilter] = [:]
   /// In the order in which they run.
   package internal(set) var scripts: [ScriptPhase] = []
-  /// The Info.plist that a manifest writes. It takes the place of `INFOPLIST_FILE`.
-  package internal(set) var infoProperties: PlistDictionary?
+  var manifestInfo: ManifestInfoPlist?
 
   /// The configuration that the target is taken in. The rest follows from it.
   package internal(set) var configuration = ""

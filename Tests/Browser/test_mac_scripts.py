@@ -83,7 +83,7 @@ def mac(tmp_path):
 def test_a_build_installs_only_what_is_missing_and_takes_no_warning_for_an_error(mac):
     outcome = mac.make("build")
     assert outcome.returncode == 0, outcome.stderr
-    assert "brew install libarchive\n" in outcome.stdout
+    assert "brew install libarchive libyaml\n" in outcome.stdout
     assert "swift build -c release" in outcome.stdout
     assert [word for word in ("warnings-as-errors", "static", "lto") if word in outcome.stdout] == []
 

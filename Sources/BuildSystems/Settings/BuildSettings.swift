@@ -19,6 +19,13 @@ package struct BuildSettings: Sendable {
     }
   }
 
+  /// The settings over further ones, which a tool supplies.
+  package func over(_ supplied: [Assignment]) -> BuildSettings {
+    var settings = self
+    for assignment in supplied { settings.values[assignment.name, default: []].insert(assignment.value, at: 0) }
+    return settings
+  }
+
   /// Nil if the setting is absent or empty, or has a variable that only a build knows.
   package subscript(name: String) -> String? {
     values[name] == nil ? nil : expanding("$(\(name))")

@@ -100,7 +100,7 @@ extension Configurations {
     let archiving = schemes.filter { scheme in scheme.archiveConfiguration == shipping }
     let launched = archiving.movingToFront { scheme in scheme.name == targetName }.compactMap(\.launchConfiguration)
     let forDebugging = names.filter { name in Audience(ofName: name) == .debugging }
-    if let known = launched.first(where: forDebugging.contains) { return known }
+    if let known = launched.first(where: { name in name != shipping && layers[name] != nil }) { return known }
 
     let shippingWords = Set(Audience.words(in: shipping))
     let plainFirst = forDebugging.movingToFront { name in name == "Debug" }

@@ -27,7 +27,10 @@ struct AppIdentity: Sendable {
     let ofInfoPlist = description?.info.failure.map {
       project.warning($0, costing: "the app’s name and version are not read")
     }
-    return project.warnings + Array(ifPresent: ofInfoPlist)
+    let ofPubspec = description?.info.pubspecFailure.map {
+      project.warning($0, costing: "the app’s version is not read")
+    }
+    return project.warnings + [ofInfoPlist, ofPubspec].compacted()
   }
 
   /// `rootTitle` is the first page's own title, which names a tweak that has no entry.

@@ -7,7 +7,9 @@ import PropertyLists
 struct InfoPlist {
   private(set) var written = PlistDictionary()
   private(set) var failure: Diagnostic?
-  let settings: BuildSettings
+  /// Why Flutter's version could not be read.
+  private(set) var pubspecFailure: Diagnostic?
+  private var settings: BuildSettings
   private var isPreprocessed = false
   private var hasTarget = true
 
@@ -21,6 +23,17 @@ struct InfoPlist {
 
   init(of target: Target, files: InputFiles) throws(Diagnostic) {
     settings = target.settings
+    try addFileOrProperties(of: target, files: files)
+    guard version == nil, let path = Pubspec.paths(for: target).first(where: files.has) else { return }
+    try files.prepare([path])
+    do {
+      settings = settings.over(try Pubspec(files.content(of: path).get(), path: path).settings)
+    } catch {
+      pubspecFailure = error
+    }
+  }
+
+  private mutating func addFileOrProperties(of target: Target, files: InputFiles) throws(Diagnostic) {
     if let properties = target.infoProperties {
       written = properties
       return

@@ -10,31 +10,52 @@ struct ProjectTargets: Sendable {
   private(set) var failures: [Diagnostic] = []
 
   private static let mostProjectBytes = 128 << 20
+  /// A larger YAML file is taken for data, unless it has the name of a spec.
+  private static let mostBytesOfOtherSpec = 256 << 10
 
   init(in files: InputFiles) throws(Diagnostic) {
-    let paths = files.paths.filter { BuildProject.isProjectFile($0) && !Clutter.isInTests($0) }
-    guard !paths.isEmpty else { return }
-    let settingsFiles = files.paths.filter { $0.fileKind == .buildSettings }
-    try files.prepare(settingsFiles)
-    // A Mac's disk ignores case.
-    let settingsFilesInAnyCase = settingsFiles.keyed { path in path.lowercased() }
-    let schemes = try Self.schemes(in: files)
+    let projectFiles = BuildProject.projectFiles(among: files.paths).filter { path in !Clutter.isInTests(path) }
+    let manifests = files.paths.filter { path in path.fileKind == .manifest && !Clutter.isInTests(path) }
+    guard !projectFiles.isEmpty || !manifests.isEmpty else { return }
+    let reader = try SettingsFileReader(in: files)
 
     // The nearer a project is to the top, the likelier it is the app's rather than a library's example.
-    let ordered = paths.sorted(on: \.pathParts.count)
-    let results = try files.limitingTotal(of: paths, to: Self.mostProjectBytes).read(ordered) { path, content in
-      Result { () throws(Diagnostic) in
-        try BuildProject(content.get(), path: path, schemes: schemes) { other in
-          files.bytes(of: other) ?? settingsFilesInAnyCase[other.lowercased()].flatMap(files.bytes)
-        }
-      }
-    }
-    for result in results {
+    let ordered = projectFiles.sorted(on: \.pathParts.count)
+    let checkedIn = try Self.xcodeProjects(at: ordered, in: files, reader: reader)
+    var foldersWithProject: Set<String> = []
+    for case (let path, .success) in zip(ordered, checkedIn) { foldersWithProject.insert(path.folder.folder) }
+
+    let unrivaled = manifests.filter { path in !foldersWithProject.contains(path.folder) }
+    let generated = try Self.xcodeGenProjects(among: unrivaled.sorted(on: \.pathParts.count), in: files, reader: reader)
+    for result in checkedIn + generated {
       switch result {
       case .success(let project): all += project.targets
       case .failure(let error): failures.append(error)
       }
     }
+    failures = failures.distinct(by: \.description)
+  }
+
+  private static func xcodeProjects(at paths: [String], in files: InputFiles, reader: SettingsFileReader)
+    throws(Diagnostic) -> [Result<BuildProject, Diagnostic>]
+  {
+    let schemes = try schemes(in: files)
+    return try files.limitingTotal(of: paths, to: mostProjectBytes).read(paths) { path, content in
+      Result { () throws(Diagnostic) in
+        try BuildProject(content.get(), path: path, schemes: schemes) { other in try? reader.content(of: other)?.get() }
+      }
+    }
+  }
+
+  private static func xcodeGenProjects(among paths: [String], in files: InputFiles, reader: SettingsFileReader)
+    throws(Diagnostic) -> [Result<BuildProject, Diagnostic>]
+  {
+    let small = paths.filter { path in files.size(of: path) ?? 0 <= mostBytesOfOtherSpec }
+    let resembling = try files.limitingTotal(of: small, to: Limits.fileBytes).read(small) { path, content in
+      (try? content.map(XcodeGenSpecs.resemblesSpec).get()) == true ? path : nil
+    }
+    let candidates = (paths.filter(XcodeGenSpecs.hasUsualName) + resembling.compacted()).distinct()
+    return XcodeGenSpecs(among: files.paths, read: reader.content(of:)).projects(in: candidates)
   }
 
   private static func schemes(in files: InputFiles) throws(Diagnostic) -> SharedSchemes {
@@ -74,6 +95,25 @@ struct ProjectTargets: Sendable {
       }
     }
     return Array(found.dropFirst())
+  }
+}
+
+/// Reads the files that a project names. A Mac's disk ignores case, so it may spell them otherwise than git does.
+private struct SettingsFileReader: Sendable {
+  private let files: InputFiles
+  private let pathsInAnyCase: [String: String]
+
+  init(in files: InputFiles) throws(Diagnostic) {
+    let paths = files.paths.filter { path in [.buildSettings, .manifest].contains(path.fileKind) }
+    try files.prepare(paths.filter { path in path.fileKind == .buildSettings })
+    self.files = files
+    pathsInAnyCase = paths.keyed { path in path.lowercased() }
+  }
+
+  /// Nil if the file is absent.
+  func content(of path: String) -> ReadResult? {
+    guard let actual = files.has(path) ? path : pathsInAnyCase[path.lowercased()] else { return nil }
+    return try? files.read([actual]) { _, content in content }.first
   }
 }
 

@@ -1,0 +1,37 @@
+import Basics
+import PropertyLists
+import SettingsGraph
+import TestSupport
+import Testing
+
+private let bundlePath = "ios/Settings.bundle"
+private let settings: Files = [bundlePath + "/Root.plist": page(toggle("glow"))]
+private let projectPath = "ios/Lamp.xcodeproj/project.pbxproj"
+private let spec = """
+  name: Lamp
+  targets:
+    Generated: {type: application, platform: iOS, sources: ., info: {path: Info.plist}}
+  """
+
+@Test func aManifestGivesTheIdentityUnlessAProjectIsCheckedIn() throws {
+  let files = settings.adding(["ios/project.yml": spec])
+  #expect(try readProject(files).app.name == "Generated")
+
+  let project = ProjectFile(.init("CheckedIn", resources: ["Settings.bundle"]))
+  #expect(try readProject(files.adding([projectPath: project])).app.shipping == .by("CheckedIn", others: []))
+}
+
+@Test func aDamagedManifestCostsOnlyItsOwnFacts() throws {
+  let bundle = try readProject(settings.adding(["ios/project.yml": spec, "tools/project.yml": "name: ["]))
+  #expect(bundle.app.name == "Generated")
+  #expect(bundle.projectWarnings.map(\.place?.file) == ["Project/tools/project.yml"])
+}
+
+@Test(arguments: [("version: 4.2.0+7", "4.2.0", 0), ("version: 2.1-beta", "2.1.0", 0), ("version: [", nil, 1)])
+func flutterSuppliesTheVersion(pubspec: String, version: String?, warningCount: Int) throws {
+  let keys: PlistValue = ["GENERATE_INFOPLIST_FILE": "YES", "MARKETING_VERSION": "$(FLUTTER_BUILD_NAME)"]
+  let project = ProjectFile(.init("Runner", resources: ["Settings.bundle"], settings: keys))
+  let bundle = try readProject(settings.adding([projectPath: project, "pubspec.yaml": pubspec]))
+  #expect(bundle.app.version == version)
+  #expect(bundle.projectWarnings.count == warningCount)
+}
