@@ -60,6 +60,9 @@ package struct Target: Sendable {
   package internal(set) var platform: Platform?
   var excludedFiles = ExcludedFiles()
 
+  /// That of its project, which its own `DEVELOPMENT_LANGUAGE` may override.
+  package var projectLanguage: String? { configurations.developmentLanguage.nonEmpty }
+
   /// The path that a setting such as `INFOPLIST_FILE` holds.
   package func path(inSetting name: String) -> String? {
     settings[name].flatMap { path in sourceRoot.appending(path: path.unquoted).confined }

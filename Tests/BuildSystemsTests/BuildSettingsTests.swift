@@ -18,7 +18,7 @@ private func settings(_ main: String, others: [String: String] = [:]) -> BuildSe
   ("A = $(B:default=other)", "other"),
   ("A = any\nA[sdk=iphoneos*] = phone\nA[sdk=macosx*] = mac\nA[config=Debug] = debug", "phone"),
   ("A = any\nA[variant=normal][arch=*] = normal", "normal"),
-  ("A = lamp$(UNDEFINED)", "lamp"),
+  ("A = lamp$(UNDEFINED)$(EXTENSION_PATH)", "lamp"),
   ("A = $(BUILT_PRODUCTS_DIR)/Lamp.app", nil),
   ("B = lamp\nA = $B.$[B].$UNDEFINED.$$B.$", "lamp.lamp.$UNDEFINED.$B.$"),
   ("A = one \\ // remark\n  two\\\r\n three\nB = other", "one two three"),

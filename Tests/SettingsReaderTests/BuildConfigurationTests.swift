@@ -62,6 +62,24 @@ func theConfigurationThatShipsIsKnownByItsName(names: [String], shipping: String
   #expect(try lamp(named(["Beta", "Release", "AppStore", "R&D"]), files: schemes).app.configuration == "R&D")
 }
 
+@Test(arguments: [("Production", "Own", "Gold"), ("Other", "Lamp Beta", "Gold"), ("Other", "Own", "Release")])
+func theNamesOfSchemesDecideAmongThem(ofGold: String, ofRelease: String, shipping: String) throws {
+  let folder = "Lamp.xcodeproj/xcshareddata/xcschemes/"
+  let schemes: Files = [
+    folder + ofGold + ".xcscheme": scheme(archiving: "Gold"),
+    folder + ofRelease + ".xcscheme": scheme(archiving: "Release"),
+  ]
+  #expect(try lamp(named(["Gold", "Release"]), files: schemes).app.configuration == shipping)
+}
+
+@Test func aBundleOfAppsInSeveralLanguagesHasTheProjects() throws {
+  let project = ProjectFile(
+    .init("Lampe", resources: [bundlePath], settings: ["DEVELOPMENT_LANGUAGE": "de"]),
+    .init("Lampada", resources: [bundlePath], settings: ["DEVELOPMENT_LANGUAGE": "it"]))
+  let files: Files = ["Lamp.xcodeproj/project.pbxproj": project, bundlePath + "/Root.plist": page(toggle("glow"))]
+  #expect(try readProject(files).languages.map(\.tag) == ["en"])
+}
+
 @Test func aConfigurationDecidesTheIdentity() throws {
   let settings: PlistValue = ["GENERATE_INFOPLIST_FILE": "YES", "PRODUCT_BUNDLE_IDENTIFIER": "com.example.lamp$(END)"]
   let configurations: PlistValue = ["Debug": ["END": ".debug"], "Beta": ["END": ".beta"], "Release": [:]]

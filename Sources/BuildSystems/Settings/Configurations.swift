@@ -87,12 +87,23 @@ struct Configurations: Sendable {
 extension Configurations {
   /// What a scheme archives, else the one that is plainly for the store, else `Release`.
   var shippingName: String {
-    let archived = Set(schemes.map(\.archiveConfiguration))
-    let candidates = names.filter(archived.contains).nonEmpty ?? names
+    let schemesByArchived = Dictionary(grouping: schemes, by: \.archiveConfiguration)
+    let candidates = names.filter { name in schemesByArchived[name] != nil }.nonEmpty ?? names
     let ofOwnScheme = schemes.first { scheme in scheme.name == targetName }?.archiveConfiguration
     let defaultFirst = candidates.movingToFront { name in name == defaultName }
     let likeliestFirst = defaultFirst.movingToFront { name in name == ofOwnScheme }
-    return likeliestFirst.sorted(on: Audience.init(ofName:)).first ?? "Release"
+    let byAudience = likeliestFirst.sorted(on: { name in audience(of: name, archivedBy: schemesByArchived[name] ?? []) }
+    )
+    return byAudience.first ?? "Release"
+  }
+
+  /// A scheme called `Production` or `Lamp Beta` tells more than the name of what it archives.
+  private func audience(of configuration: String, archivedBy schemes: [Scheme]) -> Audience {
+    let byScheme = schemes.map { scheme in scheme.name == targetName ? .unsaid : Audience(ofName: scheme.name) }.min()
+    let byOwnName = Audience(ofName: configuration)
+    guard let byScheme, byOwnName != .debugging else { return byOwnName }
+    if byScheme <= .production { return min(byScheme, byOwnName) }
+    return byScheme >= .insiders ? .insiders : byOwnName
   }
 
   /// What the scheme that archives `shipping` runs, else the nearest debug configuration by name.

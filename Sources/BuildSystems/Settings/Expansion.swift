@@ -109,7 +109,8 @@ struct Expansion {
 
   /// Xcode supplies its folders and the environment, so those are not empty though no file defines them.
   private static func isKnownOnlyToBuild(_ name: String) -> Bool {
-    let isFolder = ["_DIR", "_PATH", "ROOT"].contains(where: name.hasSuffix)
-    return isFolder || [unknownName, "HOME", "USER"].contains(name) || name.has(unknownMark)
+    let isFolder = ["_DIR", "_FOLDER_PATH", "ROOT"].contains(where: name.hasSuffix)
+    let others = [unknownName, "EXECUTABLE_PATH", "INFOPLIST_PATH", "HOME", "USER"]
+    return isFolder || others.contains(name) || name.has(unknownMark)
   }
 }

@@ -19,7 +19,15 @@ struct AppIdentity: Sendable {
 
   var developmentLanguage: String? {
     let bundleInfo = bundle.ownPlists.first { $0.path == "Info.plist" }?.dictionary
-    return bundleInfo?.plainText("CFBundleDevelopmentRegion") ?? description?.info.developmentLanguage
+    return bundleInfo?.plainText("CFBundleDevelopmentRegion") ?? languageOfSharedBundle
+      ?? description?.info.developmentLanguage
+  }
+
+  /// Where apps for several countries ship one bundle, it is translated from the project's language and not from theirs.
+  private var languageOfSharedBundle: String? {
+    let apps = project?.shippingTargets ?? []
+    let languages = apps.map { app in app.settings["DEVELOPMENT_LANGUAGE"] }.distinct()
+    return languages.count > 1 ? apps.first?.projectLanguage : nil
   }
 
   var warnings: [Diagnostic] {
