@@ -29,6 +29,18 @@ def test_check_marks_last_for_one_app_and_go_into_the_markdown(visit, build):
     expect(box(tab, "lamp/value/false")).not_to_be_checked()
 
 
+def test_check_marks_follow_an_app_to_the_name_and_version_that_it_gains(visit, build):
+    tab = visit(build(FILES) / "plan.html")
+    box(tab, "lamp/value/false").check()
+    build(FILES, "--app-id", "com.example.lamp", "--app-version", "2.0")
+    tab.reload()
+    expect(box(tab, "lamp/value/false")).to_be_checked()
+
+    box(tab, "lamp/value/false").uncheck()
+    tab.reload()
+    expect(box(tab, "lamp/value/false")).not_to_be_checked()
+
+
 def test_the_download_is_what_the_command_prints_with_results(visit, build, tmp_path):
     tab = visit(build(FILES) / "plan.html")
     box(tab, "lamp/value/false").check()

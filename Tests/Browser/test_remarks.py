@@ -115,6 +115,24 @@ def test_each_app_has_its_own_remarks_and_takes_them_from_the_first_format(visit
     expect(tab.locator("[data-remarked] .label")).to_have_text(["Kiln"])
 
 
+def test_remarks_follow_an_app_to_the_name_and_the_identifier_that_it_gains(visit, build):
+    tab = visit(build(FILES) / REVIEW)
+    suggest(tab, 0, "Namenlos")
+
+    build(FILES, "--app-name", "Kiln")
+    tab.reload()
+    suggest(tab, 1, "Benannt")
+    build(FILES, "--app-name", "Kiln", "--app-id", "com.example.kiln")
+    tab.reload()
+    records = downloaded_records(tab, tab.locator("[data-download]"))
+    assert [(record["app"], record["suggestion"]) for record in records] == [("Kiln", "Namenlos"), ("Kiln", "Benannt")]
+
+    build(FILES, "--app-name", "Oven")
+    tab.reload()
+    expect(german(tab)).to_contain_text("Ah")
+    expect(tab.locator("[data-remarked]")).to_have_count(0)
+
+
 def test_a_single_file_holds_the_review(visit, build):
     tab = visit(build(FILES, "--single-file", "--lang", "de") / "index.html")
     tab.get_by_role("link", name="Review", exact=True).click()

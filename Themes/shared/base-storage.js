@@ -77,6 +77,26 @@ class SharedEntries {
     this.showWarning();
   }
 
+  /**
+   * Takes the entries that were kept under an earlier key. Those that are here already stay.
+   * @param {string} formerKey
+   * @param {boolean} isOwn Whether they move. What another site may still use is only copied, into an empty store.
+   */
+  takeOver(formerKey, isOwn) {
+    const text = storage.get(formerKey);
+    if (text === null || !this.isReadable || (!isOwn && this.storedText !== null)) return;
+    let former;
+    try {
+      former = this.options.parse(text);
+    } catch {
+      return;
+    }
+    // Before the first save, the entries are only those of an older format.
+    const isNew = (/** @type {string} */ id) => this.storedText === null || !this.entries.has(id);
+    this.save([...former].filter(([id]) => isNew(id)));
+    if (isOwn && this.areKept) storage.remove(formerKey);
+  }
+
   showWarning() {
     const notice = one("[data-unsaved]");
     notice?.toggleAttribute("hidden", this.areKept);

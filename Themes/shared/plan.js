@@ -1,5 +1,5 @@
 /* The test plan: which cases show, their check marks, and the plan as Markdown or CSV. */
-/* global one, all, stamp, SharedEntries, appName, copyFrom, downloadCSV */
+/* global one, all, stamp, SharedEntries, appName, formerAppNames, copyFrom, downloadCSV */
 (() => {
   const plan = one("[data-plan]");
   if (!plan) return;
@@ -24,6 +24,10 @@
     warning: "This browser cannot store your check marks. Download the CSV before you leave this page.",
     onOtherTab: showMarks,
   });
+  for (const { name, isOwn } of formerAppNames) {
+    // An app that gains its name often gains its version too.
+    for (const version of new Set([plan.dataset.plan, ""])) marks.takeOver(`plan:${name}:${version}`, isOwn);
+  }
 
   /** @type {(elements: HTMLElement[]) => void} */
   function saveMarks(elements) {

@@ -1,5 +1,5 @@
 /* One app's remarks and approvals. They are known by language, table and key, so they outlive a rebuild. */
-/* global one, storage, appName, downloadCSV, SharedEntries */
+/* global one, storage, appName, formerAppNames, downloadCSV, SharedEntries */
 /* exported remarks */
 
 /** @typedef {{language: string, table: string, source: string}} RemarkKey */
@@ -62,6 +62,7 @@ const remarks = (() => {
       document.dispatchEvent(new CustomEvent("prefdoc:remarks", { detail: keys }));
     },
   });
+  for (const { name, isOwn } of formerAppNames) store.takeOver(`remarks:${name}`, isOwn);
 
   /** @type {(fields: Record<string, unknown>) => Remark} With every field, and no other. */
   function whole(fields) {

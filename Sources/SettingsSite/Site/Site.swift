@@ -86,9 +86,15 @@ package final class Site: Sendable {
   var reviewedPages: [PageID] { bundle.pagesWithoutLicenses }
 
   /// What the script keeps a tester's state under, so that one app's never shows in another's site.
-  var storageName: String? {
-    let app = bundle.app.identifier ?? bundle.app.name
-    return isOneOfSeveral ? app.map { "\($0)/\(bundle.location.siteFolder)" } : app
+  var storageName: String? { (bundle.app.identifier ?? bundle.app.name).map(storageName(ofApp:)) }
+
+  /// What that was while the app's identifier was not known.
+  var formerStorageName: String? {
+    bundle.app.identifier == nil ? nil : bundle.app.name.map(storageName(ofApp:))
+  }
+
+  private func storageName(ofApp app: String) -> String {
+    isOneOfSeveral ? "\(app)/\(bundle.location.siteFolder)" : app
   }
 
   /// Every image that some document shows.

@@ -27,6 +27,7 @@ struct FrameContext: TemplateContext {
       "hasCustomStore", means: "Whether the app keeps its settings where no command can set them",
       \.bundle.app.hasCustomStore)
     Variable("storageName", \.site.storageName)
+    Variable("formerStorageName", \.site.formerStorageName)
     Variable("deviceOptions", means: "The devices of the picker", \.devices)
   }
 
