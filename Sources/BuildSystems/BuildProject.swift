@@ -31,15 +31,16 @@ package struct BuildProject: Sendable {
   init(_ declared: [Target], budget: ProjectBudget, read: @escaping (String) -> Bytes?) throws(Diagnostic) {
     var loader = XCConfigLoader(sourceRoot: declared.first?.sourceRoot ?? "", read: read)
     for var target in declared {
+      try budget.requireFew(configurations: target.configurations.names)
+      try budget.spend(on: target.folders)
       for (name, layers) in target.configurations.layers {
         let loaded = layers.flatMap { layer in Self.loading(layer, with: &loader) }
-        try budget.spend(loaded.map(\.assignments.count).reduce(Self.costOfConfiguration, +))
+        try budget.spend(loaded.map(\.assignments.count).reduce(Self.costOfConfiguration + loaded.count, +))
         target.configurations.layers[name] = loaded
       }
-      target.configuration = target.configurations.shippingName
       targets.append(target)
     }
-    targets = targets.map { target in target.configured(as: target.configuration) }
+    targets = targets.map { target in target.evaluated(in: target.configurations.shippingName, preferring: nil) }
   }
 
   /// One for each `.xcodeproj` among the paths. Xcode prefers the newer format.
@@ -55,6 +56,6 @@ package struct BuildProject: Sendable {
   {
     guard case .file(let path) = layer else { return [layer] }
     let content = loader.content(ofFileAt: path)
-    return [.assignments(content.assignments)] + (content.isComplete ? [] : [.unknown])
+    return [.assignments(content.assignments)] + content.unreadPaths.distinct().map(Configurations.Layer.unread)
   }
 }

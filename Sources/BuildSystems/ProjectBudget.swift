@@ -5,8 +5,24 @@ final class ProjectBudget {
   private let path: String
   private var entriesLeft = Limits.projectEntries
 
+  private static let mostConfigurations = 500
+  private static let costOfPattern = 200
+
   init(forFile path: String) {
     self.path = path
+  }
+
+  func requireFew(configurations: [String]) throws(Diagnostic) {
+    guard configurations.count > Self.mostConfigurations else { return }
+    let limit = counted(Self.mostConfigurations, "configuration")
+    throw Diagnostic("a target has more than the limit of \(limit)", kind: .limit, at: Place(path))
+  }
+
+  /// Each of their patterns is tried on many files.
+  func spend(on folders: [MemberFolder]) throws(Diagnostic) {
+    let patternCount = folders.flatMap { folder in folder.includes + folder.excludes }.map(\.alternativeCount).reduce(
+      0, +)
+    try spend((folders.count + patternCount) * Self.costOfPattern)
   }
 
   func spend(_ entryCount: Int) throws(Diagnostic) {

@@ -86,9 +86,15 @@ extension Target {
 
   /// The target in one of its configurations. It stays as it is in what it lacks, as a library does in its app's build.
   package func configured(as wanted: String, for wantedPlatform: Platform? = nil) -> Target {
+    let name = configurations.names.contains(wanted) ? wanted : configuration
+    let preferred = wantedPlatform ?? platform
+    return name == configuration && preferred == platform ? self : evaluated(in: name, preferring: preferred)
+  }
+
+  func evaluated(in name: String, preferring preferred: Platform?) -> Target {
+    let evaluation = configurations.evaluate(name, preferring: preferred)
     var target = self
-    if configurations.names.contains(wanted) { target.configuration = wanted }
-    let evaluation = configurations.evaluate(target.configuration, preferring: wantedPlatform ?? platform)
+    target.configuration = name
     target.settings = evaluation.settings
     target.platform = evaluation.platform
     target.excludedFiles = ExcludedFiles(by: evaluation.settings, sourceRoot: sourceRoot)

@@ -27,6 +27,26 @@ private let spec = """
   #expect(bundle.projectWarnings.map(\.place?.file) == ["Project/tools/project.yml"])
 }
 
+private let damagedFiles = [
+  ("InfoPlist.xcstrings", #"{"strings": {"CFBundleDisplayName": "#),
+  ("Lamp.xcconfig", String(repeating: "#include \"Other\"\n", count: 300)),
+]
+
+@Test(arguments: damagedFiles)
+func aDamagedFileOfTheTargetGetsOneWarning(name: String, content: String) throws {
+  let target = ProjectFile.Target(
+    "Lamp", resources: ["Settings.bundle", "InfoPlist.xcstrings"], settings: ["GENERATE_INFOPLIST_FILE": "YES"],
+    configurationFile: "Lamp.xcconfig")
+  let bundle = try readProject(settings.adding([projectPath: ProjectFile(target), "ios/" + name: content]))
+  #expect(bundle.app.name == "Lamp")
+  #expect(bundle.projectWarnings.map(\.place?.file) == ["Project/ios/" + name])
+}
+
+@Test func aSpecsPathsCanStartAtAFolderAbove() throws {
+  let spec = "name: Lamp\ntargets: {Lamp: {type: application, platform: iOS, sources: ios}}"
+  #expect(try readProject(settings.adding(["Tools/Specs/lamp.yml": spec])).app.target == "Lamp")
+}
+
 @Test(arguments: [("version: 4.2.0+7", "4.2.0", 0), ("version: 2.1-beta", "2.1.0", 0), ("version: [", nil, 1)])
 func flutterSuppliesTheVersion(pubspec: String, version: String?, warningCount: Int) throws {
   let keys: PlistValue = ["GENERATE_INFOPLIST_FILE": "YES", "MARKETING_VERSION": "$(FLUTTER_BUILD_NAME)"]

@@ -15,7 +15,9 @@ struct ExcludedFiles: Sendable {
       settings.words(of: setting).prefix(Self.mostPatterns).map { word in
         // `$(SRCROOT)` is a dot.
         let startsAtRoot = word.hasPrefix("./")
-        return Glob(startsAtRoot ? Glob.escaping(sourceRoot).appending(path: word) : word)
+        // To the build, a brace is a plain character.
+        let pattern = word.split(on: "{", keepingEmpty: true).joined(separator: "\\{")
+        return Glob(startsAtRoot ? Glob.escaping(sourceRoot).appending(path: pattern) : pattern)
       }
     }
     excluded = patterns(in: "EXCLUDED_SOURCE_FILE_NAMES")
@@ -24,7 +26,7 @@ struct ExcludedFiles: Sendable {
 
   func contains(_ path: String) -> Bool {
     guard !excluded.isEmpty else { return false }
-    let item = Self.buildItem(around: path)
+    let item = Self.buildItem(around: path).pathParts
     let isExcluded = excluded.contains { pattern in pattern.matchesEnd(of: item) }
     return isExcluded && !includedAfterAll.contains { pattern in pattern.matchesEnd(of: item) }
   }

@@ -41,17 +41,17 @@ struct Glob: Sendable {
 
   static func isSpecial(_ byte: UInt8) -> Bool { byte.isOne(of: "*?[{\\") }
 
-  /// Whether it matches the path, or a folder that the path is in.
-  func covers(_ path: String) -> Bool {
-    let names = path.pathParts
-    return alternatives.contains { patterns in Self.matches(names, with: patterns + [Self.anyFolders]) }
+  /// Whether it matches the path with these names, or a folder that the path is in.
+  func covers(_ names: [String]) -> Bool {
+    alternatives.contains { patterns in Self.matches(names, with: patterns + [Self.anyFolders]) }
   }
 
-  /// Whether it matches the last names of the path.
-  func matchesEnd(of path: String) -> Bool {
-    let names = path.pathParts
-    return alternatives.contains { patterns in Self.matches(Array(names.suffix(patterns.count)), with: patterns) }
+  /// Whether it matches the last of a path's names.
+  func matchesEnd(of names: [String]) -> Bool {
+    alternatives.contains { patterns in Self.matches(Array(names.suffix(patterns.count)), with: patterns) }
   }
+
+  var alternativeCount: Int { alternatives.count }
 
   private static func matches(_ names: [String], with patterns: [NamePattern]) -> Bool {
     matches(names, with: patterns, wildcard: anyFolders) { pieces, name in

@@ -22,9 +22,11 @@ struct MemberFolder: Sendable {
 
   /// `inner` starts at this folder.
   func has(_ inner: String) -> Bool {
-    let isException = !exceptions.isEmpty && inner.withFoldersAbove.contains(where: exceptions.contains)
-    let isIncluded = includes.isEmpty || includes.contains { pattern in pattern.covers(inner) }
-    let isExcluded = excludes.contains { pattern in pattern.covers(inner) }
+    guard !exceptions.isEmpty || !includes.isEmpty || !excludes.isEmpty else { return true }
+    let names = inner.pathParts
+    let isException = inner.withFoldersAbove.contains(where: exceptions.contains)
+    let isIncluded = includes.isEmpty || includes.contains { pattern in pattern.covers(names) }
+    let isExcluded = excludes.contains { pattern in pattern.covers(names) }
     return isIncluded && !isExcluded && !isException
   }
 }
@@ -45,7 +47,7 @@ extension MemberFolder {
     var rest = pattern.pathParts[...]
     for name in folder.pathParts where rest.first != "**" {
       guard let first = rest.popFirst() else { break }
-      guard first == name || Glob(first).covers(name) else { return nil }
+      guard first == name || Glob(first).covers([name]) else { return nil }
     }
     return Glob(rest.joined(separator: "/").nonEmpty ?? "**")
   }

@@ -6,6 +6,8 @@ package struct BuildSettings: Sendable {
   private var values: [String: [String]] = [:]
   /// False where an `.xcconfig` file could not be read, so that anything more may be set.
   package internal(set) var isComplete = true
+  /// Those files, as far as their paths are known. Most are absent from the input.
+  package internal(set) var unreadPaths: [String] = []
 
   /// Stands for a value that a manifest gives and that could not be worked out. Any text that has it is absent.
   static let unknownValue = "$(\(Expansion.unknownName))"

@@ -9,6 +9,8 @@ struct Configurations: Sendable {
     case assignments([Assignment])
     /// Settings that could not be read, and may be any.
     case unknown
+    /// The same, where a file has them.
+    case unread(path: String)
 
     /// Settings that a project holds as a dictionary. Of those with one name, the ones with conditions count most.
     static func table(_ entries: [(name: String, value: String)]) -> Layer {
@@ -79,6 +81,10 @@ struct Configurations: Sendable {
     let assignments = [Self.derivedSettings, supplied] + own.map(\.assignments)
     var settings = BuildSettings(assignments.joined(), sdk: sdk, configuration: configuration)
     for case .unknown in own { settings.isComplete = false }
+    for case .unread(let path) in own {
+      settings.isComplete = false
+      settings.unreadPaths.append(path)
+    }
     return settings
   }
 }

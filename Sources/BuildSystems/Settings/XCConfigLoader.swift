@@ -5,8 +5,8 @@ package struct XCConfigLoader {
   /// The assignments of a file and of those that it includes, in order.
   package struct Content: Sendable {
     package var assignments: [Assignment] = []
-    /// False if one of the files is absent.
-    package var isComplete = true
+    /// The files that are absent, cannot be read or are past a limit.
+    package var unreadPaths: [String] = []
   }
 
   private let sourceRoot: String
@@ -31,7 +31,7 @@ package struct XCConfigLoader {
     linesLeft = Self.mostLines
     var content = Content()
     add(path, includedBy: [], to: &content)
-    if isPastLimit { content = Content(isComplete: false) }
+    if isPastLimit { content = Content(unreadPaths: [path]) }
     contents[path] = content
     return content
   }
@@ -41,7 +41,7 @@ package struct XCConfigLoader {
   private mutating func add(_ path: String, includedBy ancestors: [String], to content: inout Content) {
     guard !ancestors.contains(path) else { return }
     guard let file = file(at: path) else {
-      if !Self.isWrittenByTool(path) { content.isComplete = false }
+      if !Self.isWrittenByTool(path) { content.unreadPaths.append(path) }
       return
     }
     linesLeft -= file.lines.count
@@ -54,7 +54,8 @@ package struct XCConfigLoader {
         includesLeft -= 1
         let includers = ancestors + [path]
         let found = find(name, includedBy: includers)
-        if found != nil || !isOptional { add(found ?? name, includedBy: includers, to: &content) }
+        let beside = path.folder.appending(path: name).normalizedPath
+        if found != nil || !isOptional { add(found ?? beside, includedBy: includers, to: &content) }
       }
     }
   }

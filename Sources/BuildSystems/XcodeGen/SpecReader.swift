@@ -129,6 +129,7 @@ extension SpecReader {
     guard let type = object["type"]?.string, let firstSDK = sdks.first else { return nil }
 
     let sources = SpecSources(object["sources"], root: root)
+    try budget.spend(sources.platformListings.count)
     let info = object["info"]?["path"]?.string
     var presets = ["SDKROOT": firstSDK, "SUPPORTED_PLATFORMS": sdks.joined(separator: " ")]
     presets["INFOPLIST_FILE"] = info

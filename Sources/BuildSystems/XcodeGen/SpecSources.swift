@@ -28,8 +28,14 @@ struct SpecSources {
       return isCompiled ? compiled.append(path) : copied.append(path)
     }
 
+    let excluded = source["excludes"]?.strings ?? []
+    let plainExcluded = excluded.filter { name in !name.utf8.contains(where: Glob.isSpecial) }
     let folder = MemberFolder(
-      path: path, use: use, includes: Self.patterns(source["includes"]), excludes: Self.patterns(source["excludes"]),
+      path: path,
+      use: use,
+      exceptions: Set(plainExcluded.compactMap(\.normalizedPath.nonEmpty)),
+      includes: (source["includes"]?.strings ?? []).map(Glob.init),
+      excludes: excluded.filter { name in name.utf8.contains(where: Glob.isSpecial) }.map(Glob.init),
       platforms: PlatformFilter(platforms))
     let infersPlatforms = platforms.isEmpty && source["inferDestinationFiltersByPath"]?.isTrue == true
     folders += infersPlatforms ? Self.forEachPlatform(folder) : [folder]
@@ -38,10 +44,6 @@ struct SpecSources {
   private static func use(of source: JSON) -> MemberFolder.Use {
     guard let phase = source["buildPhase"] else { return source["type"]?.string == "folder" ? .copied : .byType }
     return phase.string == "sources" || phase.string == "headers" ? .compiled : .copied
-  }
-
-  private static func patterns(_ list: JSON?) -> [Glob] {
-    (list?.strings ?? []).compactMap(\.nonEmpty).map(Glob.init)
   }
 
   /// A folder `tvOS` and a file `Screen_tvOS.swift` are for that platform alone.

@@ -4,6 +4,16 @@ import Basics
 package final class XcodeGenSpecs {
   package typealias Content = Result<Bytes, Diagnostic>
 
+  /// What one spec declares, with its paths taken from one folder.
+  private struct Reading {
+    let loader: SpecLoader
+    let targets: [Target]
+  }
+
+  /// In folders above the spec's own.
+  private static let highestRoot = 4
+
+  private let paths: [String]
   private let infoPlists: [String]
   private let read: (String) -> Content?
   /// Several specs often include the same file.
@@ -11,6 +21,7 @@ package final class XcodeGenSpecs {
 
   /// `paths` are those of the whole input, sorted. `read` gives nil for a file that is absent.
   package init(among paths: [String], read: @escaping (String) -> Content?) {
+    self.paths = paths
     infoPlists = paths.filter { path in path.hasSuffix("Info.plist") && path.fileName == "Info.plist" }
     self.read = read
   }
@@ -29,24 +40,49 @@ package final class XcodeGenSpecs {
   package func projects(in candidates: [String]) -> [Result<BuildProject, Diagnostic>] {
     var projects: [(path: String, generated: String, result: Result<BuildProject, Diagnostic>)] = []
     var included: Set<String> = []
-    for path in candidates.movingToFront(where: Self.hasUsualName) {
+    let likeliestFirst = candidates.sorted(on: { path in Audience(ofName: path.stem) })
+    for path in likeliestFirst.movingToFront(where: Self.hasUsualName) {
       let budget = ProjectBudget(forFile: path)
-      var loader = SpecLoader(root: path.folder, budget: budget, read: spec(at:))
       do {
-        let spec = try loader.load(path)
-        let declared = try SpecReader.targets(
-          in: spec, root: path.folder, isComplete: !loader.lacksInclude, infoPlists: infoPlists, budget: budget)
-        guard let name = declared.first?.configurations.projectName else { continue }
-        let project = try BuildProject(declared, budget: budget) { [read] other in try? read(other)?.get() }
+        let reading = try reading(of: path, budget: budget)
+        included.formUnion(reading.loader.paths.subtracting([path]))
+        guard let name = reading.targets.first?.configurations.projectName else { continue }
+        let project = try BuildProject(reading.targets, budget: budget) { [read] other in try? read(other)?.get() }
         projects.append((path, path.folder.appending(path: name), .success(project)))
       } catch {
         // A file of another name may well be another tool's.
         if Self.hasUsualName(path) || hasWordsOfXcodeGen(path) { projects.append((path, path, .failure(error))) }
       }
-      included.formUnion(loader.paths.subtracting([path]))
     }
     let wholeSpecs = projects.filter { project in Self.hasUsualName(project.path) || !included.contains(project.path) }
     return wholeSpecs.distinct(by: \.generated).map(\.result)
+  }
+
+  /// A spec's paths start at its folder, unless XcodeGen is given a folder above as the root. Then they exist only there.
+  private func reading(of path: String, budget: ProjectBudget) throws(Diagnostic) -> Reading {
+    let usual = try reading(of: path, root: path.folder, budget: budget)
+    let mayHaveOtherRoot = !usual.targets.isEmpty || usual.loader.lacksInclude
+    guard mayHaveOtherRoot, !usual.targets.contains(where: hasSomeSource) else { return usual }
+    for root in path.folder.withFoldersAbove.dropFirst().prefix(Self.highestRoot) {
+      let other = try reading(of: path, root: root, budget: budget)
+      if other.targets.contains(where: hasSomeSource) { return other }
+    }
+    return usual
+  }
+
+  private func reading(of path: String, root: String, budget: ProjectBudget) throws(Diagnostic) -> Reading {
+    var loader = SpecLoader(root: root, budget: budget, read: spec(at:))
+    let spec = try loader.load(path)
+    let targets = try SpecReader.targets(
+      in: spec, root: root, isComplete: !loader.lacksInclude, infoPlists: infoPlists, budget: budget)
+    return Reading(loader: loader, targets: targets)
+  }
+
+  private func hasSomeSource(_ target: Target) -> Bool {
+    func firstPath(from start: String) -> String? { paths[safe: paths.partitioningIndex { path in path >= start }] }
+    return (target.listedSources + target.listedResources + target.synchronizedFolderPaths).contains { source in
+      source.isEmpty || firstPath(from: source) == source || firstPath(from: source + "/")?.isInside(source) == true
+    }
   }
 
   private func hasWordsOfXcodeGen(_ path: String) -> Bool {

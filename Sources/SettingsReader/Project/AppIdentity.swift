@@ -7,6 +7,7 @@ struct AppIdentity: Sendable {
   private let bundle: BundleFiles
   private let project: HostProject?
   private let description: AppDescription?
+  private var translations: NameTranslations?
   /// The row that a tweak adds to the main Settings list.
   private let entry: PlistDictionary?
 
@@ -15,6 +16,9 @@ struct AppIdentity: Sendable {
     self.project = project
     description = try project.flatMap(AppDescription.init)
     entry = bundle.found.entry?.entry ?? bundle.ownPlists.firstResult(of: \.entry)
+    if let project, let description {
+      translations = try NameTranslations(among: description.resources, files: project.files)
+    }
   }
 
   var developmentLanguage: String? {
@@ -32,18 +36,26 @@ struct AppIdentity: Sendable {
 
   var warnings: [Diagnostic] {
     guard let project else { return [] }
-    let ofInfoPlist = description?.info.failure.map {
-      project.warning($0, costing: "the app’s name and version are not read")
+    let losses = [
+      (description?.info.failure, "the app’s name and version are not read"),
+      (description?.info.pubspecFailure, "the app’s version is not read"),
+      (translations?.failure, "the app’s translated names are not read"),
+      (settingsFailure, "its settings are not read"),
+    ]
+    return project.warnings + losses.compactMap { fault, loss in fault.map { project.warning($0, costing: loss) } }
+  }
+
+  /// An `.xcconfig` file that is absent is usual, and gets no warning.
+  private var settingsFailure: Diagnostic? {
+    guard let project, case .xcode(let target, _) = project.product else { return nil }
+    return target.settings.unreadPaths.first(where: project.files.has).map { path in
+      Diagnostic("the file is too large with those that it includes, or cannot be read", file: path)
     }
-    let ofPubspec = description?.info.pubspecFailure.map {
-      project.warning($0, costing: "the app’s version is not read")
-    }
-    return project.warnings + [ofInfoPlist, ofPubspec].compacted()
   }
 
   /// `rootTitle` is the first page's own title, which names a tweak that has no entry.
   func app(rootTitle: String?, developmentTag: String, options: ReadingOptions) throws(Diagnostic) -> AppInfo {
-    let localizedNames = options.appName == nil ? try localizedNames() : [:]
+    let localizedNames = options.appName == nil ? translations?.names ?? [:] : [:]
     let identifier = options.appIdentifier ?? description?.info.identifier ?? package?.identifier
     let debugIdentifier = options.appIdentifier == nil ? description?.debugIdentifier : nil
     return AppInfo(
@@ -79,11 +91,6 @@ struct AppIdentity: Sendable {
     if let name = package?.name ?? title { return name }
     guard let bundleName = bundle.folderName.withoutSuffix(".bundle"), !bundleName.has("Settings") else { return nil }
     return bundleName
-  }
-
-  private func localizedNames() throws(Diagnostic) -> [String: String] {
-    guard let project, let description else { return [:] }
-    return try NameTranslations(among: description.resources, files: project.files).names
   }
 
   private var languages: [Language] {

@@ -6,6 +6,8 @@ import PropertyLists
 struct NameTranslations {
   /// By language tag.
   private(set) var names: [String: String] = [:]
+  /// Of the first file that could not be read.
+  private(set) var failure: Diagnostic?
 
   private static let displayNameKey = "CFBundleDisplayName"
 
@@ -15,15 +17,24 @@ struct NameTranslations {
     let tables = resources.filter { path in path.folder.isLanguageFolder && path.fileName == tableFile }
     let catalogs = resources.filter { path in path.fileName == "InfoPlist.xcstrings" }
     let paths = tables + catalogs
-    let found = try files.limitingTotal(of: paths).read(paths) { path, content -> [(String, String)] in
-      guard let bytes = try? content.get(), PropertyList.searchableBytes(of: bytes).find("CFBundle") != nil else {
-        return []
+    let results = try files.limitingTotal(of: paths).read(paths) { path, content in
+      Result { () throws(Diagnostic) in try Self.names(in: content.get(), path: path) }
+    }
+    for result in results {
+      do {
+        for (language, name) in try result.get() where !name.has("$") && !name.trimmed.isEmpty {
+          names[LanguageTag.canonical(language)] = name.trimmed
+        }
+      } catch {
+        failure = failure ?? error
       }
-      return path.isTablePath ? Self.names(inTable: bytes, path: path) : Self.names(inCatalog: bytes, path: path)
     }
-    for (language, name) in found.joined() where !name.has("$") {
-      if let name = name.trimmed.nonEmpty { names[LanguageTag.canonical(language)] = name }
-    }
+  }
+
+  private static func names(in bytes: Bytes, path: String) throws(Diagnostic) -> [(language: String, name: String)] {
+    guard PropertyList.searchableBytes(of: bytes).find(displayNameKey) != nil else { return [] }
+    guard !path.isTablePath else { return names(inTable: bytes, path: path) }
+    return names(inCatalog: try JSON(parsing: bytes, file: path))
   }
 
   private static func names(inTable bytes: Bytes, path: String) -> [(language: String, name: String)] {
@@ -32,10 +43,8 @@ struct NameTranslations {
     return Array(ifPresent: entry).map { entry in (path.folder.stem, entry.value) }
   }
 
-  private static func names(inCatalog bytes: Bytes, path: String) -> [(language: String, name: String)] {
-    guard let catalog = try? JSON(parsing: bytes, file: path), let entry = catalog["strings"]?[displayNameKey] else {
-      return []
-    }
+  private static func names(inCatalog catalog: JSON) -> [(language: String, name: String)] {
+    guard let entry = catalog["strings"]?[displayNameKey] else { return [] }
     let isExtracted = entry["extractionState"]?.string == "extracted_with_value"
     return (entry["localizations"]?.members ?? []).compactMap { localization in
       let byDevice = localization.value["variations"]?["device"]
