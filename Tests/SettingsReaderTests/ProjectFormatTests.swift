@@ -27,6 +27,22 @@ private let spec = """
   #expect(bundle.projectWarnings.map(\.place?.file) == ["Project/tools/project.yml"])
 }
 
+@Test func whatADamagedProjectWouldHaveDecidedIsUnknown() throws {
+  let code: Files = [
+    "ios/App.swift": #"func isOn() -> Bool { UserDefaults.standard.bool(forKey: "glow") }"#,
+    "Kit/Start.swift": #"func start() { UserDefaults.standard.register(defaults: ["glow": true]) }"#,
+  ]
+  func summary(_ projects: Files) throws -> String {
+    try readProject(settings.adding(code).adding(projects)).codeSummary(of: "glow")
+  }
+  let app = "name: Lamp\ntargets: {Lamp: {type: application, platform: iOS, sources: ., dependencies: [NEEDS]}}"
+  #expect(try summary([projectPath: "{ objects ="]) == "yes unknown")
+  #expect(try summary(["ios/project.yml": app, "Kit/project.yml": "["]) == "yes unset")
+
+  let appWithKit = app.replacing("NEEDS", with: "{target: Kit/Kit}")
+  #expect(try summary(["ios/project.yml": appWithKit, "Kit/project.yml": "["]) == "yes unknown")
+}
+
 private let damagedFiles = [
   ("InfoPlist.xcstrings", #"{"strings": {"CFBundleDisplayName": "#),
   ("Lamp.xcconfig", String(repeating: "#include \"Other\"\n", count: 300)),

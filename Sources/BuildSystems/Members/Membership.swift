@@ -20,8 +20,13 @@ extension Target {
 
   /// Those of the input's files that the target compiles. In a synchronized folder, that may be any.
   package func sources(among paths: [String]) -> [String] {
+    sources(in: PathIndex(paths))
+  }
+
+  /// The same, for whoever asks many targets.
+  package func sources(in index: PathIndex) -> [String] {
     let listed = listedSources + listedResources.filter(\.isSourceInAnyLanguage)
-    return members(listed: listed, without: .copied, among: paths)
+    return members(listed: listed, without: .copied, among: index.paths(atOrInside: listed + synchronizedFolderPaths))
   }
 
   /// Those of the input's files that the target copies, without what is inside a bundle of its own.

@@ -103,8 +103,8 @@ struct CodeReader {
     return KeyCode(
       use: use,
       places: places(of: setting, uses: uses),
-      fresh: isUnsetForLackOfEvidence || isInOwnStore ? .unknown(nil) : start.value,
-      disagreeingFallbacks: isInOwnStore ? [] : start.disagreeingFallbacks,
+      fresh: isUnsetForLackOfEvidence || isInOwnStore || scope.isGuessed ? .unknown(nil) : start.value,
+      disagreeingFallbacks: isInOwnStore || scope.isGuessed ? [] : start.disagreeingFallbacks,
       isReadAsNumber: uses.contains { $0.action == .read(as: .number) })
   }
 

@@ -16,6 +16,8 @@ struct SourceScope {
   /// Scripts, storyboards and libraries, which are only searched for a key's spelling.
   private(set) var searchable: [String] = []
   private(set) var conditions = CompilationConditions()
+  /// Whether a project file that could not be read would have decided which files these are.
+  private(set) var isGuessed = false
 
   init(_ project: HostProject) {
     let files = project.files
@@ -39,6 +41,9 @@ struct SourceScope {
     case .folder:
       main = code
     }
+    let undecidedFolders = Self.foldersOfUnreadProjects(matteringTo: project)
+    isGuessed = !undecidedFolders.isEmpty
+    main += code.filter { path in undecidedFolders.contains(where: path.isInside) }
     main = main.compactMap(files.realPath).distinct()
     let inMain = Set(main)
     companions = companions.compactMap(files.realPath).distinct().filter { !inMain.contains($0) }
@@ -47,6 +52,21 @@ struct SourceScope {
   /// A site that prefdoc has built has every key in its scripts.
   static func assetFoldersOfBuiltSites(among paths: [String]) -> [String] {
     paths.filter { $0.hasSuffix("assets/data/rows.js") }.map(\.folder.folder)
+  }
+
+  /// Those that may have the target, or a library that it needs and that no other project has.
+  private static func foldersOfUnreadProjects(matteringTo project: HostProject) -> [String] {
+    guard !project.isTweak, let known = try? project.input.projectTargets.targets(in: project.files) else { return [] }
+    let unread = known.failures.compactMap(\.place?.file)
+    let folders = unread.map { file in file.fileKind == .xcodeProject ? file.folder.folder : file.folder }
+    guard !folders.isEmpty, case .xcode(let target, let dependencies) = project.product else { return folders }
+
+    let built = [target] + dependencies
+    let foundNames = Set(known.all.map(\.name))
+    let lacksTarget = built.flatMap(\.dependencies).contains { name in !foundNames.contains(name) }
+    let linkedNames = Set(built.flatMap(\.linkedFiles).map(\.stem))
+    let linksProduct = unread.contains { file in linkedNames.contains(file.folder.stem) }
+    return lacksTarget || linksProduct ? folders : []
   }
 
   /// A bundle that only some builds get is read by the code of those, such as that under `#if DEBUG`.
@@ -64,10 +84,10 @@ struct SourceScope {
     let own = [target] + carried.filter { $0.kind == .library || $0.platform == .watchOS }
     let apart = carried.filter { $0.kind == .embeddedProgram }
 
-    let allCode = files.paths.filter(\.isSourceToRead)
+    let allCode = PathIndex(files.paths.filter(\.isSourceToRead))
     func sources(of target: Target) -> [String] {
       let headers = ["GCC_PREFIX_HEADER", "SWIFT_OBJC_BRIDGING_HEADER"].compactMap(target.path(inSetting:))
-      return target.sources(among: allCode) + headers.compactMap(files.path(ignoringCase:))
+      return target.sources(in: allCode) + headers.compactMap(files.path(ignoringCase:))
     }
     main = own.flatMap(sources) + localPackageSources(in: files)
     companions = apart.flatMap(sources)
