@@ -41,7 +41,7 @@ extension Row {
   }
 
   /// Whether the other row still offers one of this row's choices, but as a text for a number or the reverse.
-  func hasValueRetyped(in other: Row) -> Bool {
+  package func hasValueRetyped(in other: Row) -> Bool {
     let theirs = Set(other.offeredValues)
     let theirsByNumber = other.offeredValues.keyed(by: \.numericMeaning)
     return offeredValues.contains { value in

@@ -66,11 +66,12 @@ extension ReleaseNotes {
     }
   }
 
-  /// Whether every choice is still offered, as when 1 has become "1".
+  /// Whether choices are still offered in another type, as when 1 has become "1". Lost ones get their own sentence.
   private func keepsItsChoices(in change: Change) -> Bool {
     guard let oldID = change.old, let newID = change.new else { return false }
     let (before, after) = (old.bundle[oldID], new.bundle[newID])
-    return !before.offeredValues.isEmpty && before.values(notOfferedBy: after).isEmpty
+    let keepsAll = !before.offeredValues.isEmpty && before.values(notOfferedBy: after).isEmpty
+    return keepsAll || (before.cell == after.cell && before.hasValueRetyped(in: after))
   }
 
   private func offerNews(in change: Change, isPlural: Bool) -> String {
