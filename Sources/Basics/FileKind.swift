@@ -17,6 +17,8 @@ package enum FileKind: Sendable {
   case podspec
   /// A tweak's `control` or `Makefile`.
   case theosProject
+  /// A shell script, or a file of a tool that a build runs.
+  case script
 
   case swiftSource
   /// C, C++, Objective-C and Logos.
@@ -27,6 +29,7 @@ package enum FileKind: Sendable {
 
   private static let byName: [String: FileKind] = [
     "Contents.json": .assetList, "control": .theosProject, "Makefile": .theosProject,
+    "Podfile": .script, "Fastfile": .script,
   ]
 
   /// A compiler goes by an extension's letter case.
@@ -47,6 +50,7 @@ package enum FileKind: Sendable {
     .scheme: "xcscheme",
     .manifest: "yml yaml",
     .podspec: "podspec",
+    .script: "sh bash zsh command",
   ])
 
   fileprivate init?(path: String) {

@@ -6,6 +6,7 @@ import SettingsGraph
 extension Row {
   /// The values that the code starts with, and that are not what the row shows.
   package func startingValues(differingIn code: KeyCode) -> [PlacedValue] {
+    guard shipsAsWritten else { return [] }
     let starts = Array(ifPresent: code.fresh.placedValue) + code.disagreeingFallbacks
     return starts.filter { !shows($0.value, isReadAsNumber: code.isReadAsNumber) }
   }
@@ -13,7 +14,9 @@ extension Row {
   /// Whether the row shows a default, while the code gets nil, zero or false.
   package func showsUnregisteredDefault(in code: KeyCode) -> Bool {
     let isRead = code.places.contains { $0.access == .read }
-    guard code.fresh.kind == .unset, isRead, let defaultValue, !defaultValue.isLikeNothing else { return false }
+    guard shipsAsWritten, code.fresh.kind == .unset, isRead, let defaultValue, !defaultValue.isLikeNothing else {
+      return false
+    }
     guard let toggle = control.toggle else { return true }
     return toggle.isOn(defaultValue) != toggle.isOn(nil)
   }
@@ -27,7 +30,7 @@ extension Row {
   /// Whether the code is known to start with the row's default.
   package func agrees(with code: KeyCode) -> Bool {
     let isKnown = code.use != .no && code.fresh.kind != .unknown
-    return isKnown && control.takesInput && defaultValue != nil && !disagrees(with: code)
+    return isKnown && shipsAsWritten && control.takesInput && defaultValue != nil && !disagrees(with: code)
   }
 
   private func shows(_ value: PlistValue, isReadAsNumber: Bool) -> Bool {
@@ -66,7 +69,9 @@ extension SettingsBundle {
       case .unknown: break
       case .bundle:
         // Of several rows with other defaults, a build script often keeps one.
-        let defaults = (rowsByKey[setting.key] ?? []).compactMap(\.defaultValue)
+        let rows = rowsByKey[setting.key] ?? []
+        guard !rows.contains(where: \.isDefaultSetByBuild) else { continue }
+        let defaults = rows.compactMap(\.defaultValue)
         if defaults.allSatisfy({ $0.isLike(defaults[0]) }) { values[setting] = defaults.first }
       }
     }

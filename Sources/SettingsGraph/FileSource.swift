@@ -36,6 +36,7 @@ package struct FileSource: Sendable {
   /// Only for the rules about plist syntax.
   package var plist: PagePlist?
   package var codeUse: CodeUse?
+  package var buildEffect: BuildEffect?
   /// The app's own table of the name that the page declares, from the top of the project. Settings cannot see it.
   package var tableOutsideBundle: String?
 

@@ -3,6 +3,8 @@ package enum Link: Sendable, Equatable {
   case page(PageID, Evidence)
   /// A page name, as written, that no file has.
   case missing(String)
+  /// A page name that no file has until the build writes one.
+  case written(String)
   /// A page name that leads out of the bundle.
   case outside(String)
   /// A screen that this class or identifier builds.

@@ -102,6 +102,14 @@ extension Row {
   /// The values that the row lists, whether or not its control offers them.
   package var listedValues: [PlistValue] { control.choices?.values ?? source.valuesForCode }
 
+  /// Whether the app gets another default than the one that is written here.
+  package var isDefaultSetByBuild: Bool {
+    source.fields.names(of: .defaultValue).contains(where: source.keysSetByBuild.contains)
+  }
+
+  /// Whether the app has the row with this default, as far as the build's scripts tell.
+  package var shipsAsWritten: Bool { !source.isInFileOfBuild && !isDefaultSetByBuild }
+
   /// Which choice the row shows for the value.
   package func choiceIndex(of value: PlistValue?) -> Int? {
     guard let index = indexOfChoice(meantBy: value) else { return nil }

@@ -20,6 +20,10 @@ package struct RowSource: Sendable {
   /// Whether the row is at fault without a key, and without a default.
   package var needsKey = false
   package var needsDefault = false
+  /// The keys that a build script gives their values.
+  package var keysSetByBuild: [String] = []
+  /// Whether a build script writes or rewrites the row's file.
+  package var isInFileOfBuild = false
 
   package init(index: Int, position: SourcePosition?, fields: WrittenFields) {
     self.index = index

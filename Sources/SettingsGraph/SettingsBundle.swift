@@ -7,6 +7,7 @@ import PropertyLists
 package final class SettingsBundle: Sendable {
   package let location: BundleLocation
   package let app: AppInfo
+  package let build: BuildFacts
   /// The development language comes first.
   package let languages: PerLanguage<Language>
   /// In the order of the page tree: each page before its children. There is at least one.
@@ -26,6 +27,7 @@ package final class SettingsBundle: Sendable {
   package init(
     location: BundleLocation,
     app: AppInfo,
+    build: BuildFacts,
     languages: PerLanguage<Language>,
     pages: PerPage<Page>,
     files: PerFile<PageFile>,
@@ -39,6 +41,7 @@ package final class SettingsBundle: Sendable {
   ) {
     self.location = location
     self.app = app
+    self.build = build
     self.languages = languages
     self.pages = pages
     self.files = files
@@ -120,6 +123,13 @@ extension SettingsBundle {
 
   package func parent(of page: PageID) -> PageID? {
     pages[page].openingRow.map(pageID)
+  }
+
+  /// Whether the build writes the page that the link opens, whether or not the repository has a copy.
+  package func opensPageOfBuild(_ link: Link) -> Bool {
+    if case .written = link { return true }
+    guard let page = link.page else { return false }
+    return pages[page].files.allSatisfy { files[$0].source.buildEffect == .written }
   }
 
   package func hasUnreadableFile(_ page: Page) -> Bool {

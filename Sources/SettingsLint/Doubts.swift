@@ -35,8 +35,9 @@ struct Doubts: Sendable {
   }
 
   private static func cause(in file: PageFile) -> String? {
-    guard file.source.codeUse == .readsPage else { return nil }
-    return "Unknown: the app’s own code reads the page."
+    if file.source.buildEffect == .written { return "Unknown: the build writes the page anew." }
+    if file.source.codeUse == .readsPage { return "Unknown: the app’s own code reads the page." }
+    return nil
   }
 
   func applied(to finding: Diagnostic) -> Diagnostic {

@@ -40,7 +40,7 @@ struct LintContext: Sendable {
     tableUsage = TableUsage(bundle)
     usedEntryCounts = Self.usedEntryCounts(in: bundle)
     let uses = bundle.pages.flatMap(\.files).flatMap { file in
-      bundle.files[file].textUses.map { FirstUse(file: file, rowIndex: $0.rowIndex, use: $0.use) }
+      bundle.files[file].shippedTextUses.map { FirstUse(file: file, rowIndex: $0.rowIndex, use: $0.use) }
     }
     let firstUses = uses.distinct(by: \.use.id)
     self.firstUses = firstUses
@@ -123,6 +123,16 @@ struct LintContext: Sendable {
       let lostCount = table.file.entries.count - table.file.readableCount
       if lostCount > 0 { fault.message += "; the device loses \(counted(lostCount, "entry", plural: "entries"))" }
       return fault
+    }
+  }
+}
+
+extension PageFile {
+  /// Without the placeholders that the build replaces.
+  fileprivate var shippedTextUses: [(rowIndex: Int?, use: TextUse)] {
+    textUses.filter { rowIndex, use in
+      guard let rowIndex, let keys = rows[rowIndex].source.keysSetByBuild.nonEmpty else { return true }
+      return !keys.contains(use.rowKey)
     }
   }
 }

@@ -29,11 +29,12 @@ package struct LintRule: Sendable {
     .groupConditionDiffers, .duplicateString, .nearMissString, .rawKeyShown, .missingTable, .shadowedTable,
     .formatMismatch, .unreadKey, .defaultDiffers, .unregisteredDefault, .sameTranslation, .emptyTranslation,
     .unknownLanguage, .notAPage, .missingRequiredKey, .tableNotFound, .missingAppGroup, .unknownValue, .mixedValueTypes,
-    .misplacedBundle, .escapeShown,
+    .misplacedBundle, .escapeShown, .bundleNotShipped,
   ]
   private static let notes: [LintRule] = [
     .missingTranslation, .unusedString, .unlinkedPage, .unknownCapability, .unknownDomain, .unexpandedVariable,
     .missingLanguage, .missingSourceEntry, .untranslatedCopy, .straySpace, .inconsistentTranslation, .emptyPage,
+    .staleVersion,
   ]
 
   func findings(in context: LintContext, severity: Diagnostic.Severity) -> [Diagnostic] {

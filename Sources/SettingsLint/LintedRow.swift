@@ -1,4 +1,5 @@
 import Basics
+import PropertyLists
 import SettingsGraph
 
 /// A row as rules see it: with its file, and with the ways to name it and to point at it.
@@ -22,6 +23,9 @@ final class LintedRow: Sendable {
 
   /// The row as a message names it.
   var name: String { ownName?.quoted ?? "row \(row.index)" }
+
+  /// The default that the app gets, unless the build sets it.
+  var shippedDefault: PlistValue? { row.isDefaultSetByBuild ? nil : row.defaultValue }
 
   /// A finding at the value of `field`, or at the row. `detail` tells it from others of its rule about the same row.
   func finding(_ message: String, at field: RowField? = nil, detail: String? = nil) -> Diagnostic {

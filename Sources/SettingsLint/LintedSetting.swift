@@ -34,7 +34,7 @@ extension LintContext {
   var settingsWithCode: [LintedSetting] {
     guard let index = bundle.code else { return [] }
     return bundle.keyIndex.compactMap { entry in
-      let rows = entry.rows.map(row).filter(\.row.control.takesInput)
+      let rows = entry.rows.map(row).filter { $0.row.control.takesInput && !$0.row.source.isInFileOfBuild }
       guard let code = index.settings[entry.id], !rows.isEmpty else { return nil }
       let reachableFirst = rows.movingToFront { bundle.canBeReached($0.file.page) }
       return LintedSetting(bundle: bundle, id: entry.id, code: code, rows: reachableFirst)

@@ -11,6 +11,7 @@ struct Assembly: Sendable {
   let texts: TextCatalog
   let images: ImageCatalog
   let options: ReadingOptions
+  let edits: PageEdits
   let codeUses: PerFile<FileSource.CodeUse?>
   let tablesOfApp: PerFile<String?>
 
@@ -48,6 +49,7 @@ struct Assembly: Sendable {
     let draft = graph.files[id]
     var source = draft.source.fileSource
     source.codeUse = codeUses[id]
+    source.buildEffect = edits.effectsOnFiles[id]
     source.tableOutsideBundle = tablesOfApp[id]
     return PageFile(
       path: draft.path,
@@ -86,8 +88,13 @@ struct Assembly: Sendable {
     conditions: [Condition],
     nested: [RowDraft.Nesting: Row] = [:]
   ) -> Row {
-    Row(
-      source: source(of: draft, in: graph.files[file].dialect),
+    var source = source(of: draft, in: graph.files[file].dialect)
+    source.isInFileOfBuild = edits.effectsOnFiles[file] != nil
+    if draft.nesting == nil, let keys = edits.keysSetInRows[RowID(file: file, index: draft.index)] {
+      source.keysSetByBuild = keys.sorted()
+    }
+    return Row(
+      source: source,
       cell: draft.cell,
       control: control(of: draft, in: file, texts: texts, nested: nested),
       anchor: anchor,
@@ -181,7 +188,7 @@ struct Assembly: Sendable {
 
   private func link(_ draft: LinkDraft) -> Link {
     switch draft {
-    case .named(let name): .missing(name)
+    case .named(let name): edits.writesPage(named: name) ? .written(name) : .missing(name)
     case .page(let page, let evidence): .page(tree.id(of: page), evidence)
     case .settled(let link): link
     }

@@ -54,17 +54,23 @@ private struct BundleReader: Sendable {
     let images = try ImageCatalog(
       names: options.readsImages ? structure.imageNames : [], in: bundle.files, folders: folders)
 
+    let edits = PageEdits(of: structure.graph.files, in: project)
+    var build = project?.build ?? BuildFacts()
+    build.maySetAnyRow = edits.maySetAnyRow
+    let tablesOfApp = TablesOfApp(structure: structure, project: edits.writesTables ? nil : project)
+
     let assembly = Assembly(
       structure: structure, languages: folders.languages, variants: variants, names: names, texts: texts,
-      images: images, options: options,
+      images: images, options: options, edits: edits,
       codeUses: try CodeUses(structure: structure, project: project, options: options).find(tables: tables),
-      tablesOfApp: try TablesOfApp(structure: structure, project: project).find(beside: tables))
+      tablesOfApp: try tablesOfApp.find(beside: tables))
     let rows = BundleRows(pages: assembly.pages(), files: assembly.files())
     let secretKeys = try secretKeys(of: graph, in: project)
     let code = try readCode(of: project, rows: rows, app: app)
     return SettingsBundle(
       location: bundle.location,
       app: app,
+      build: build,
       languages: folders.languages,
       pages: rows.pages,
       files: rows.files,

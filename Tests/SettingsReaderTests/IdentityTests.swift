@@ -88,7 +88,7 @@ private let twins = ProjectFile(
 @Test func aBundleThatNoTargetShipsIsNamed() throws {
   let bundle = try project(ProjectFile(.init("Demo")), ["Demo/Info.plist": info("Demo")])
   #expect(bundle.app.name == nil)
-  #expect(bundle.projectWarnings.map(\.message) == ["no target of the Xcode project copies this bundle"])
+  #expect(bundle.build.leavesOutBundle && bundle.projectWarnings.isEmpty)
 }
 
 @Test func aDamagedProjectFileCostsOnlyItsTargets() throws {

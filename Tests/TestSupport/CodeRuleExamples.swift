@@ -29,6 +29,22 @@ extension RuleExample {
       "unregistered-default", app(markedKey: "DefaultValue", source: #"d.bool(forKey: "lamp")"#),
       says: "“lamp” shows on, but the code gets no value for it"),
     RuleExample(
+      "bundle-not-shipped",
+      ["App/Settings.bundle/Root.plist": page(), "App.xcodeproj/project.pbxproj": ProjectFile(.init("App"))],
+      says: "no target or script of the project copies this bundle", at: Place("App/Settings.bundle")),
+    RuleExample(
+      "stale-version",
+      [
+        "App/Settings.bundle/Root.plist": """
+        { PreferenceSpecifiers = (
+          { Type = PSTitleValueSpecifier; Title = Version; Key = version; DefaultValue = ‸"1.0 (7)"; }
+        ); }
+        """,
+        "App/Info.plist": "{ CFBundleName = Kiln; CFBundleShortVersionString = 4.2; }",
+        "App/Main.swift": "",
+      ],
+      says: "“version” shows “1.0 (7)”, and the app’s version is 4.2"),
+    RuleExample(
       "missing-language",
       [
         "App/Settings.bundle/Root.plist": page(),

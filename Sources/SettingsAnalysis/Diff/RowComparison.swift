@@ -24,13 +24,15 @@ struct RowComparison {
     let isSetting = newRow.setting != nil
     // Nor has anyone stored a value with a row that only shows one.
     let mayHaveStored = isSetting && !oldRow.control.isReadOnly
-    var changes = possibleKinds.compactMap { kind in
+    let setByBuild = Set(oldRow.source.keysSetByBuild + newRow.source.keysSetByBuild)
+    let kinds = possibleKinds.filter { kind in setByBuild.isDisjoint(with: kind.explainedFields.flatMap(keys)) }
+    var changes = kinds.compactMap { kind in
       severity(of: kind).map { change(kind, mayHaveStored ? $0 : .cosmetic) }
     }
-    let rewordedKeys = keysWithOtherWords
+    let rewordedKeys = keysWithOtherWords.filter { !setByBuild.contains($0) }
     if !rewordedKeys.isEmpty { changes.append(change(.textChanged, .cosmetic, fields: rewordedKeys)) }
 
-    let explained = Set(changes.flatMap(\.kind.explainedFields).flatMap(keys) + rewordedKeys)
+    let explained = Set(changes.flatMap(\.kind.explainedFields).flatMap(keys) + rewordedKeys).union(setByBuild)
     let differingKeys = newRow.source.fields.names(changedSince: oldRow.source.fields)
     let isOtherControl = isSetting && oldRow.cell != newRow.cell
     if !isOtherControl, let others = differingKeys.filter({ !explained.contains($0) }).nonEmpty {

@@ -16,6 +16,7 @@ extension SettingsBundle {
     return SettingsBundle(
       location: location,
       app: app,
+      build: build,
       languages: PerLanguage(Array(languages) + added.map(\.language)),
       pages: pages,
       files: files,

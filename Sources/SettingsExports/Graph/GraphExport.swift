@@ -19,6 +19,7 @@ package struct GraphExport {
       "version": bundle.app.version,
       "icon": bundle.app.icon?.path,
       "target": bundle.app.target,
+      "onlyConfigurations": bundle.build.onlyConfigurations.nonEmpty,
       "configuration": bundle.app.configuration,
     ]
     let document: JSON = [
@@ -50,6 +51,7 @@ package struct GraphExport {
       "isLicense": page.isLicense,
       "rules": file.lookupRules.rawValue,
       "condition": file.condition?.words,
+      "build": file.source.buildEffect?.rawValue,
       "error": error,
       "openedFrom": openers,
       "rows": file.rows.map(json(of:)),
@@ -71,6 +73,8 @@ package struct GraphExport {
       "opens": openedFiles.map { bundle.files[$0].path },
       "link": evidence.map { $0.isGuess ? "guessed" : $0.rawValue },
       "linkRule": evidence?.rawValue,
+      "opensPageOfBuild": row.link.map(bundle.opensPageOfBuild) ?? false,
+      "setByBuild": row.source.keysSetByBuild,
     ]
   }
 

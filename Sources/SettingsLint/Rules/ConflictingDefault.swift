@@ -14,7 +14,7 @@ extension LintRule {
     fix: "Give the rows the same default."
   ) { context in
     context.repeatedKeys.flatMap { entry in
-      let withDefault = entry.rows.map(context.row).filter { $0.row.defaultValue != nil }
+      let withDefault = entry.rows.map(context.row).filter { $0.shippedDefault != nil }
       let rows = withDefault.prefix(LintContext.mostRowsCompared)
       return rows.indices.compactMap { index in
         rows[..<index].firstResult { earlier in context.conflict(of: rows[index], with: earlier) }

@@ -13,7 +13,7 @@ extension LintRule {
     context.rows.compactMap { linted in
       // Without a maximum of its own, a row may get its range from code.
       guard let range = linted.row.control.range, linted.row.source.fields.has(.maximum),
-        let value = linted.row.defaultValue?.number
+        let value = linted.shippedDefault?.number
       else { return nil }
       let lowest = min(range.minimum, range.maximum)
       let highest = max(range.minimum, range.maximum)

@@ -17,7 +17,7 @@ extension LintRule {
   ) { context in
     context.rows.compactMap { linted in
       let row = linted.row
-      guard let value = row.defaultValue, row.store != nil, row.cell != .value, !linted.file.source.hasOnlyTexts,
+      guard let value = linted.shippedDefault, row.store != nil, row.cell != .value, !linted.file.source.hasOnlyTexts,
         let kinds = kindsStored(for: value, by: row).nonEmpty, !kinds.contains(where: value.kind.passes)
       else { return nil }
       let written = "the default \(value.literal.excerpt()) of \(linted.name) is of type \(value.kind)"

@@ -12,7 +12,9 @@ extension LintRule {
   ) { context in
     context.rows.compactMap { linted in
       let row = linted.row
-      guard row.source.needsDefault, row.store != nil, row.defaultValue == nil else { return nil }
+      guard row.source.needsDefault, row.store != nil, row.defaultValue == nil, !row.isDefaultSetByBuild else {
+        return nil
+      }
       return linted.finding("the \(row.cell.label) \(linted.name) has no DefaultValue")
     }
   }

@@ -14,7 +14,8 @@ extension LintRule {
     plists.specifiers.compactMap { specifier in
       let cell = specifier.row.cell
       let required = specifier.vocabulary.requiredKeys[cell] ?? []
-      let absent = required.filter { key in !specifier.properties.has(key) }
+      let setByBuild = specifier.row.source.keysSetByBuild
+      let absent = required.filter { key in !specifier.properties.has(key) && !setByBuild.contains(key) }
       guard !absent.isEmpty, !specifier.linted.file.isShownInApp else { return nil }
       return specifier.finding("the \(cell.label) \(specifier.name) has no \(absent.listed("or"))")
     }

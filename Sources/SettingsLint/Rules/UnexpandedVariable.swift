@@ -14,7 +14,9 @@ extension LintRule {
   ) { plists in
     plists.specifiers.flatMap { specifier in
       specifier.properties.written.compactMap { entry in
-        guard let variable = entry.value.string.flatMap(firstVariable) else { return nil }
+        guard let variable = entry.value.string.flatMap(firstVariable),
+          !specifier.row.source.keysSetByBuild.contains(entry.key)
+        else { return nil }
         return specifier.finding(
           "\(entry.key) of \(specifier.name) holds the variable \(variable)", at: entry.key, detail: entry.key)
       }

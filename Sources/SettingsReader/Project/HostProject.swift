@@ -22,6 +22,12 @@ struct HostProject: Sendable {
   private(set) var shipping = AppInfo.Shipping.unknown
   /// Every target that is known to ship the bundle, of which `product` is one.
   private(set) var shippingTargets: [Target] = []
+  private(set) var build = BuildFacts()
+  /// These two are nil for a tweak.
+  private(set) var scripts: ProjectScripts?
+  private(set) var matcher: BundleMatcher?
+  /// The configurations in which the product is known to get the bundle.
+  private(set) var shippingConfigurations: [String] = []
   /// With places as messages name them.
   private(set) var warnings: [Diagnostic] = []
 
@@ -60,24 +66,30 @@ struct HostProject: Sendable {
     if bundle.isPreferenceBundle {
       product = .tweak(TheosPackage(around: bundleFolder ?? "", in: files))
     } else {
-      try findTarget(options: options, displayedBundle: bundle.location.displayPath)
+      try findTarget(options: options)
     }
   }
 
-  private mutating func findTarget(options: ReadingOptions, displayedBundle: String) throws(Diagnostic) {
+  private mutating func findTarget(options: ReadingOptions) throws(Diagnostic) {
     let wanted = options.target
     let targets = try input.projectTargets.targets(in: files)
     warnings = targets.failures.map { warning($0, costing: "its targets are not known, so all source counts") }
+    let scripts = try input.projectScripts.scripts(of: targets.all, in: files, options: options)
+    let matcher = BundleMatcher(folder: bundleFolder, name: bundleName, among: scripts.bundleFolders)
+    self.scripts = scripts
+    self.matcher = matcher
     guard !targets.all.isEmpty else {
       if targets.failures.isEmpty { try Self.requireNoChoice(in: options, for: input) }
       return
     }
 
+    let shipment = Shipment(of: matcher, scripts: scripts, in: files)
     let candidates = targets.shipping { target in
       let path = bundleFolder ?? target.listedResources.first { $0.fileName == bundleName }
-      return path.flatMap(target.forPlatform(shipping:))
+      if let listing = path.flatMap(target.forPlatform(shipping:)) { return listing }
+      return shipment.isCopied(byScriptOf: target) ? target : nil
     }
-    // A script may copy the bundle, so the user can name any target.
+    // A script that is not understood may copy the bundle, so the user can name any target.
     let named = (candidates + targets.all).first { $0.name == wanted }
     if let wanted, named == nil {
       let names = (candidates.nonEmpty ?? targets.all).map(\.name)
@@ -86,11 +98,14 @@ struct HostProject: Sendable {
     guard let chosen = named ?? candidates.first(where: { $0.name == options.likelyTarget }) ?? candidates.first else {
       guard targets.failures.isEmpty else { return }
       shipping = .byNoTarget
-      var warning = Diagnostic.warning("no target of the Xcode project copies this bundle", at: Place(displayedBundle))
-      warning.fix = "If a script does, name its target with --target."
-      return warnings.append(warning)
+      build.leavesOutBundle = shipment.isSurelyLeftOut(by: targets.all)
+      return
     }
     let target = try chosen.configured(by: options)
+    shippingConfigurations = shipment.configurations(of: target)
+    if shippingConfigurations.count < target.configurationNames.count {
+      build.onlyConfigurations = shippingConfigurations
+    }
     let otherTargets = candidates.filter { other in other.name != target.name || other.sourceRoot != target.sourceRoot }
     shippingTargets = [target] + otherTargets
     product = .xcode(target, dependencies: targets.dependencies(of: target))

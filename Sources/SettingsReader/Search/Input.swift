@@ -15,6 +15,7 @@ package struct Input: Sendable {
   /// Only a revision has them, and it lacks their files.
   private(set) var submodules: [String] = []
   let projectTargets = ProjectTargetsCache()
+  let projectScripts = ProjectScriptsCache()
   let secretKeys = SecretKeyCache()
 
   package init(tree: any FileTree, location: String, name: String, onlyPage: String? = nil) {
@@ -59,7 +60,7 @@ package struct Input: Sendable {
   /// What nearly every bundle needs of an archive. Anything else takes a second pass over it.
   private static func isLikelyWanted(_ path: String) -> Bool {
     switch path.fileKind {
-    case .plist, .table, .xcodeProject, .buildSettings, .scheme, .manifest, .theosProject: true
+    case .plist, .table, .xcodeProject, .buildSettings, .scheme, .manifest, .theosProject, .script: true
     case .image: ["Settings", "Pref", "Icon"].contains(where: path.has)
     case .stringCatalog, .assetList, .podspec, .swiftSource, .cSource, .cHeader, .otherSource, nil: false
     }

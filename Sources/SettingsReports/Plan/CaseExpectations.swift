@@ -10,6 +10,7 @@ extension CaseWording {
 
   package var expectation: String {
     switch testCase.check {
+    case .freshInstall where row.isDefaultSetByBuild: "\(newTitle)The row shows what the build has set. \(startOfApp)"
     case .freshInstall: "\(newTitle)\(shown(row.defaultValue)). \(startOfApp)"
     case .value(.value(let value)): "It stores \(value.literal), and the app follows."
     case .value(.secret): "The text is hidden, and the app uses it."
@@ -30,7 +31,9 @@ extension CaseWording {
     if testCase.kind == .freshInstall, hasRivalDefault {
       return "Likely to fail: another row of this page has the same key and another default."
     }
-    guard let code, row.control.takesInput, testCase.kind != .availability else { return nil }
+    guard let code, row.control.takesInput, !row.source.isInFileOfBuild, testCase.kind != .availability else {
+      return nil
+    }
     if code.use == .no { return "Likely to fail: the code never reads this key." }
     switch testCase.check {
     case .freshInstall, .upgrade(.untouched, _): break

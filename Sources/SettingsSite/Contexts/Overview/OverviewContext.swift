@@ -28,6 +28,7 @@ struct OverviewContext: DocumentContext {
     Variable("translations", means: "How far the other languages are, if there are any", \.translations)
     Variable("note", means: "The note that opens the site", \.note)
     Variable("failures", means: "Files that cannot be read", \.site.bundle.failureContexts)
+    Variable("onlyConfigurations", means: "The builds that have the bundle, if others do not", \.onlyConfigurations)
     Variable("valueFiles", \.valueFiles)
     Variable("pages", means: "The pages in tree order, without licenses", \.pages)
     Variable("topPages", means: "All of a few pages, and of many the first at the top of the tree", \.topPages)
@@ -55,6 +56,8 @@ struct OverviewContext: DocumentContext {
   private var firstScreen: FirstScreenContext? { FirstScreenContext(viewpoint: viewpoint) }
   private var news: NewsContext? { NewsContext(viewpoint: viewpoint) }
   private var translations: TranslationSummaryContext? { TranslationSummaryContext(site: site) }
+
+  private var onlyConfigurations: String? { site.bundle.build.onlyConfigurations.listed(limit: 12).nonEmpty }
 
   /// The names of the files of `--values`, as a list in words.
   private var valueFiles: String { site.deviceValues.fileNames.listed() }

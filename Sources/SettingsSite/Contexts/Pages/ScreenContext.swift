@@ -25,6 +25,8 @@ struct ScreenContext: TemplateContext {
     Variable("keyWidth", means: "The length of its longest key", \.longestKeyLength)
     Variable("isInApp") { $0.file.lookupRules == .inapp && !$0.isReadByCode }
     Variable("isReadByCode", means: "Whether only the app’s own code reads it", \.isReadByCode)
+    Variable("isWrittenByBuild", means: "Whether a build script writes it") { $0.file.source.buildEffect == .written }
+    Variable("isRewrittenByBuild", means: "Whether one changes its rows") { $0.file.source.buildEffect == .rewritten }
     Variable("editsListItem", \.file.editsListItem)
     Variable("needsAppIdentifier", \.needsAppIdentifier)
     Variable("pageKeys", \.otherKeys)

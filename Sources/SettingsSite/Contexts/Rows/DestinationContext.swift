@@ -15,6 +15,8 @@ struct DestinationContext: TemplateContext {
     Variable("href", means: "That page’s address", \.pageAddress)
     Variable("isGuess", means: "Whether prefdoc has guessed the page", \.link.isGuess)
     Variable("evidence", means: "How prefdoc knows, in words", \.link.evidence?.words)
+    Variable("isWrittenByBuild", means: "Whether a build script writes the page", \.isWrittenByBuild)
+    Variable("awaited", \.awaitedPage)
     Variable("absent", \.absentPage)
     Variable("screen", \.codeScreen)
     Variable("address", \.url)
@@ -27,8 +29,16 @@ struct DestinationContext: TemplateContext {
   private var absentPage: String? {
     switch link {
     case .missing(let name), .outside(let name): name.nonEmpty ?? "(no File)"
-    case .page, .code, .url: nil
+    case .page, .written, .code, .url: nil
     }
+  }
+
+  private var isWrittenByBuild: Bool { viewpoint.bundle.opensPageOfBuild(link) }
+
+  /// The name of a page that the bundle has only once it is built.
+  private var awaitedPage: String? {
+    guard case .written(let name) = link else { return nil }
+    return name
   }
 
   /// The name of a screen that the app's code makes.

@@ -109,7 +109,7 @@ final class MockContext: TemplateContext {
         viewpoint.bundle.words(of: row.text(.address), in: language)
       }
       return Addresses.external(localizedAddress ?? address)
-    case .missing, .outside, .code, nil:
+    case .missing, .written, .outside, .code, nil:
       return nil
     }
   }

@@ -64,6 +64,7 @@ final class RowContext: TemplateContext {
     Variable("opens", means: "What a tap opens", \.destination)
     Variable("codeNotes", means: "Sentences on what only code decides", \.codeNotes)
     Variable("isDecidedByCode", \.isDecidedByCode)
+    Variable("setByBuild", means: "The keys that a build script sets, in words, if any", \.keysSetByBuild)
     Variable("notification", means: "What a change posts", \.row.notification)
     Variable("sheets", \.confirmations)
     Variable("otherTexts", \.otherTexts)
@@ -176,23 +177,25 @@ final class RowContext: TemplateContext {
 
   /// Whether there is more to say than its key, type and default.
   var hasDetails: Bool {
-    let hasPlistDetails = !row.conditions.isEmpty || isDecidedByCode || hasOtherKeys
+    let hasPlistDetails = !row.conditions.isEmpty || isDecidedByCode || hasOtherKeys || keysSetByBuild != nil
     if hasChoicesToList || linkNeedsExplaining || hasPlistDetails { return true }
 
     let hasPartsOutsideMock = row.notification != nil || macIcon != nil || !otherTexts.isEmpty
     return hasPartsOutsideMock || hasProblems || setting?.hasDetails == true
   }
 
-  /// Whether a tap opens something other than a page, or a page that prefdoc has only guessed.
+  /// Whether a tap opens something other than a page, a page that prefdoc has only guessed, or one of the build.
   private var linkNeedsExplaining: Bool {
     guard let link = row.link else { return false }
-    return link.page == nil || link.isGuess
+    return link.page == nil || link.isGuess || viewpoint.bundle.opensPageOfBuild(link)
   }
 
   private var place: Place { Place(file.path, at: row.position) }
 
   private var codeNotes: [String] { row.caveats.map(\.sentence) }
   private var isDecidedByCode: Bool { !row.caveats.isEmpty }
+
+  private var keysSetByBuild: String? { row.source.keysSetByBuild.listed(limit: 4).nonEmpty }
 
   private var findings: [Diagnostic] { viewpoint.site.findings.problems(in: id) }
   private var problems: [RowProblemContext] { findings.map(RowProblemContext.init) }

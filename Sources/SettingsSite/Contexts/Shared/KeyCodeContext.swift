@@ -66,7 +66,9 @@ struct KeyCodeContext: TemplateContext {
 
   // MARK: Uses
 
-  private var isUnread: Bool { code.use == .no && row?.control.takesInput == true }
+  private var isUnread: Bool {
+    code.use == .no && row?.control.takesInput == true && row?.source.isInFileOfBuild != true
+  }
   private var omittedPlaceCount: Int? { code.places.count(beyond: Self.mostPlacesShown) }
 
   private var shownPlaces: [CodePlaceContext] {

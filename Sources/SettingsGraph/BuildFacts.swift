@@ -1,0 +1,20 @@
+/// What the project's build does with a bundle as a whole.
+package struct BuildFacts: Sendable {
+  /// The configurations that put the bundle into the app, if others do not.
+  package var onlyConfigurations: [String] = []
+  /// Whether the project has an app, and nothing in it copies the bundle.
+  package var leavesOutBundle = false
+  /// Whether a script that was not understood may set any row.
+  package var maySetAnyRow = false
+
+  package init() {}
+}
+
+/// What a build script does to a page's file, so that the app has another one than the repository.
+///
+/// The raw values are those of the JSON.
+package enum BuildEffect: String, Sendable {
+  case written
+  /// It adds, removes or moves rows.
+  case rewritten
+}

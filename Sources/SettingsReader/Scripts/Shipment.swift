@@ -1,0 +1,64 @@
+import Basics
+import BuildSystems
+import Inputs
+
+/// Says which targets and configurations put a bundle into their product, as a resource or by a script.
+struct Shipment {
+  let matcher: BundleMatcher
+  let scripts: ProjectScripts
+  private let files: InputFiles
+  private let scriptFiles: ScriptFiles
+
+  init(of matcher: BundleMatcher, scripts: ProjectScripts, in files: InputFiles) {
+    self.matcher = matcher
+    self.scripts = scripts
+    self.files = files
+    scriptFiles = files.forScripts()
+  }
+
+  /// Targets may share a script that copies the bundle for only one of them.
+  func isCopied(byScriptOf target: Target) -> Bool {
+    let mayCopy = scripts.phases(of: target).flatMap(\.effects).contains(where: matcher.isShipping)
+    return mayCopy && !configurations(of: target).isEmpty
+  }
+
+  /// The target's configurations whose product has the bundle in the end.
+  func configurations(of target: Target) -> [String] {
+    let effects = scripts.phases(of: target).flatMap(\.effects)
+    let dependsOnScripts = effects.contains { matcher.isShipping($0) || matcher.isRemoving($0) }
+    let outcomes = target.configurationNames.map { name in
+      (name: name, outcome: outcome(in: target.configured(as: name), followsScripts: dependsOnScripts))
+    }
+    // A removal that every configuration seems to make has a condition that only a run could answer.
+    let keeping = outcomes.filter { $0.outcome == .kept }.nonEmpty ?? outcomes.filter { $0.outcome == .removed }
+    return keeping.map(\.name)
+  }
+
+  private enum Outcome { case neverCopied, kept, removed }
+
+  private func outcome(in target: Target, followsScripts: Bool) -> Outcome {
+    var outcome = matcher.folder.map(target.ships) == true ? Outcome.kept : .neverCopied
+    guard followsScripts else { return outcome }
+    for effect in target.readScriptsAsConfigured(with: scriptFiles).flatMap(\.effects) {
+      if matcher.isShipping(effect) {
+        outcome = .kept
+      } else if outcome == .kept, matcher.isRemoving(effect) {
+        outcome = .removed
+      }
+    }
+    return outcome
+  }
+
+  /// Whether the project has an app around the bundle, and no script or manifest has anything to do with copying it.
+  func isSurelyLeftOut(by targets: [Target]) -> Bool {
+    guard let folder = matcher.folder else { return false }
+    let apps = targets.filter { target in target.kind == .application && folder.isInside(target.sourceRoot) }
+    // Tuist's manifest is a program, which may list resources in a way that is not followed.
+    let isComputed = apps.contains { app in files.has(app.sourceRoot.appending(path: "Project.swift")) }
+    let readings = scripts.phases(besideThoseOf: nil) + scripts.looseScripts.map(\.reading)
+    let mayShip = readings.contains { reading in
+      reading.isIncomplete || reading.effects.contains(where: matcher.mayBeShipping)
+    }
+    return !apps.isEmpty && !isComputed && !mayShip
+  }
+}
