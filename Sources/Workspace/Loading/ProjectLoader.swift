@@ -58,20 +58,46 @@ package struct ProjectLoader: Sendable {
     return ProjectLoader(options: options, choice: choice)
   }
 
-  /// With `wantsOneBundle`, an input that leaves a choice among several is an error.
+  /// With `wantsOneBundle`, an input that leaves a choice among several is an error, unless the app ships just one.
   package func load(_ name: String, wantsOneBundle: Bool = false) throws(Diagnostic) -> Project {
     try load(try Input(name), named: name, wantsOneBundle: wantsOneBundle)
   }
 
   package func load(_ input: Input, named name: String, wantsOneBundle: Bool = false) throws(Diagnostic) -> Project {
-    let (chosen, warnings) = try findBundles(in: input, named: name)
-    if wantsOneBundle, chosen.count > 1 {
-      throw Self.needsChoice(among: chosen, because: "holds \(chosen.count) bundles", inputName: name)
+    var found = try findBundles(in: input, named: name)
+    if wantsOneBundle { found = narrowedToShipped(found, in: input, named: name) }
+    if wantsOneBundle, found.bundles.count > 1 {
+      throw Self.needsChoice(among: found.bundles, because: "holds \(found.bundles.count) bundles", inputName: name)
     }
-    let bundles = try chosen.map { found throws(Diagnostic) in try input.read(found, options: options) }
+    return try read(found, in: input, named: name)
+  }
+
+  /// The one bundle that the app ships, else all. `isChosen` says whether that has left others out.
+  package func loadShippedOrAll(_ name: String) throws(Diagnostic) -> (project: Project, isChosen: Bool) {
+    let input = try Input(name)
+    let all = try findBundles(in: input, named: name)
+    let found = narrowedToShipped(all, in: input, named: name)
+    return (try read(found, in: input, named: name), found.bundles.count < all.bundles.count)
+  }
+
+  private typealias Found = (bundles: [FoundBundle], warnings: [Diagnostic])
+
+  private func narrowedToShipped(_ found: Found, in input: Input, named name: String) -> Found {
+    guard found.bundles.count > 1, let shipped = input.onlyShippedBundle(among: found.bundles, options: options) else {
+      return found
+    }
+    let product = options.target.map { target in "the target \(target)" } ?? "the iOS app"
+    let note = Diagnostic(
+      "of \(found.bundles.count) bundles, \(product) ships only \(shipped.path), so that is read", severity: .note,
+      at: Place(name), fix: "--bundle chooses another.")
+    return ([shipped], found.warnings + [note])
+  }
+
+  private func read(_ found: Found, in input: Input, named name: String) throws(Diagnostic) -> Project {
+    let bundles = try found.bundles.map { bundle throws(Diagnostic) in try input.read(bundle, options: options) }
     // Nobody can mend an earlier release's project.
     let ofProject = options.isForEarlierRelease ? [] : bundles.flatMap(\.projectWarnings).distinct(by: \.description)
-    return Project(name: name, bundles: bundles, warnings: warnings + ofProject)
+    return Project(name: name, bundles: bundles, warnings: found.warnings + ofProject)
   }
 
   /// Waits until no other run is editing the input's bundles. An edit must be planned from what is loaded after that.
@@ -84,9 +110,7 @@ package struct ProjectLoader: Sendable {
     return folders.distinct().sorted().map(FolderLock.init(waitingFor:))
   }
 
-  private func findBundles(in input: Input, named name: String) throws(Diagnostic)
-    -> (bundles: [FoundBundle], warnings: [Diagnostic])
-  {
+  private func findBundles(in input: Input, named name: String) throws(Diagnostic) -> Found {
     let withCopies = try input.findBundlesAndCopies()
     let real = input.withoutCopies(withCopies)
     // A fixture or a staged copy is read only if the choice fits it, and nothing else.
@@ -122,9 +146,7 @@ package struct ProjectLoader: Sendable {
     return try loader.load(input, named: name, wantsOneBundle: true)
   }
 
-  private func choose(
-    among all: [FoundBundle], inputName: String
-  ) throws(Diagnostic) -> (bundles: [FoundBundle], warnings: [Diagnostic]) {
+  private func choose(among all: [FoundBundle], inputName: String) throws(Diagnostic) -> Found {
     let isInputTheBundle = all.map(\.path) == [""]
     guard let choice, !isInputTheBundle else { return (all, []) }
     if let found = chosenBundles(among: all, inputName: inputName).nonEmpty { return (found, []) }

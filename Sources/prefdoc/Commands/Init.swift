@@ -17,7 +17,9 @@ extension Command {
 }
 
 private func runInit(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus {
-  let bundle = try invocation.bundle()
+  let (project, isChosen) = try invocation.loader().loadShippedOrAll(invocation.input)
+  invocation.console.report(project.warnings)
+  let bundles = project.bundles
   let path = invocation.configuration.path
   let notesFolder = invocation[Options.notes] ?? path.folder.appending(path: "notes")
   // Only folders that exist have real paths, which the way from one to the other needs.
@@ -31,14 +33,14 @@ private func runInit(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus 
   let configuration: JSON = [
     "formatVersion": Configuration.formatVersion,
     "input": fromConfiguration(invocation.input),
-    "bundle": invocation[Options.bundle],
+    "bundle": isChosen ? bundles[0].location.pathInInput : invocation[Options.bundle],
     "project": invocation[Options.project].map(fromConfiguration),
     "target": invocation[Options.target],
     "configuration": invocation[Options.buildConfiguration],
     "noCode": invocation[Options.noCode] ? true : nil,
     "appName": invocation[Options.appName],
     "appId": invocation[Options.appID],
-    "developmentLanguage": bundle.languages[.development].tag,
+    "developmentLanguage": bundles.map { $0.languages[.development].tag }.distinct().only,
     "rules": invocation[Options.rules]?.rawValue,
     "tables": invocation[Options.tables].map(fromConfiguration).nonEmpty,
     "notes": fromConfiguration(notesFolder),
@@ -47,9 +49,13 @@ private func runInit(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus 
 
   var files = StarterFiles()
   files.add(configuration.withoutNulls.document, at: path)
-  for note in try NotesSkeleton.files(for: bundle, with: try Templates()) {
-    files.add(note.bytes, at: notesFolder.appending(path: note.path))
+  let templates = try Templates()
+  // Of several bundles, each has its notes in a folder that is named like its site.
+  for (bundle, folder) in zip(bundles, SiteCollection.folders(for: bundles)) {
+    for note in try NotesSkeleton.files(for: bundle, with: templates) {
+      files.add(note.bytes, at: notesFolder.appending(path: folder).appending(path: note.path))
+    }
   }
   try invocation.write(files)
-  return invocation.reportProblems(in: [bundle])
+  return invocation.reportProblems(in: bundles)
 }
