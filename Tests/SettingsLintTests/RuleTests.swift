@@ -52,6 +52,7 @@ private let validBundles: [String: Files] = [
   "choices that the app supplies": [
     "Root.inApp.plist": page(["Type": "PSMultiValueSpecifier", "Key": "k", "DefaultValue": 1])
   ],
+  "a key that resembles one without effect": ["Root.plist": page(toggle("t") + ["Licenses": ["MIT"]])],
   "a whole number on a slider": ["Root.plist": page(slider("s") + ["DefaultValue": 1])],
   "one key for different devices": [
     "Root.plist": pane(

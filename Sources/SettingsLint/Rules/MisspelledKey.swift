@@ -18,12 +18,15 @@ private struct Misspelling {
   let entry: PlistDictionary.Entry
   let meant: String
 
+  /// CocoaPods writes this one, and nothing reads it. So nothing is lost where it is spelled otherwise.
+  private static let keysWithoutEffect: Set = ["License"]
+
   var words: String { "has the unknown key \(entry.key) (did you mean \(meant)?)" }
 
   static func all(in dictionary: PlistDictionary, known: Set<String>) -> [Misspelling] {
     dictionary.written.filter { !known.contains($0.key) }.compactMap { entry in
       guard let meant = nearestName(to: entry.key, among: known.sorted(), within: editsAllowed(in: entry.key)),
-        !dictionary.has(meant)
+        !dictionary.has(meant), !keysWithoutEffect.contains(meant)
       else { return nil }
       return Misspelling(entry: entry, meant: meant)
     }
