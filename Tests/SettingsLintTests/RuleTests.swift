@@ -49,6 +49,10 @@ private let validBundles: [String: Files] = [
     "Root.plist": page(toggle("On"), child("More")), "de.lproj/Root.strings": "On = An;",
     "More.plist": pageWithoutTable(group("On"), group("Legal"), group("Thanks")),
   ],
+  "a word that stands in a table of no page": [
+    "Root.plist": pageWithoutTable(group("None"), group("Legal"), group("Thanks")),
+    "de.lproj/Alerts.strings": "None = Keine;",
+  ],
   "choices that the app supplies": [
     "Root.inApp.plist": page(["Type": "PSMultiValueSpecifier", "Key": "k", "DefaultValue": 1])
   ],

@@ -67,9 +67,13 @@ extension LintContext {
     let matches = sources.flatMap { source in
       (tablesByKey[ExactString(source)] ?? []).map { (table: $0, source: source) }
     }
-    return matches.grouped(by: \.table).firstResult { id, matches in
+    let fullestFirst = matches.grouped(by: \.table).sorted { -$0.members.count }
+    return fullestFirst.firstResult { id, matches in
       let table = bundle.tables[id]
-      let isOnlyForThisPage = matches.contains { !tableUsage.isLookedUp($0.source, in: table) }
+      let unclaimedCount = matches.count { !tableUsage.isLookedUp($0.source, in: table) }
+      // A table of another name shares a word or two with many a page by chance.
+      let isLikelyTable = file.source.table != nil || table.name == file.variant.pageName.fileName
+      let isOnlyForThisPage = unclaimedCount >= (isLikelyTable ? 1 : 3)
       let hasMostTexts = matches.count * 2 > sources.count
       return isOnlyForThisPage || hasMostTexts ? table : nil
     }
