@@ -11,7 +11,8 @@ sources=(Sources/Basics/*.swift Sources/Basics/*/*.swift Sources/PropertyLists/*
   Sources/PropertyLists/*/*.swift Sources/Translating/Deliveries/*.swift
   Sources/SettingsAnalysis/Review/SentText.swift
   Sources/SettingsReader/Images/PNG*.swift Sources/SystemCalls/Platform.swift Sources/SourceCode/*.swift
-  Sources/SourceCode/*/*.swift Sources/BuildSystems/Settings/{Assignment,BuildSettings,Expansion,SettingOperator}.swift
+  Sources/SourceCode/*/*.swift Sources/SourceCode/*/*/*.swift
+  Sources/BuildSystems/Settings/{Assignment,BuildSettings,Expansion,SettingOperator}.swift
   Sources/BuildSystems/Settings/XCConfig*.swift Tests/Fuzz/Targets.swift)
 
 # SwiftPM would link a main function of its own, so the sources are compiled here, as one module.

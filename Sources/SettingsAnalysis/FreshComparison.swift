@@ -8,7 +8,11 @@ extension Row {
   package func startingValues(differingIn code: KeyCode) -> [PlacedValue] {
     guard shipsAsWritten else { return [] }
     let starts = Array(ifPresent: code.fresh.placedValue) + code.disagreeingFallbacks
-    return starts.filter { !shows($0.value, isReadAsNumber: code.isReadAsNumber) }
+    return starts.filter { start in
+      // A row's zero or empty text then means "automatic", and the code treats it as it treats no value.
+      let isWhatRowMeans = start.replacesEmptyValue && defaultValue?.isLikeNothing == true && control.toggle == nil
+      return !isWhatRowMeans && !shows(start.value, isReadAsNumber: code.isReadAsNumber)
+    }
   }
 
   /// Whether the row shows a default, while the code gets nil, zero or false.
@@ -17,6 +21,7 @@ extension Row {
     guard shipsAsWritten, code.fresh.kind == .unset, isRead, let defaultValue, !defaultValue.isLikeNothing else {
       return false
     }
+    if let asked = code.onlyValuesAskedFor, !asked.contains(where: defaultValue.isLike) { return false }
     guard let toggle = control.toggle else { return true }
     return toggle.isOn(defaultValue) != toggle.isOn(nil)
   }

@@ -9,8 +9,11 @@ package struct CodeIndex: Sendable {
   package let codeOnlyKeys: [CodeOnlyKey]
   /// The top of the project as messages name it.
   package let displayRoot: String
+  /// Set where the input lacks a few of the target's files. `settings` then claims nothing that these could change.
+  package let gap: SourceGap?
 
-  package init(settings: [SettingID: KeyCode], codeOnlyKeys: [CodeOnlyKey], displayRoot: String) {
+  package init(settings: [SettingID: KeyCode], codeOnlyKeys: [CodeOnlyKey], displayRoot: String, gap: SourceGap?) {
+    self.gap = gap
     self.settings = settings
     self.codeOnlyKeys = codeOnlyKeys
     self.displayRoot = displayRoot
@@ -20,6 +23,27 @@ package struct CodeIndex: Sendable {
   package func displayed(_ place: Place) -> Place {
     Place(displayRoot.followed(byPathInInput: place.file), at: place.position)
   }
+}
+
+/// A few files that the target compiles and the input lacks, such as an ignored `Secrets.swift`.
+package struct SourceGap: Sendable {
+  package let paths: [String]
+  /// What the code does with each key, if these files have nothing to do with it.
+  package let presumedSettings: [SettingID: KeyCode]
+
+  package init(paths: [String], presumedSettings: [SettingID: KeyCode]) {
+    self.paths = paths
+    self.presumedSettings = presumedSettings
+  }
+}
+
+/// Where code reads a key, though Settings writes it somewhere else.
+package enum WrongStore: Sendable, Hashable {
+  /// The app's own defaults.
+  case app
+  case group(String)
+  /// A library puts this before the key.
+  case prefix(String)
 }
 
 /// What the code does with one key.
@@ -40,28 +64,44 @@ package struct KeyCode: Sendable {
   package let disagreeingFallbacks: [PlacedValue]
   /// Whether some code converts it to a number or a truth value.
   package let isReadAsNumber: Bool
+  /// Where the code only ever asks whether it is one of some values: these. No value acts like all others.
+  package let onlyValuesAskedFor: [PlistValue]?
+  /// Set where all code that reads the key is sure to miss what Settings writes.
+  package let wrongStore: WrongStore?
 
   package init(
-    use: Use, places: [CodePlace], fresh: FreshValue, disagreeingFallbacks: [PlacedValue], isReadAsNumber: Bool
+    use: Use,
+    places: [CodePlace],
+    fresh: FreshValue,
+    disagreeingFallbacks: [PlacedValue],
+    isReadAsNumber: Bool,
+    onlyValuesAskedFor: [PlistValue]?,
+    wrongStore: WrongStore?
   ) {
     self.use = use
     self.places = places
     self.fresh = fresh
     self.disagreeingFallbacks = disagreeingFallbacks
     self.isReadAsNumber = isReadAsNumber
+    self.onlyValuesAskedFor = onlyValuesAskedFor
+    self.wrongStore = wrongStore
   }
 
   /// The same facts, with the values that pass the test marked as not to be shown.
   package func withholding(where isWithheld: (PlistValue) -> Bool) -> KeyCode {
     func marked(_ placed: PlacedValue) -> PlacedValue {
-      PlacedValue(placed.value, at: placed.place, isWithheld: isWithheld(placed.value))
+      var marked = placed
+      marked.isWithheld = isWithheld(placed.value)
+      return marked
     }
     return KeyCode(
       use: use,
       places: places,
       fresh: fresh.placedValue.map { .value(marked($0)) } ?? fresh,
       disagreeingFallbacks: disagreeingFallbacks.map(marked),
-      isReadAsNumber: isReadAsNumber)
+      isReadAsNumber: isReadAsNumber,
+      onlyValuesAskedFor: onlyValuesAskedFor,
+      wrongStore: wrongStore)
   }
 }
 
@@ -85,12 +125,14 @@ package struct PlacedValue: Sendable {
   package let value: PlistValue
   package let place: Place
   /// Whether it may be a secret.
-  package let isWithheld: Bool
+  package fileprivate(set) var isWithheld = false
+  /// Whether the code takes it for a stored zero or empty text too.
+  package let replacesEmptyValue: Bool
 
-  package init(_ value: PlistValue, at place: Place, isWithheld: Bool = false) {
+  package init(_ value: PlistValue, at place: Place, replacesEmptyValue: Bool = false) {
     self.value = value
     self.place = place
-    self.isWithheld = isWithheld
+    self.replacesEmptyValue = replacesEmptyValue
   }
 
   package var shownValue: PlistValue? { isWithheld ? nil : value }

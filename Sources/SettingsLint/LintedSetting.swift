@@ -19,12 +19,14 @@ struct LintedSetting {
     return "the code of \(target)"
   }
 
-  /// On a page that nobody can reach, it is only a note.
+  /// On a page that nobody can reach, and where some source is absent, it is only a note.
   func finding(_ message: String, on row: LintedRow, at field: RowField, inCode places: [Place]) -> Diagnostic {
     let mostPlaces = 5
-    var finding = row.finding(message, at: field)
+    let absentFiles = bundle.code?.gap?.paths
+    let reservation = absentFiles.map { paths in "; the repository lacks \(paths.listed()), which may change that" }
+    var finding = row.finding(message + (reservation ?? ""), at: field)
     finding.relatedInCode = Array(places.distinct().prefix(mostPlaces))
-    if !bundle.canBeReached(row.file.page) { finding.severity = .note }
+    if absentFiles != nil || !bundle.canBeReached(row.file.page) { finding.severity = .note }
     return finding
   }
 }
@@ -35,7 +37,8 @@ extension LintContext {
     guard let index = bundle.code else { return [] }
     return bundle.keyIndex.compactMap { entry in
       let rows = entry.rows.map(row).filter { $0.row.control.takesInput && !$0.row.source.isInFileOfBuild }
-      guard let code = index.settings[entry.id], !rows.isEmpty else { return nil }
+      let settings = index.gap?.presumedSettings ?? index.settings
+      guard let code = settings[entry.id], !rows.isEmpty else { return nil }
       let reachableFirst = rows.movingToFront { bundle.canBeReached($0.file.page) }
       return LintedSetting(bundle: bundle, id: entry.id, code: code, rows: reachableFirst)
     }

@@ -6,7 +6,17 @@ final class Codebase {
   private var indicesByName: [Word: [DeclarationIndex]] = [:]
   /// Few of a project's declarations are ever looked at, so a symbol is made when it is first asked for.
   private var madeSymbols: [DeclarationIndex: Symbol] = [:]
-  private var ownersByName: [Word: Set<Word>] = [:]
+  /// By name and then by owner, for the names that were asked for in that way.
+  private var indicesByOwner: [Word: [Word?: [DeclarationIndex]]] = [:]
+  private var kindsOfType: [Word: Set<Declaration.Owner.Kind>] = [:]
+  private var subclassesOfStore: Set<Word> = []
+  private var membersOfType: [Word: [DeclarationIndex]] = [:]
+
+  /// Made when a variable's value is first needed.
+  private(set) lazy var changes = VariableChanges(in: files)
+
+  /// Whether the code gives its views another store for `@AppStorage` than the standard one.
+  private(set) lazy var choosesStoreForViews = !locations(of: ["defaultAppStorage"]).isEmpty
 
   /// A declaration or macro, by its file and its index there.
   private struct DeclarationIndex: Hashable {
@@ -28,6 +38,10 @@ final class Codebase {
         for (index, declaration) in (isMacro ? file.macros : file.declarations).enumerated() {
           let declarationIndex = DeclarationIndex(file: fileIndex, index: index, isMacro: isMacro)
           indicesByName[file.source[declaration.nameToken].word, default: []].append(declarationIndex)
+          guard let owner = declaration.owner else { continue }
+          kindsOfType[owner.name, default: []].insert(owner.kind)
+          if owner.inheritsFromUserDefaults { subclassesOfStore.insert(owner.name) }
+          membersOfType[owner.name, default: []].append(declarationIndex)
         }
       }
     }
@@ -44,21 +58,36 @@ final class Codebase {
 
   func countOfSymbols(named name: String) -> Int { indicesByName[Word(name)]?.count ?? 0 }
 
-  func hasSymbol(named name: Word, ownedBy owner: Word) -> Bool {
-    if let known = ownersByName[name] { return known.contains(owner) }
-    let indices = indicesByName[name] ?? []
-    let owners = Set(indices.compactMap { declaration(at: $0).owner?.name })
-    ownersByName[name] = owners
-    return owners.contains(owner)
+  /// A nil owner stands for the top of a file.
+  func symbols(named name: String, ownedBy owner: Word?) -> [Symbol] {
+    indices(named: Word(name), ownedBy: owner).map(symbol(at:))
   }
 
-  func symbols(ownedBy owners: WordSet) -> [Symbol] {
-    files.indices.filter { files[$0].fault == nil }.flatMap { file in
-      let declarations = files[file].declarations
-      let owned = declarations.indices.filter { declarations[$0].owner.map { owners.contains($0.name) } == true }
-      return owned.map { symbol(at: DeclarationIndex(file: file, index: $0, isMacro: false)) }
-    }
+  func countOfSymbols(named name: String, ownedBy owner: Word?) -> Int {
+    indices(named: Word(name), ownedBy: owner).count
   }
+
+  func hasSymbol(named name: Word, ownedBy owner: Word) -> Bool {
+    !indices(named: name, ownedBy: owner).isEmpty
+  }
+
+  private func indices(named name: Word, ownedBy owner: Word?) -> [DeclarationIndex] {
+    guard let namesakes = indicesByName[name] else { return [] }
+    if indicesByOwner[name] == nil {
+      indicesByOwner[name] = Dictionary(grouping: namesakes) { index in declaration(at: index).owner?.name }
+    }
+    return indicesByOwner[name]?[owner] ?? []
+  }
+
+  /// In the order of the files.
+  func members(of type: Word) -> [Symbol] { (membersOfType[type] ?? []).map(symbol(at:)) }
+
+  func countOfMembers(of type: Word) -> Int { membersOfType[type]?.count ?? 0 }
+
+  func isSubclassOfStore(_ type: Word) -> Bool { subclassesOfStore.contains(type) }
+
+  /// What the project declares under a type's name. An extension alone is of a library's type.
+  func kinds(ofType type: Word) -> Set<Declaration.Owner.Kind> { kindsOfType[type] ?? [] }
 
   /// The macro, function or property in which the token stands.
   func symbol(containing location: TokenLocation) -> Symbol? {

@@ -15,6 +15,8 @@ private struct KeySearch {
   private let wantedKeys: Set<String>
   private let evaluator: Evaluator
   private let mentions: Mentions
+  /// Every call of `register(defaults:)`, by its tokens.
+  private let registrations: [TokenLocation]
   private var findingsOfRoot: [TokenLocation: Findings] = [:]
 
   /// Each round follows wrappers one caller further out.
@@ -23,20 +25,23 @@ private struct KeySearch {
   private static let fewestLettersOfPattern = 4
   private static let storeWords =
     Evaluator.storeTypes + Evaluator.preferenceFunctions + Evaluator.fileLoaders
-    + ["standardUserDefaults", "registerDefaults", "@AppStorage", "DefaultValue"]
+    + ["standardUserDefaults", "registerDefaults", "@AppStorage", "DefaultValue", "applyDefaultsToStore"]
 
   init(_ code: Codebase, wantedKeys: Set<String>) {
     self.code = code
     self.wantedKeys = wantedKeys
-    evaluator = Evaluator(code)
+    evaluator = Evaluator(code, wantedKeys: wantedKeys)
     mentions = Mentions(of: wantedKeys, in: code, evaluator: evaluator)
+    registrations = code.locations(of: ["register", "registerDefaults"]).filter(code.isCallOfRegistration)
   }
 
   mutating func run() {
     let locations = code.locations(of: WordSet(Self.storeWords.map(Word.init))) + mentions.all.map(\.location)
-    let ofStoreTypes = code.symbols(ownedBy: WordSet(Evaluator.storeTypes.map(Word.init)))
-    let atLaunch = Symbol.launchNames.flatMap(code.symbols(named:)).filter(\.runsAtLaunch)
-    var roots = locations.compactMap(code.symbol(containing:)) + ofStoreTypes + atLaunch
+    let ofStoreTypes = Evaluator.storeTypes.flatMap { type in code.members(of: Word(type)) }
+    let typedKeys = code.members(of: "Keys").filter { constant in constant.has(any: ["Key"], in: \.value) }
+    let constructors = code.locations(of: ["constructor"]).compactMap(code.symbol(containing:))
+    let atLaunch = (Symbol.launchNames.flatMap(code.symbols(named:)) + constructors).filter(\.runsAtLaunch)
+    var roots = (locations + registrations).compactMap(code.symbol(containing:)) + ofStoreTypes + typedKeys + atLaunch
 
     for _ in 0..<Self.mostRounds {
       var lessons: [Lesson] = []
@@ -54,21 +59,37 @@ private struct KeySearch {
 
   var facts: CodeFacts {
     let all = findingsOfRoot.sorted(on: \.key).map(\.value)
-    let explained = Set(all.flatMap(\.explainedTokens))
-    let unexplained = mentions.all.filter { !explained.contains($0.location) }.map { mention in
-      KeyUse(
-        key: mention.key, suite: .untraced, action: .mention(mention.kind), place: code.place(of: mention.location))
-    }
-    let understood = Set(all.flatMap(\.understoodRegistrations))
-    let pending = all.flatMap(\.pendingRegistrations).filter { !understood.contains($0.place) }
-
-    let uses = (all.flatMap(\.uses) + unexplained + formatsThatFitKeys).filter { use in
+    let uses = (all.flatMap(\.uses) + unexplainedMentions(after: all) + formatsThatFitKeys).filter { use in
       use.action != .computeName || use.key.utf8.count(where: \.isLetter) >= Self.fewestLettersOfPattern
     }
     return CodeFacts(
       uses: uses.distinct(),
-      bulkRegistrations: (all.flatMap(\.bulkRegistrations) + pending).distinct(),
-      loadedFiles: all.flatMap(\.loadedFiles).distinct())
+      bulkRegistrations: (all.flatMap(\.bulkRegistrations) + unexplainedRegistrations(after: all)).distinct(),
+      loadedFiles: all.flatMap(\.loadedFiles).distinct(),
+      suitesReadByUnknownKey: all.flatMap(\.suitesReadByUnknownKey).distinct())
+  }
+
+  /// One that stands in code that was not understood may give its key a value.
+  private func unexplainedMentions(after studies: [Findings]) -> [KeyUse] {
+    let explained = Set(studies.flatMap(\.explainedTokens))
+    let harmless = Set(studies.flatMap(\.harmlessTokens))
+    let unmodeled = Dictionary(grouping: studies.flatMap(\.unmodeledTokens), by: \.file)
+
+    return mentions.all.filter { mention in !explained.contains(mention.location) }.map { mention in
+      let location = mention.location
+      let isUnmodeled = unmodeled[location.file]?.contains { _, tokens in tokens.contains(location.token) } == true
+      let isUnstudied = code.symbol(containing: location) == nil
+      var kind = harmless.contains(location) ? .plain : mention.kind
+      if kind == .plain, isUnmodeled || isUnstudied { kind = .maySupplyValue }
+      return KeyUse(key: mention.key, suite: .untraced, action: .mention(kind), place: code.place(of: location))
+    }
+  }
+
+  /// A registration that no study has come to, or only with a parameter, may hold any key.
+  private func unexplainedRegistrations(after studies: [Findings]) -> [BulkRegistration] {
+    let understood = Set(studies.flatMap(\.understoodRegistrations))
+    let unexplained = registrations.map(code.place).filter { place in !understood.contains(place) }
+    return unexplained.map { place in BulkRegistration(source: .unknown(), suite: .unnamed, place: place) }
   }
 
   /// A name may be computed far from where it is used as a key, so every format and interpolation counts.
@@ -92,5 +113,18 @@ private struct KeySearch {
     let source = code.files[location.file].source
     let parts = source.outermost(in: source.inside(location.token))
     return parts.filter { source[$0].kind == .string }.map(source.text)
+  }
+}
+
+extension Codebase {
+  /// Whether the name there starts `register(defaults: …)` or the message `registerDefaults:…`, and declares neither.
+  fileprivate func isCallOfRegistration(at location: TokenLocation) -> Bool {
+    let source = files[location.file].source
+    let name = location.token
+    guard source.isName(at: name), !source.has("func", at: name - 1) else { return false }
+    if source[name].is("register") { return source.has("defaults", at: name + 2) && source.has(":", at: name + 3) }
+    guard files[location.file].language == .cFamily else { return false }
+    // A method's declaration and `@selector(…)` have a parenthesis before the name.
+    return source.has(":", at: name + 1) && source.tokens[safe: name - 1]?.bracket != .round
   }
 }

@@ -16,9 +16,9 @@ package struct KeyUse: Sendable, Hashable {
   package enum Action: Sendable, Hashable {
     case read(as: ReadType)
     case write
-    case register(CodeValue)
-    /// A write that may happen before the user has set anything.
-    case initialize(CodeValue, guards: [Guard], isAtLaunch: Bool)
+    case register(CodeValue, Circumstances)
+    /// A write or a removal that may happen before the user has set anything.
+    case initialize(CodeValue, Circumstances)
     /// What a read gives while nothing is stored or registered.
     case start(Start)
     case mention(Mention)
@@ -33,7 +33,10 @@ package struct KeyUse: Sendable, Hashable {
   package enum Start: Sendable, Hashable {
     /// Nil, zero or false.
     case nothing
-    case fallback(CodeValue)
+    /// The same, and the code only asks whether it is one of these.
+    case nothingButCompared(with: Set<Literal>)
+    /// `replacesEmptyValue` says that a stored zero or empty text gives way to it too.
+    case fallback(CodeValue, replacesEmptyValue: Bool)
     /// A getter returns nil, and leaves the rest to its callers.
     case leftToCaller
   }
@@ -41,8 +44,8 @@ package struct KeyUse: Sendable, Hashable {
   /// A place that has the key, and is not understood.
   package enum Mention: Sendable {
     case plain
-    /// It is a dictionary's key, so the dictionary may hold its default.
-    case dictionaryKey
+    /// The code there may give the key a value: it is a dictionary's key, or goes into something that is not understood.
+    case maySupplyValue
     /// A property of that name, which the runtime or a decoder may fill.
     case property
   }
@@ -68,13 +71,27 @@ package enum CodeValue: Sendable, Hashable {
   case unknown
 }
 
-/// What must hold for a statement to run.
+/// When a statement runs.
+package struct Circumstances: Sendable, Hashable {
+  package let guards: [Guard]
+  package let isAtLaunch: Bool
+}
+
+/// A condition under which a statement runs.
 package enum Guard: Sendable, Hashable {
+  /// It holds while the key is unset, and perhaps at other times.
   case isUnset(key: String)
+  /// It holds only if the key is set.
   case isSet(key: String)
-  /// It holds on some devices, systems or builds, and not on others.
-  case varies
   case unknown
+
+  var isAboutUnsetKey: Bool {
+    if case .isUnset = self { true } else { false }
+  }
+
+  var isAboutSetKey: Bool {
+    if case .isSet = self { true } else { false }
+  }
 }
 
 /// Defaults that are registered or stored without their keys standing in the code.
@@ -83,7 +100,12 @@ package struct BulkRegistration: Sendable, Hashable {
     /// A property list, by its name or path as the code spells it.
     case file(String)
     case rows(RowLoop)
-    case unknown
+    /// InAppSettingsKit stores the default of every row.
+    case everyRow
+    /// A registration of any keys that fit the pattern, other than the ones that it is known to have.
+    case unknown(matching: String = "*", except: Set<String> = [])
+    /// A write at launch whose key is not known.
+    case unknownWrite
   }
 
   /// A loop over a page's `PreferenceSpecifiers`.
@@ -106,4 +128,6 @@ package struct CodeFacts: Sendable {
   package var bulkRegistrations: [BulkRegistration] = []
   /// The absolute paths of the property lists that the code loads.
   package var loadedFiles: [String] = []
+  /// The stores from which code reads keys that are not known.
+  package var suitesReadByUnknownKey: [Suite] = []
 }

@@ -71,7 +71,7 @@ struct Mentions {
     let source = code.files[location.file].source
     let keyEnd = source.has("rawValue", at: location.token + 2) ? location.token + 2 : location.token
     let isBeforeColon = source.has(":", at: keyEnd + 1) && !isCaseLabel(location)
-    all.append(Mention(key: key, location: location, kind: isBeforeColon ? .dictionaryKey : .plain))
+    all.append(Mention(key: key, location: location, kind: isBeforeColon ? .maySupplyValue : .plain))
   }
 
   private func isCaseLabel(_ location: TokenLocation) -> Bool {
@@ -147,7 +147,7 @@ struct Mentions {
       let isQualified = source.has(".", at: location.token - 1) && !source.has("Self", at: location.token - 2)
       let type = isQualified ? source.tokens[safe: location.token - 2]?.word : code.symbol(containing: location)?.owner
       let keys = members.filter { $0.symbol.owner == type }.map(\.key).sorted()
-      all += keys.map { Mention(key: $0, location: location, kind: .dictionaryKey) }
+      all += keys.map { Mention(key: $0, location: location, kind: .maySupplyValue) }
     }
   }
 }
@@ -157,6 +157,6 @@ extension Evaluator {
   fileprivate func constantText(of symbol: Symbol) -> String? {
     let longestDefinition = 24
     guard symbol.tokenCount <= longestDefinition, study(symbol).uses.isEmpty else { return nil }
-    return definedValue(of: symbol).text
+    return evaluate(root: symbol) { symbol.isComputed ? runBody() : storedValue(of: symbol) }.text
   }
 }

@@ -55,3 +55,28 @@ func whatComesToTheSameIsNoFinding(row: PlistValue, statement: String) throws {
 @Test func aFindingOnAPageThatNobodyReachesIsANote() throws {
   #expect(try findings(about: toggle("k"), onPage: "Stale", code: "") == ["note unread-key"])
 }
+
+@Test func noValueIsNoFaultWhereTheCodeNeverAsksForTheDefault() throws {
+  let tint = choice("k", "light", "dark") + ["DefaultValue": "light"]
+  #expect(try findings(about: tint, code: #"if d.string(forKey: "k") == "dark" { dim() }"#) == [])
+  let asksForDefault = #"if d.string(forKey: "k") == "light" { light() }"#
+  #expect(try findings(about: tint, code: asksForDefault) == ["warning unregistered-default"])
+}
+
+@Test func aZeroThatMeansAutomaticDiffersFromNoFallback() throws {
+  let size = choice("k", 0, 12, 16) + ["DefaultValue": 0]
+  #expect(try findings(about: size, code: #"let size = d.integer(forKey: "k"); use(size == 0 ? 14 : size)"#) == [])
+  #expect(try findings(about: size, code: #"use(d.object(forKey: "k") ?? 14)"#) == ["warning default-differs"])
+}
+
+@Test func whereAFewFilesAreAbsentTheRulesAreNotesThatNameThem() throws {
+  let target = ProjectFile.Target("App", sources: ["Lamp.swift", "Secrets.swift"], resources: ["Settings.bundle"])
+  let bundle = try readProject([
+    "App.xcodeproj/project.pbxproj": ProjectFile(target),
+    "Settings.bundle/Root.plist": page(toggle("lamp"), toggle("forgotten")),
+    "Lamp.swift": #"let isOn = UserDefaults.standard.bool(forKey: "lamp")"#,
+  ])
+  let found = Linter().findings(in: bundle).filter { codeRules.contains($0.ruleName) }
+  #expect(found.map { "\($0.severity) \($0.ruleName)" } == ["note unread-key", "note unregistered-default"])
+  #expect(found.allSatisfy { $0.message.has("the repository lacks Secrets.swift") })
+}

@@ -146,7 +146,7 @@ private let tweakIdioms = [
       level = [all[@"glow"] intValue];
       """)),
   Idiom(
-    "a bad value that is mended", "yes 1",
+    "a bad value that is mended", "yes 1.0",
     inLoader(
       #"id v = file[@"glow"]; if (v) { double s = [v doubleValue]; if (s < 0.1) s = 0.1; scale = s; }"#,
       before: "static double scale = 1;")),

@@ -105,9 +105,21 @@ extension SettingsBundle {
       "App/Own.swift": reading("own"),
     ]))
   #expect(try bundle.codeSummary(of: "other") == "unknown unknown")
-  let cause = "1 source file of the target cannot be read, such as Submodule/Gone.swift"
-  #expect(bundle.messages == ["Project: \(cause), so no key is called unread or unregistered"])
   #expect(try bundle.codeSummary(of: "own") == "yes unknown")
+  #expect(bundle.code?.gap?.paths == ["Submodule/Gone.swift"])
+}
+
+@Test func manyMissingSourcesSilenceTheRules() throws {
+  let gone = (1...4).map { "Submodule/Gone\($0).swift" }
+  let bundle = try readProject(
+    settings("own", "other").adding([
+      "App.xcodeproj/project.pbxproj": ProjectFile(app(sources: ["App/Own.swift"] + gone)),
+      "App/Own.swift": reading("own"),
+    ]))
+  let cause = "4 source files of the target cannot be read, such as Submodule/Gone1.swift"
+  #expect(bundle.messages == ["Project: \(cause), so no key is called unread or unregistered"])
+  #expect(try bundle.codeSummary(of: "other") == "unknown unknown")
+  #expect(bundle.code?.gap == nil)
 }
 
 @Test func aStoreOfTheAppsOwnLeavesValuesUnknown() throws {

@@ -15,11 +15,15 @@ struct CodeReader {
   private var isSearchComplete = true
   /// Whether source that was not understood may supply any key's default.
   private var mayLackRegistrations = false
+  /// The files of the target that the input lacks, if they are so few that the rules may still speak.
+  private var absentFiles: [String] = []
+  private let wrongStores: WrongStores
   /// Whether the app gives InAppSettingsKit a store of its own, whose values are not those of the user defaults.
   private let hasOwnStore: Bool
   private let hasConfiguredStore: Bool
 
   private static let mostWarningsAboutFiles = 5
+  private static let mostAbsentFiles = 3
   /// Where fewer of the keys are found, the code most likely reads them in a way that is not understood.
   private static let leastShareFound = 0.2
   private static let storeBases = ["IASKAbstractSettingsStore", "IASKSettingsStoreFile"]
@@ -52,19 +56,23 @@ struct CodeReader {
 
     let faults = sources.failures + sources.files.compactMap(\.fault)
     let unlexed = faults.compactMap(\.place?.file)
+    let unfoundKeys = rows.settings.filter { [evidence] in evidence.isUnfound($0) }.map(\.key)
     let mentions = try SpellingSearch.mentions(
-      of: Set(unfound.map(\.key)), in: scope.searchable + unlexed, of: project.files)
+      of: Set(unfoundKeys), in: scope.searchable + unlexed, of: project.files)
     // Scripts that have none of the keys are most likely not the app's.
     guard hasNativeSource || !mentions.isEmpty else { return nil }
     evidence.add(mentions)
+    wrongStores = WrongStores(
+      evidence: evidence, suitesReadByUnknownKey: facts.suitesReadByUnknownKey,
+      prefixedReads: try PrefixedReads(of: mentions, among: scope.searchable, in: project.files))
     warn(about: faults)
     mayLackRegistrations = sources.mayHideRegistrations
     judgeCompleteness(unreadable: sources.unreadPaths)
   }
 
   func index(of reading: ReadingOptions.CodeReading, secretKeys: SecretKeys) -> CodeIndex {
-    func guardedCode(of setting: SettingID, isPrivate: Bool = false) -> KeyCode {
-      code(of: setting).withholding { value in
+    func guardedCode(of setting: SettingID, isPrivate: Bool = false, isPresumed: Bool = false) -> KeyCode {
+      code(of: setting, hasAllSource: isPresumed || absentFiles.isEmpty).withholding { value in
         // The items of a list are dictionaries, which can have secure fields of their own.
         let innerKeys = value.withNestedValues.compactMap(\.dictionary).flatMap(\.written).map(\.key)
         return isPrivate || ([setting.key] + innerKeys).contains(where: secretKeys.contains)
@@ -74,44 +82,46 @@ struct CodeReader {
       let code = guardedCode(of: setting, isPrivate: reading != .allKeys)
       return CodeOnlyKey(id: setting, code: code, isVendored: code.places.allSatisfy(Self.isVendored))
     }
+    let gap = absentFiles.nonEmpty.map { paths in
+      let presumed = rows.settings.map { setting in (setting, guardedCode(of: setting, isPresumed: true)) }
+      return SourceGap(paths: paths, presumedSettings: Dictionary(uniqueKeysWithValues: presumed))
+    }
     return CodeIndex(
       settings: Dictionary(uniqueKeysWithValues: rows.settings.map { ($0, guardedCode(of: $0)) }),
       codeOnlyKeys: codeOnlyKeys,
-      displayRoot: project.input.location)
+      displayRoot: project.input.location,
+      gap: gap)
   }
 
   private static func isVendored(_ place: CodePlace) -> Bool {
     place.place.file.folder.pathParts.contains { vendorFolders.contains($0.folded) }
   }
 
-  /// The settings that no code has, unless it be to register them.
-  private var unfound: [SettingID] {
-    rows.settings.filter { !isNamed($0) && evidence.dynamicUses(of: $0).isEmpty }
-  }
-
-  private func isNamed(_ setting: SettingID) -> Bool {
-    evidence.uses(of: setting.key).contains { $0.action.access != .register }
-  }
-
-  private func code(of setting: SettingID) -> KeyCode {
+  private func code(of setting: SettingID, hasAllSource: Bool) -> KeyCode {
     let uses = evidence.uses(of: setting.key)
     let start = FreshStart(of: setting, evidence: evidence)
-    let use = use(of: setting)
-    let isUnsetForLackOfEvidence = start.value.kind == .unset && (use == .unknown || mayLackRegistrations)
+    let isSearched = isSearchComplete && hasAllSource
+    let use = use(of: setting, isSearched: isSearched)
+    let mayLackEvidence = use == .unknown || mayLackRegistrations || !hasAllSource
+    let isUnsetForLackOfEvidence = start.value.kind == .unset && mayLackEvidence
     let isShownInApp = rows.rows(of: setting).contains(where: \.file.isShownInApp)
     let isInOwnStore = hasConfiguredStore || (hasOwnStore && isShownInApp)
+    let isStartBeyondSource = isInOwnStore || scope.isGuessed
+    let mayJudgeStore = isSearched && !isStartBeyondSource && !project.isTweak
     return KeyCode(
       use: use,
       places: places(of: setting, uses: uses),
-      fresh: isUnsetForLackOfEvidence || isInOwnStore || scope.isGuessed ? .unknown(nil) : start.value,
-      disagreeingFallbacks: isInOwnStore || scope.isGuessed ? [] : start.disagreeingFallbacks,
-      isReadAsNumber: uses.contains { $0.action == .read(as: .number) })
+      fresh: isUnsetForLackOfEvidence || isStartBeyondSource ? .unknown(nil) : start.value,
+      disagreeingFallbacks: isStartBeyondSource ? [] : start.disagreeingFallbacks,
+      isReadAsNumber: uses.contains { $0.action == .read(as: .number) },
+      onlyValuesAskedFor: start.onlyValuesAskedFor,
+      wrongStore: mayJudgeStore ? wrongStores.wrongStore(of: setting) : nil)
   }
 
-  private func use(of setting: SettingID) -> KeyCode.Use {
-    if isNamed(setting) { return .yes }
+  private func use(of setting: SettingID, isSearched: Bool) -> KeyCode.Use {
+    if evidence.isNamed(setting) { return .yes }
     if !evidence.dynamicUses(of: setting).isEmpty { return .dynamic }
-    return isSearchComplete && !setting.isBeyondSource ? .no : .unknown
+    return isSearched && !setting.isBeyondSource ? .no : .unknown
   }
 
   /// A word may well stand in the code for another reason, so mentions are listed only where nothing reads the key.
@@ -123,7 +133,7 @@ struct CodeReader {
       let isOnlyNamedLikeStore = use.suite == .untraced && !evidence.reaches(setting.store, from: use.suite)
       return !(isReadFromStore && isOnlyNamedLikeStore)
     }
-    let computed = isNamed(setting) ? [] : evidence.dynamicUses(of: setting)
+    let computed = evidence.isNamed(setting) ? [] : evidence.dynamicUses(of: setting)
     let inCode = (telling + computed).map { CodePlace($0.place, access: $0.action.access) }
     let inFiles = evidence.registeredFileValues(of: setting).map { CodePlace($0.place, access: .register) }
 
@@ -141,13 +151,14 @@ struct CodeReader {
 
   private mutating func judgeCompleteness(unreadable: [String]) {
     let settableCount = rows.settings.count(where: rows.canBeSet)
-    let foundCount = settableCount - unfound.count(where: rows.canBeSet)
+    let foundCount = settableCount - rows.settings.filter(evidence.isUnfound).count(where: rows.canBeSet)
     // Of one or two keys, all may well be misspelled. The code's own keys then show that it is understood.
     let mayAllBeMisspelled = settableCount <= 2 && !evidence.codeOnlySettings.isEmpty
     let hasHardlyAny = Double(foundCount) < Self.leastShareFound * Double(settableCount) && !mayAllBeMisspelled
 
+    let absent = scope.missing + unreadable
     let message: String
-    if let absent = (scope.missing + unreadable).nonEmpty {
+    if absent.count > Self.mostAbsentFiles {
       mayLackRegistrations = true
       let files = "\(counted(absent.count, "source file")) of the target cannot be read, such as \(absent[0])"
       message = "\(files), so no key is called unread or unregistered"
@@ -155,6 +166,7 @@ struct CodeReader {
       let share = "\(foundCount) of the bundle’s \(counted(settableCount, "key"))"
       message = "the source has only \(share), so no key is called unread"
     } else {
+      absentFiles = absent
       return
     }
     isSearchComplete = false

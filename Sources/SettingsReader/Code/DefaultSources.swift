@@ -22,14 +22,14 @@ struct DefaultSources {
 
   private struct Loop {
     let registration: BulkRegistration
-    let keepsOnlyStrings: Bool
-    /// Nil where the code does not tell which pages it opens.
-    let pages: Set<PageID>?
+    var keepsOnlyStrings = false
+    /// Nil where the code does not tell which files it opens.
+    let files: Set<String>?
   }
 
   private(set) var files: [File] = []
   private var loops: [Loop] = []
-  /// Registrations that may hold any key.
+  /// Registrations and early writes whose keys are not known.
   private var unknown: [BulkRegistration] = []
   private let rows: BundleRows
 
@@ -42,16 +42,30 @@ struct DefaultSources {
       for registration in alike.distinct(by: \.source) {
         switch registration.source {
         case .file(let name): try addFile(named: name, for: registration, in: project.files)
-        case .unknown where rowLoops.isEmpty: unknown.append(registration)
-        case .unknown, .rows: break
+        case .everyRow: loops.append(Loop(registration: registration, files: Set(rows.files.map(\.path))))
+        case .unknown, .unknownWrite: if rowLoops.isEmpty { unknown.append(registration) }
+        case .rows: break
         }
       }
     }
     if project.isTweak { try addInstalledFiles(loaded: facts.loadedFiles, in: project.files) }
   }
 
-  func unknownRegistration(in isOwnSuite: (Suite) -> Bool) -> Place? {
-    unknown.first { isOwnSuite($0.suite) }?.place
+  /// A registration that was not understood, and that may have the key.
+  func unknownRegistration(of key: String, in isOwnSuite: (Suite) -> Bool) -> Place? {
+    let mayHaveKey = unknown.first { registration in
+      guard isOwnSuite(registration.suite) else { return false }
+      guard case .unknown(let pattern, let knownKeys) = registration.source else {
+        return registration.source != .unknownWrite
+      }
+      return key.matches(glob: pattern) && !knownKeys.contains(key)
+    }
+    return mayHaveKey?.place
+  }
+
+  /// An early write whose key is not known.
+  func unknownWrite(in isOwnSuite: (Suite) -> Bool) -> Place? {
+    unknown.first { $0.source == .unknownWrite && isOwnSuite($0.suite) }?.place
   }
 
   func coverage(of setting: SettingID, in isOwnSuite: (Suite) -> Bool) -> [(coverage: Coverage, place: Place)] {
@@ -63,10 +77,11 @@ struct DefaultSources {
   private func coverage(of setting: SettingID, by loop: Loop) -> Coverage {
     let withDefault = rows.rows(of: setting).filter { $0.row.defaultValue != nil }
     let opened = withDefault.filter { located in
-      !located.file.variant.isInApp && (loop.pages?.contains(located.file.page) ?? rows.pages[located.file.page].isRoot)
+      guard let files = loop.files else { return !located.file.variant.isInApp && rows.pages[located.file.page].isRoot }
+      return files.contains(located.file.path)
     }
     guard let value = opened.last?.row.defaultValue else {
-      return loop.pages == nil && !withDefault.isEmpty ? .unknown : .passesOver
+      return loop.files == nil && !withDefault.isEmpty ? .unknown : .passesOver
     }
     return loop.keepsOnlyStrings && value.kind != .string ? .passesOver : .registers(value)
   }
@@ -78,10 +93,17 @@ struct DefaultSources {
     guard parts.contains(bundleName) || parts.contains(bundleName.stem) else { return unknown.append(registration) }
 
     let names = Set(parts.map { $0.droppingSuffix(".plist") })
+    let namedInApp = rows.files.filter { file in file.variant.isInApp && names.contains(file.path.stem) }
     var pages = rows.pages.indices.filter { names.contains(rows.pages[$0].name.fileName) }
-    if rowLoops.contains(where: \.followsChildPanes) { pages = rows.pages(reachedFrom: pages) }
+    if rowLoops.contains(where: \.followsChildPanes) {
+      let children = namedInApp.flatMap(\.rows).flatMap(\.openedPages)
+      pages = rows.pages(reachedFrom: (pages + children).distinct())
+    }
+    let ofPages = pages.flatMap { page in rows.pages[page].files }.map { rows.files[$0] }
+    let opened = ofPages.filter { file in !file.variant.isInApp } + namedInApp
     let keepsOnlyStrings = rowLoops.allSatisfy(\.keepsOnlyStrings)
-    loops.append(Loop(registration: registration, keepsOnlyStrings: keepsOnlyStrings, pages: Set(pages).nonEmpty))
+    loops.append(
+      Loop(registration: registration, keepsOnlyStrings: keepsOnlyStrings, files: Set(opened.map(\.path)).nonEmpty))
   }
 
   private mutating func addFile(named name: String, for registration: BulkRegistration, in project: InputFiles)

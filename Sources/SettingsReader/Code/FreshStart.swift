@@ -12,15 +12,19 @@ struct FreshStart {
     let value: PlistValue?
     let place: Place
     var isBundleDefault = false
+    var replacesEmptyValue = false
 
     var asFresh: FreshValue {
       if isBundleDefault { return .bundle(place) }
-      return value.map { .value(PlacedValue($0, at: place)) } ?? .unknown(place)
+      guard let value else { return .unknown(place) }
+      return .value(PlacedValue(value, at: place, replacesEmptyValue: replacesEmptyValue))
     }
   }
 
   private(set) var value = FreshValue.unset
   private(set) var disagreeingFallbacks: [PlacedValue] = []
+  /// Where every read is only compared with constants: these.
+  private(set) var onlyValuesAskedFor: [PlistValue]?
 
   private let setting: SettingID
   private let evidence: KeyEvidence
@@ -30,9 +34,11 @@ struct FreshStart {
     self.evidence = evidence
 
     let registered = registrations
-    if !registered.isEmpty {
+    if let place = evidence.unknownRegistration(for: setting) {
+      value = .unknown(place)
+    } else if !registered.isEmpty {
       value = Self.agreement(of: registered)
-    } else if let place = evidence.unknownRegistration(for: setting) {
+    } else if let place = evidence.unknownSupply(for: setting) {
       value = .unknown(place)
     } else {
       value = startOfReads()
@@ -58,12 +64,27 @@ struct FreshStart {
       case .passesOver: nil
       }
     }
-    let inCode = evidence.decidingUses(of: setting).compactMap { use -> Candidate? in
-      guard case .register(let value) = use.action else { return nil }
-      return candidate(value, at: use.place)
+    let inCode = evidence.decidingUses(of: setting).grouped(by: \.place).flatMap { _, uses in registrations(among: uses)
     }
     let inFiles = evidence.registeredFileValues(of: setting).map { Candidate(value: $0.value, place: $0.place) }
     return byLoops + inCode + inFiles
+  }
+
+  /// The registrations in one place, which may have been reached by several ways. One of them must be sure to be taken.
+  private func registrations(among uses: [KeyUse]) -> [Candidate] {
+    let all = uses.compactMap { use -> (candidate: Candidate, circumstances: Circumstances)? in
+      guard case .register(let value, let circumstances) = use.action else { return nil }
+      return (candidate(value, at: use.place), circumstances)
+    }
+    // Where launch code leads there, it shows under which conditions, and with which arguments.
+    let telling = all.filter(\.circumstances.isAtLaunch).nonEmpty ?? all
+    let possible = telling.filter { _, circumstances in !circumstances.guards.contains(where: neverHolds) }
+    guard let first = possible.first else { return [] }
+
+    let isCertain = possible.contains { _, circumstances in
+      circumstances.guards.allSatisfy { condition in condition == .isUnset(key: setting.key) || alwaysHolds(condition) }
+    }
+    return isCertain ? possible.map(\.candidate) : [Candidate(value: nil, place: first.candidate.place)]
   }
 
   /// Which of several registrations comes last is not known, so they must agree.
@@ -76,12 +97,27 @@ struct FreshStart {
   private mutating func startOfReads() -> FreshValue {
     var fallbacks: [Candidate] = []
     var plainReads: [KeyUse] = []
+    var valuesAskedFor: [Literal]? = []
     for use in evidence.decidingUses(of: setting) {
-      if case .start(.fallback(let value)) = use.action { fallbacks.append(candidate(value, at: use.place)) }
-      if case .start(.nothing) = use.action { plainReads.append(use) }
+      guard case .start(let start) = use.action else { continue }
+      switch start {
+      case .fallback(let value, let replacesEmptyValue):
+        var fallback = candidate(value, at: use.place)
+        fallback.replacesEmptyValue = replacesEmptyValue
+        fallbacks.append(fallback)
+      case .nothing:
+        plainReads.append(use)
+        valuesAskedFor = nil
+      case .nothingButCompared(let constants):
+        plainReads.append(use)
+        valuesAskedFor? += constants
+      case .leftToCaller:
+        break
+      }
     }
 
     guard !fallbacks.isEmpty else {
+      onlyValuesAskedFor = valuesAskedFor?.nonEmpty?.map(PlistValue.init)
       return evidence.doubt(aboutPlainReads: plainReads, of: setting).map { .unknown($0) } ?? .unset
     }
     let agreed = Self.agreement(of: fallbacks)
@@ -102,13 +138,15 @@ struct FreshStart {
 
   /// Nil unless the use is a write that may come before the first read.
   private func earlyWrite(_ use: KeyUse, isRegistered: Bool) -> (candidate: Candidate, isCertain: Bool)? {
-    guard case .initialize(let stored, let guards, let isAtLaunch) = use.action else { return nil }
+    guard case .initialize(let stored, let circumstances) = use.action else { return nil }
+    let guards = circumstances.guards
     guard !guards.contains(where: neverHolds) else { return nil }
     let written = candidate(stored, at: use.place)
-    if isAtLaunch { return (written, guards.allSatisfy(alwaysHolds)) }
+    if circumstances.isAtLaunch { return (written, guards.allSatisfy(alwaysHolds)) }
 
     // Later on, a write that waits for its own key's absence is a fallback, and is dead behind a registration.
-    return isRegistered ? nil : (written, guards.contains(.isUnset(key: setting.key)))
+    if isRegistered, guards.contains(.isUnset(key: setting.key)) || guards.contains(.unknown) { return nil }
+    return (written, guards.contains(.isUnset(key: setting.key)) && guards.allSatisfy(alwaysHolds))
   }
 
   private func plistValue(of fresh: FreshValue) -> PlistValue? {
@@ -122,12 +160,12 @@ struct FreshStart {
 
   /// A migration waits for a key that a fresh install does not have.
   private func neverHolds(_ condition: Guard) -> Bool {
-    guard case .isSet(let key) = condition else { return false }
+    guard case .isSet(let key) = condition, !key.isSystemKey, !evidence.mayBeStoredAtLaunch(key) else { return false }
     return !evidence.mayBeRegistered(SettingID(store: setting.store, key: key))
   }
 
   private func alwaysHolds(_ condition: Guard) -> Bool {
-    guard case .isUnset(let key) = condition else { return false }
+    guard case .isUnset(let key) = condition, !key.isSystemKey else { return false }
     // A flag such as "has run before" is as good as unset where it is registered as false.
     let isFlag = key != setting.key
     return !evidence.mayBeRegistered(SettingID(store: setting.store, key: key), ignoringFalse: isFlag)

@@ -41,6 +41,15 @@ struct KeyEvidence {
 
   func uses(of key: String) -> [KeyUse] { usesByKey[key] ?? [] }
 
+  /// Whether code has the key, other than to register it.
+  func isNamed(_ setting: SettingID) -> Bool {
+    uses(of: setting.key).contains { $0.action.access != .register }
+  }
+
+  func isUnfound(_ setting: SettingID) -> Bool {
+    !isNamed(setting) && dynamicUses(of: setting).isEmpty
+  }
+
   /// Whether code in that suite reaches the store.
   func reaches(_ store: Store, from suite: Suite) -> Bool {
     switch (suite, store) {
@@ -53,6 +62,11 @@ struct KeyEvidence {
     }
   }
 
+  /// Whether what is registered in that suite serves the store. In an app, it serves the whole process.
+  private func registrationReaches(_ store: Store, from suite: Suite) -> Bool {
+    reaches(store, from: suite) || (!isTweak && suite != .untraced)
+  }
+
   /// The places where a computed name, or another setting's value, may be this key.
   func dynamicUses(of setting: SettingID) -> [KeyUse] {
     computedNames.filter { setting.key.matches(glob: $0.key) } + (usesNamingKey[setting.key] ?? [])
@@ -61,7 +75,11 @@ struct KeyEvidence {
   /// The uses that decide how a setting starts: those of its own store, in the product itself if that has any.
   func decidingUses(of setting: SettingID) -> [KeyUse] {
     let understood = uses(of: setting.key).filter { $0.action.access != .mention }
-    let inOwnStore = understood.filter { reaches(setting.store, from: $0.suite) }
+    let inOwnStore = understood.filter { use in
+      let isRegistration = use.action.access == .register
+      return isRegistration
+        ? registrationReaches(setting.store, from: use.suite) : reaches(setting.store, from: use.suite)
+    }
     // A tweak's rows and code often spell their domain in two ways. In an app, a store may only be named like one.
     let elsewhere = understood.filter { isTweak || $0.suite == .untraced }
     let isReadFromOwnStore = inOwnStore.contains { $0.action.access == .read }
@@ -71,11 +89,23 @@ struct KeyEvidence {
     return ofProduct.contains { $0.action.access != .write } ? ofProduct : candidates
   }
 
+  /// A place that was not understood, and that may give the key a value before any read's fallback counts.
+  func unknownSupply(for setting: SettingID) -> Place? {
+    let all = uses(of: setting.key)
+    if let mention = all.first(where: { $0.action == .mention(.maySupplyValue) }) { return mention.place }
+    if isTweak, let elsewhere = all.first(where: { $0.action.access == .register }) { return elsewhere.place }
+    return defaults.unknownWrite { reaches(setting.store, from: $0) }
+  }
+
   /// A place that may supply a value after all. Nil if the code is sure to get nothing.
   func doubt(aboutPlainReads reads: [KeyUse], of setting: SettingID) -> Place? {
     let all = uses(of: setting.key)
-    if let entry = all.first(where: { $0.action == .mention(.dictionaryKey) }) { return entry.place }
-    if isTweak, let elsewhere = all.first(where: { $0.action.access == .register }) { return elsewhere.place }
+    // The project's own wrapper may well keep its values in the same store.
+    let guessedFallback = all.first { use in
+      guard case .start(.fallback) = use.action else { return false }
+      return use.suite == .untraced
+    }
+    if let guessedFallback { return guessedFallback.place }
 
     let trusted = reads.filter { reaches(setting.store, from: $0.suite) || isTweak }
     let isReadByProduct = trusted.contains { !companions.contains($0.place.file) }
@@ -87,15 +117,15 @@ struct KeyEvidence {
   }
 
   func unknownRegistration(for setting: SettingID) -> Place? {
-    defaults.unknownRegistration { reaches(setting.store, from: $0) }
+    defaults.unknownRegistration(of: setting.key) { registrationReaches(setting.store, from: $0) }
   }
 
   func loopCoverage(of setting: SettingID) -> [(coverage: DefaultSources.Coverage, place: Place)] {
-    defaults.coverage(of: setting) { reaches(setting.store, from: $0) }
+    defaults.coverage(of: setting) { registrationReaches(setting.store, from: $0) }
   }
 
   func registeredFileValues(of setting: SettingID) -> [PlacedValue] {
-    defaults.files.filter { reaches(setting.store, from: $0.suite) }.compactMap { file in
+    defaults.files.filter { registrationReaches(setting.store, from: $0.suite) }.compactMap { file in
       guard let entry = file.values.entry(setting.key) else { return nil }
       let position = entry.node.position.map { SourcePosition(line: $0.line) }
       return PlacedValue(entry.value, at: Place(file.path, at: position))
@@ -104,7 +134,7 @@ struct KeyEvidence {
 
   func mayBeRegistered(_ setting: SettingID, ignoringFalse: Bool = false) -> Bool {
     let isInCode = decidingUses(of: setting).contains { use in
-      guard case .register(let value) = use.action else { return false }
+      guard case .register(let value, _) = use.action else { return false }
       return !ignoringFalse || (value != .literal(.bool(false)) && value != .literal(.integer(0)))
     }
     let isInLoop = loopCoverage(of: setting).contains { coverage, _ in
@@ -114,6 +144,14 @@ struct KeyEvidence {
     let isInFile = registeredFileValues(of: setting).contains { !ignoringFalse || !$0.value.isLikeNothing }
     return isInCode || isInLoop || isInFile
       || (unknownRegistration(for: setting) != nil && !rows.rows(of: setting).isEmpty)
+  }
+
+  /// Whether launch code may store the key.
+  func mayBeStoredAtLaunch(_ key: String) -> Bool {
+    uses(of: key).contains { use in
+      guard case .initialize(_, let circumstances) = use.action else { return false }
+      return circumstances.isAtLaunch && !circumstances.guards.contains(.isSet(key: key))
+    }
   }
 
   /// The keys that the code keeps in one of the bundle's stores, and that no row has.

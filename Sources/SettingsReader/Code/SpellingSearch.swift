@@ -5,8 +5,8 @@ import SourceCode
 /// Looks for keys in files that are not lexed: other languages, storyboards, libraries and generated source.
 enum SpellingSearch {
   private static let mostBytes = 256 << 20
-  /// Flutter's shared_preferences puts this before every key, and Cocoa bindings the other.
-  private static let implicitPrefixes = ["flutter.", "values."]
+  /// What libraries put before every key, and what Cocoa bindings do.
+  private static let implicitPrefixes = PrefixingLibrary.all.map(\.prefix) + ["values."]
 
   /// The first place of each key in each file: between quotation marks, or as a whole C string.
   static func mentions(of keys: Set<String>, in paths: [String], of files: InputFiles) throws(Diagnostic) -> [KeyUse] {

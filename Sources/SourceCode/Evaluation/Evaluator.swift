@@ -2,17 +2,30 @@ import Basics
 
 /// Works out what one function or property does on a fresh install, as far as that can be known without running it.
 ///
-/// It takes both ways at every condition that it cannot decide, and follows calls into the project's own small helpers.
+/// It takes both ways at every condition that it cannot decide, and follows calls into the project's own helpers.
 /// So constants, wrappers and fallbacks are understood however they are combined.
 ///
+/// **What is not modeled loses the value.** A value that goes into such a construct is handed to `lose`, a variable
+/// that the construct can reach is spoiled, and its result is unknown. No construct may simply be passed over.
+///
 /// The declaration that `study` is given is called the root. Evaluating has side effects: it adds to `findings` and
-/// changes the variables of `frame`, so its order matters.
+/// changes `memory`, so its order matters.
 final class Evaluator {
   let code: Codebase
+  /// The keys of the bundle.
+  let wantedKeys: Set<String>
+  /// Set where the code is a manifest, whose calls into its tool's library are kept as records.
+  let manifestLibrary: ManifestLibrary?
+
   /// The calls that are under way, from the root's to the innermost.
   var frames: [Frame] = []
+  var memory = Memory()
+  /// Variables that code which runs at another time may change, so that no value in them lasts.
+  var volatileCells: Set<Cell> = []
   /// What must hold for the current statement to run, from the outermost condition to the innermost.
   var guards: [Guard] = []
+  /// Where a jump from the current statement can lead, from the outermost place to the innermost.
+  var landings: [Landing] = []
   /// What the study of the current root has found so far.
   var findings = Findings()
   /// What earlier studies have shown about the project's names.
@@ -25,17 +38,20 @@ final class Evaluator {
   /// Whether every call into the project is followed. That is worth its time at launch and around a registration.
   var isThorough = false
 
+  private var lastNumber = 0
   private var nesting = 0
   private var stepsLeftForRoot = 0
   /// For all roots together.
   private var stepsLeft: Int
 
-  private static let deepestNesting = 160
+  private static let deepestNesting = 200
   private static let stepsForOneRoot = 100_000
   private static let elementsCopiedInOneStep = 16
 
-  init(_ code: Codebase) {
+  init(_ code: Codebase, wantedKeys: Set<String> = [], manifestLibrary: ManifestLibrary? = nil) {
     self.code = code
+    self.wantedKeys = wantedKeys
+    self.manifestLibrary = manifestLibrary
     stepsLeft = 10 * Self.stepsForOneRoot + 4 * code.tokenCount
   }
 
@@ -44,39 +60,50 @@ final class Evaluator {
 
   /// Finds what the declaration does with keys, whatever it is called with.
   func study(_ root: Symbol) -> Findings {
-    findings = Findings()
-    stepsLeftForRoot = Self.stepsForOneRoot
-    isAtLaunch = root.runsAtLaunch
-    isThorough = isAtLaunch || root.suppliesDefaults
-
-    let result = inFrame(Frame(root: root)) {
+    let result = evaluate(root: root) {
       if root.declaration.isCallable { runBody() } else { studyProperty(root) }
-    }
-    if isExhausted, root.suppliesDefaults {
-      // The part that was not evaluated may register any key.
-      let place = code.place(of: root.location)
-      findings.bulkRegistrations.append(BulkRegistration(source: .unknown, suite: .unnamed, place: place))
     }
     findings.conclude(about: root, giving: result)
     return findings
   }
 
+  /// Does the work as the code of the declaration, from a clean slate.
+  func evaluate(root: Symbol, _ work: () -> Value) -> Value {
+    findings = Findings()
+    memory = Memory()
+    volatileCells = []
+    stepsLeftForRoot = Self.stepsForOneRoot
+    isAtLaunch = root.runsAtLaunch
+    isThorough = isAtLaunch || root.suppliesDefaults || manifestLibrary != nil
+
+    return inFrame(Frame(root, realm: newNumber())) {
+      for parameter in root.parameters {
+        declare(parameter.name, as: parameter.type, holding: .parameter)
+        if root.isMacro { declare(Frame.stringified(parameter.name), holding: .parameter) }
+      }
+      return work()
+    }
+  }
+
   /// Evaluates a property's initial value, its wrappers and its accessors, and gives its value.
   private func studyProperty(_ property: Symbol) -> Value {
-    guard property.declaration.kind != .macro else { return runBody() }
+    guard !property.isMacro else { return runBody() }
+    for setter in property.setters { runLater(setter, passing: .parameter) }
+
     let initialValue = property.value.map { expression in value(of: expression, as: property.typeNames) }
-    readPropertyWrappers(of: property, initialValue: initialValue)
-    let computedValue = runBody()
-    return (initialValue ?? computedValue).declared(as: property.typeNames)
+    if let wrapped = wrappedValue(of: property, initialValue: initialValue) { return wrapped }
+    guard let initialValue else { return runBody() }
+    if let keyRead = initialValue.keyRead { noteStoring(keyRead, inProperty: property.name) }
+    return initialValue
   }
 
   /// Does the work with `inner` as the innermost call.
   func inFrame(_ inner: Frame, _ work: () -> Value) -> Value {
-    inner.guardCountOutside = guards.count
+    let guardCountOutside = guards.count
     frames.append(inner)
-    let result = work()
+    let result = inScope(work)
     frames.removeLast()
-    guards.removeLast(guards.count - inner.guardCountOutside)
+    guards.removeLast(guards.count - guardCountOutside)
     frames.last?.trail.add(inner.trail)
     return result
   }
@@ -86,11 +113,10 @@ final class Evaluator {
     frames.contains { frame in frame.symbol === symbol }
   }
 
-  /// Does the work as code that runs only if the condition holds.
-  func under<Result>(_ condition: Guard, _ work: () -> Result) -> Result {
-    guards.append(condition)
-    defer { guards.removeLast() }
-    return work()
+  /// A number that tells one variable, object or realm from all others.
+  func newNumber() -> Int {
+    lastNumber += 1
+    return lastNumber
   }
 }
 
@@ -111,12 +137,30 @@ extension Evaluator {
 
   /// Does the work as one step. Gives `otherwise` if no steps are left, or if it would go too deep for the stack.
   @inline(__always) func step<Result>(otherwise: Result, _ work: () -> Result) -> Result {
-    guard nesting < Self.deepestNesting, !isExhausted else { return otherwise }
+    guard nesting < Self.deepestNesting, !isExhausted else {
+      findings.hasSkippedCode = true
+      return otherwise
+    }
     stepsLeft -= 1
     stepsLeftForRoot -= 1
     nesting += 1
     defer { nesting -= 1 }
     return work()
+  }
+
+  /// The value as a collection holds it. One that is too large is unknown there, so that no value can double itself.
+  func asElement(_ value: Value) -> Value {
+    let largestElement = manifestLibrary == nil ? 64 : 20_000
+    let deepestElement = 12
+    let size = value.size
+    payForCopying(size)
+    if value.table?.identity != nil {
+      // A change through the collection would be missed.
+      lose(value)
+      return value.spoiled
+    }
+    handOver(value)
+    return size <= largestElement && value.depth <= deepestElement ? value : .unknown
   }
 }
 
@@ -127,9 +171,9 @@ extension Evaluator {
     TokenLocation(file: frame.symbol.fileIndex, token: expression.token)
   }
 
-  var placeOfCurrentCall: Place {
-    code.place(of: TokenLocation(file: frame.symbol.fileIndex, token: frame.currentCall))
-  }
+  var locationOfCurrentCall: TokenLocation { TokenLocation(file: frame.symbol.fileIndex, token: frame.currentCall) }
+
+  var placeOfCurrentCall: Place { code.place(of: locationOfCurrentCall) }
 
   /// Where to report a use of a key: in the function that names the key, not in the wrapper that it calls.
   func place(ofKeyNamedAt naming: TokenLocation?) -> Place {

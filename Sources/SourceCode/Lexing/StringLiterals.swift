@@ -145,6 +145,15 @@ extension Lexer {
 }
 
 extension ArraySlice<UInt8> {
+  var hasOnlyUsualEscapes: Bool {
+    var followsBackslash = false
+    for byte in self {
+      if followsBackslash, !byte.isOne(of: "nrt\"'\\") { return false }
+      followsBackslash = !followsBackslash && byte.is("\\")
+    }
+    return true
+  }
+
   /// A string's content with its usual escapes read. Others stay as they are written.
   var unescaped: String {
     var result = Bytes()

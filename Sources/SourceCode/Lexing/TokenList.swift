@@ -35,6 +35,16 @@ struct TokenList: Sendable {
     return tokens[index].kind == .string ? written.unescaped : written.text
   }
 
+  /// Whether `text(at:)` gives just what the compiler makes of a string.
+  func isExactText(at index: Int) -> Bool {
+    let range = tokens[index].byteRange
+    let written = bytes[range]
+    guard !written.contains(where: \.isNewline) else { return false }
+    guard written.contains(where: { $0.is("\\") }) else { return true }
+    let isRaw = bytes.has("\"#", at: range.upperBound) || bytes.has("\\#", at: range.upperBound)
+    return !isRaw && written.hasOnlyUsualEscapes
+  }
+
   /// What stands between an opening token and its closing one.
   func inside(_ opening: Int) -> Range<Int> {
     (opening + 1)..<max(opening + 1, Int(tokens[opening].last))

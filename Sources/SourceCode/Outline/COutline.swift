@@ -76,20 +76,21 @@ struct COutline {
     found.append(
       Declaration(
         kind: .method, nameToken: name, owner: owner, range: head.lowerBound..<source[body].next,
-        parameters: name..<head.upperBound, body: source.inside(body)))
+        parameters: name..<head.upperBound, type: head.lowerBound..<name, body: source.inside(body)))
     return source[body].next
   }
 
   private mutating func readVariables(from start: Int, equals: Int, limit: Int) -> Int {
     let end = source.first(in: equals..<limit) { $0.is(";") } ?? limit
     let head = start..<equals
+    let type = start..<max(start, equals - 1)
     let kind: Declaration.Kind = source.contains(any: Self.constantKeywords, in: head) ? .constant : .variable
     for range in source.commaSeparated(start..<end) {
       guard let equals = source.first(in: range, where: { $0.is("=") }),
         let name = source.outermost(in: range.lowerBound..<equals).last(where: source.isName)
       else { continue }
       let value = (equals + 1)..<range.upperBound
-      found.append(Declaration(kind: kind, nameToken: name, owner: owner, range: range, type: head, value: value))
+      found.append(Declaration(kind: kind, nameToken: name, owner: owner, range: range, type: type, value: value))
     }
     return end
   }
@@ -107,7 +108,7 @@ struct COutline {
       found.append(
         Declaration(
           kind: .function, nameToken: name, owner: owner, range: range, parameters: parameters,
-          body: source.inside(body)))
+          type: head.lowerBound..<name, body: source.inside(body)))
     } else if source.first(in: head, where: Self.scopeKeywords.has) != nil {
       readScope(source.inside(body))
     }

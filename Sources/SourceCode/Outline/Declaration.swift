@@ -11,16 +11,22 @@ struct Declaration: Sendable {
     case enumerator(offset: Int)
     /// A case of a Swift enum of strings that is its own name.
     case namedCase
+    /// A case of an enum whose value is not known, or which has none.
+    case bareCase
   }
 
   /// The type, extension or hook in which a declaration stands.
   struct Owner: Sendable {
+    enum Kind: Sendable { case `struct`, `class`, `enum`, `protocol`, `extension` }
+
     let name: Word
     let nameToken: Int
+    var kind = Kind.class
     /// Whether its properties are read from a file by their names.
     var isDecodable = false
     /// Whether it is a SwiftUI app, whose `init` runs at launch.
     var isApp = false
+    var inheritsFromUserDefaults = false
   }
 
   let kind: Kind
@@ -29,6 +35,7 @@ struct Declaration: Sendable {
   /// All of it, from its first attribute.
   var range: Range<Int>
   var parameters: Range<Int>?
+  /// Of a function, the type of its result.
   var type: Range<Int>?
   /// What it is set to, or what a macro stands for.
   var value: Range<Int>?
@@ -36,6 +43,13 @@ struct Declaration: Sendable {
   var body: Range<Int>?
 
   var isCallable: Bool { parameters != nil }
+
+  var isCase: Bool {
+    switch kind {
+    case .enumerator, .namedCase, .bareCase: true
+    case .constant, .variable, .function, .method, .macro: false
+    }
+  }
 }
 
 extension Declaration {
@@ -57,13 +71,22 @@ extension Declaration {
   struct EnumeratorCounter {
     private var lastValue: Range<Int>?
     private var offset = -1
+    private var lastUndecidedDepth: UInt8?
+    /// Whether a member since the last value may not be compiled.
+    private var hasLostCount = false
 
     mutating func enumerator(_ range: Range<Int>, owner: Owner?, in source: TokenList) -> Declaration {
       offset += 1
+      let undecidedDepth = source[range.lowerBound].undecidedDepth
+      if let lastUndecidedDepth, lastUndecidedDepth != undecidedDepth { hasLostCount = true }
+      lastUndecidedDepth = undecidedDepth
+
       if let equals = source.first(in: range, where: { $0.is("=") }) {
         lastValue = (equals + 1)..<range.upperBound
         offset = 0
+        hasLostCount = false
       }
+      if hasLostCount { return Declaration(kind: .bareCase, nameToken: range.lowerBound, owner: owner, range: range) }
       return Declaration(
         kind: .enumerator(offset: offset), nameToken: range.lowerBound, owner: owner, range: range, value: lastValue)
     }

@@ -2,18 +2,25 @@ import Basics
 
 /// One parameter of a function, method or macro.
 struct Parameter {
-  let label: String?
+  var label: String?
   let name: String
   /// The names in its type.
-  let type: [String]
-  let defaultValue: Expression?
+  var type: [String] = []
+  var defaultValue: Expression?
+  /// Whether it stands for its caller's variable, as Swift's `inout` and C++'s references do.
+  var isInOut = false
+  var isVariadic = false
 
   static func list(of declaration: Declaration, in file: SourceFile) -> [Parameter] {
     guard let range = declaration.parameters else { return [] }
     let parser = Parser(range, in: file)
     if declaration.kind == .method { return ofMethod(range, parser: parser) }
-    return file.source.commaSeparated(range).compactMap { part in
-      file.language == .swift ? ofSwift(part, parser: parser) : ofC(part, parser: parser)
+    return list(in: range, parser: parser)
+  }
+
+  static func list(in range: Range<Int>, parser: Parser) -> [Parameter] {
+    parser.source.commaSeparated(range).compactMap { part in
+      parser.isSwift ? ofSwift(part, parser: parser) : ofC(part, parser: parser)
     }
   }
 
@@ -28,8 +35,7 @@ struct Parameter {
       return Parameter(
         label: colon == colons.first ? nil : source.text(at: colon - 1),
         name: source.text(at: name),
-        type: source.names(in: (colon + 1)..<name),
-        defaultValue: nil)
+        type: source.names(in: (colon + 1)..<name))
     }
   }
 
@@ -43,12 +49,14 @@ struct Parameter {
       label: label == "_" ? nil : label,
       name: name,
       type: parser.source.names(in: colon..<(equals ?? range.upperBound)),
-      defaultValue: equals.map { parser.expression(in: ($0 + 1)..<range.upperBound) })
+      defaultValue: equals.map { parser.expression(in: ($0 + 1)..<range.upperBound) },
+      isInOut: parser.source.has("inout", at: colon + 1),
+      isVariadic: parser.source.has("...", at: range.upperBound - 1))
   }
 
   private static func ofC(_ range: Range<Int>, parser: Parser) -> Parameter? {
     var names = parser.source.names(in: range)
     guard let name = names.popLast(), name != "void" else { return nil }
-    return Parameter(label: nil, name: name, type: names, defaultValue: nil)
+    return Parameter(name: name, type: names, isInOut: parser.source.has("&", at: range.upperBound - 2))
   }
 }

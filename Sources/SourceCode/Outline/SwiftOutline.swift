@@ -10,11 +10,16 @@ struct SwiftOutline {
   ]
   private static let memberKeywords: WordSet = ["func", "var", "let", "subscript"]
   private static let decodableProtocols: WordSet = ["Codable", "Decodable"]
-  private static let integerTypes: WordSet = ["Int", "UInt", "Int8", "UInt8", "Int16", "Int32", "Int64", "UInt32"]
+  private static let numberTypes: WordSet = [
+    "Int", "UInt", "Int8", "UInt8", "Int16", "UInt16", "Int32", "UInt32", "Int64", "UInt64", "Double", "TimeInterval",
+  ]
+  private static let kindsOfType: [Word: Declaration.Owner.Kind] = [
+    "struct": .struct, "enum": .enum, "protocol": .protocol, "extension": .extension,
+  ]
   private static let stringTypes: WordSet = ["String", "CodingKey"]
 
   /// What the cases of an enum stand for.
-  private enum RawType { case none, integer, string }
+  private enum RawType { case none, number, string }
 
   static func declarations(in source: TokenList) -> [Declaration] {
     var outline = SwiftOutline(source: source)
@@ -73,12 +78,14 @@ struct SwiftOutline {
     while source.has(".", at: name + 1), name + 2 < colon { name += 2 }
 
     var owner = Declaration.Owner(name: source[name].word, nameToken: name)
+    owner.kind = Self.kindsOfType[source[header.lowerBound - 1].word] ?? .class
     owner.isDecodable = source.contains(any: Self.decodableProtocols, in: inherited)
+    owner.inheritsFromUserDefaults = source.has("UserDefaults", at: colon + 1) && owner.kind == .class
     owner.isApp = inherited.contains { source[$0].is("App") }
 
     var rawType = RawType.none
     if source.contains(any: Self.stringTypes, in: inherited) { rawType = .string }
-    if source.contains(any: Self.integerTypes, in: inherited) { rawType = .integer }
+    if source.contains(any: Self.numberTypes, in: inherited) { rawType = .number }
     readMembers(in: source.inside(body), owner: owner, rawType: rawType)
   }
 
@@ -112,10 +119,11 @@ struct SwiftOutline {
     guard let parameters = source.first(in: rest, where: { $0.opens(.round) }),
       let body = source.first(in: rest, where: { $0.opens(.curly) })
     else { return }
+    let resultType = source.first(in: rest.clamped(to: 0..<body)) { $0.is("->") }.map { arrow in (arrow + 1)..<body }
     found.append(
       Declaration(
         kind: .function, nameToken: name, owner: owner, range: range, parameters: source.inside(parameters),
-        body: source.inside(body)))
+        type: resultType, body: source.inside(body)))
   }
 
   private mutating func readCases(
@@ -123,10 +131,11 @@ struct SwiftOutline {
   ) {
     for range in source.commaSeparated(list) where source.isName(at: range.lowerBound) {
       let hasValue = source.has("=", at: range.lowerBound + 1)
-      if hasValue || rawType == .integer {
+      if hasValue || rawType == .number {
         found.append(counter.enumerator(range, owner: owner, in: source))
-      } else if rawType == .string {
-        found.append(Declaration(kind: .namedCase, nameToken: range.lowerBound, owner: owner, range: range))
+      } else {
+        let kind: Declaration.Kind = rawType == .string ? .namedCase : .bareCase
+        found.append(Declaration(kind: kind, nameToken: range.lowerBound, owner: owner, range: range))
       }
     }
   }

@@ -1,13 +1,16 @@
-/// An expression of any of the languages, in as much detail as following a key needs. Casts are left out.
+/// An expression of any of the languages, in as much detail as following a value needs.
 final class Expression {
   enum Form {
     case literal(Literal)
+    /// A string whose content is only roughly known, because it has several lines or a rare escape.
+    case roughText(String)
     case null
     case name(String)
     /// The base is nil in Swift's `.name`.
     case member(of: Expression?, String)
     case call(Call)
     case dictionary([(key: Expression, value: Expression)])
+    /// An array or a tuple.
     case list([Expression])
     /// Texts and interpolations, or C strings and macros side by side.
     case joinedText([Expression])
@@ -15,25 +18,42 @@ final class Expression {
     case infix(String, Expression, Expression)
     case conditional(Expression, then: Expression, otherwise: Expression)
     case assignment(to: Expression, Expression)
+    /// `count += 2` or `count++`, with the operator that it applies.
+    case update(Expression, by: String, Expression)
+    /// `type` holds the names in the type. Only Swift's `as?` may fail.
+    case cast(Expression, type: [String], mayFail: Bool)
     /// Swift's `let name = value` as a condition.
     case binding(String, Expression)
-    case closure(parameters: [String], [Statement])
-    /// Something that is not understood, with the parts of it that are.
-    case other([Expression])
+    /// Swift's `case pattern = value` as a condition.
+    case match(Pattern, Expression)
+    case closure(Closure)
+    /// Swift's `if` or `switch` as an expression, with a `return` for each of its values.
+    case statement(Statement)
+    /// Something that is not understood, with the parts of it that are. It may do anything to what its tokens name.
+    case unmodeled([Expression], tokens: Range<Int>)
+
+    /// Something that has no effect, and whose value is not known.
+    static func opaque(_ parts: [Expression] = []) -> Form { .unmodeled(parts, tokens: 0..<0) }
   }
 
   let form: Form
   /// The index of the token that stands for it: a literal, or the name of a member or function.
   let token: Int
+  var isInParentheses = false
 
   init(_ form: Form, at token: Int) {
     self.form = form
     self.token = token
   }
 
+  var withoutCasts: Expression {
+    guard case .cast(let inner, _, _) = form else { return self }
+    return inner.withoutCasts
+  }
+
   /// The name of the variable, property or getter that the expression ends in.
   var lastName: String? {
-    switch form {
+    switch withoutCasts.form {
     case .name(let name), .member(_, let name): name
     case .call(let call): call.name
     default: nil
@@ -43,6 +63,19 @@ final class Expression {
   var isSelf: Bool {
     guard case .name(let name) = form else { return false }
     return name == "self" || name == "Self"
+  }
+
+  var closure: Closure? {
+    guard case .closure(let closure) = form else { return nil }
+    return closure
+  }
+
+  /// Whether an operator beside it could take one of its operands, if a macro put it there.
+  var hasExposedOperator: Bool {
+    switch form {
+    case .infix, .conditional, .assignment, .update: !isInParentheses
+    default: false
+    }
   }
 }
 
@@ -59,6 +92,8 @@ struct Call {
   /// Of a message, the first part of its selector. The other parts are labels.
   let name: String
   var arguments: [Argument]
+  /// Whether it is Swift's `.name(…)`, which goes to the type that its context expects.
+  var isShorthand = false
 
   /// The name and labels in lower case, which is the same for `boolForKey:` and `bool(forKey:)`.
   var selector: String {
@@ -67,20 +102,17 @@ struct Call {
   }
 }
 
-/// A statement, in as much detail as following a key needs.
-enum Statement {
-  case expression(Expression)
-  /// `type` holds the names in its type.
-  case declaration(String, type: [String], value: Expression?)
-  /// `if`, and `guard` with nothing in `then`. All the conditions must hold.
-  case branch(conditions: [Expression], then: [Statement], otherwise: [Statement])
-  case loop(variables: [String], over: Expression, body: [Statement])
-  /// Statements that may or may not run, such as the cases of a `switch`.
-  case uncertain([Statement])
-  case block([Statement])
-  /// A statement whose conditions ask about the device, the system or the build.
-  indirect case varying(Statement)
-  case `return`(Expression?)
-  /// `break`, `continue` or `throw`.
-  case jump
+/// A closure, a block, a local function or a property's setter.
+struct Closure {
+  var parameters: [Parameter] = []
+  let body: [Statement]
+}
+
+/// What a `case` compares a value with.
+enum Pattern {
+  case value(Expression)
+  /// One that takes the value apart, such as `.some(let name)`, with the names in it that may be new variables.
+  case binding([String])
+  /// `default` or `_`.
+  case anything
 }

@@ -2,79 +2,67 @@ import Basics
 
 /// Operators, and what follows an operand.
 extension Parser {
-  private static let assignmentOperators: WordSet = ["=", "+=", "-=", "*=", "/=", "|=", "&="]
-  private static let prefixOperators: WordSet = ["!", "-", "+", "&", "*", "~", "++", "--", "\\"]
+  private static let prefixOperators: WordSet = ["!", "-", "+", "&", "*", "~", "\\"]
   private static let transparentKeywords: WordSet = ["try", "await"]
 
   /// All that is left, as one expression.
   mutating func wholeExpression() -> Expression {
-    let start = nearestToken
+    let start = index
     var parts: [Expression] = []
     while index < end {
       if take(",") || take(";") { continue }
       parts.append(expression())
     }
-    return parts.only ?? Expression(.other(parts), at: start)
+    return parts.only ?? unmodeled(parts, from: start)
   }
 
   /// Passes at least one token, unless it is at the end.
   mutating func expression() -> Expression {
+    guard !isTooDeep else { return unmodeledRest() }
     let depthOutside = depth
     defer { depth = depthOutside }
     depth += 1
-    let left = operation(tighterThan: 0)
-    guard let token = current, depth <= Self.deepestTree else { return left }
 
+    let start = index
+    let left = operation(tighterThan: 0)
+    guard let infix = infixOperator else { return left }
     let position = index
-    if Self.assignmentOperators.has(token) {
-      advance()
-      let right = expression()
-      let value = token.is("=") ? right : Expression(.other([right]), at: position)
-      return Expression(.assignment(to: left, value), at: position)
-    }
-    guard take("?") else { return left }
-    if take(":") { return Expression(.infix("?:", left, expression()), at: position) }
+    index = infix.end
+
+    if infix.spelling == "?" { return conditional(on: left, at: position) }
+    let right = expression()
+    if infix.spelling == "=" { return Expression(.assignment(to: left, right), at: position) }
+    guard let applied = operatorApplied(by: infix) else { return unmodeled([left, right], from: start) }
+    return Expression(.update(left, by: applied, right), at: position)
+  }
+
+  /// What follows the question mark.
+  private mutating func conditional(on condition: Expression, at position: Int) -> Expression {
+    if take(":") { return Expression(.infix("?:", condition, expression()), at: position) }
     let then = expression()
-    _ = take(":")
-    return Expression(.conditional(left, then: then, otherwise: expression()), at: position)
+    guard take(":") else { return unmodeled([condition, then], from: position) }
+    return Expression(.conditional(condition, then: then, otherwise: expression()), at: position)
   }
 
   private mutating func operation(tighterThan lowest: Int) -> Expression {
+    let start = index
     var left = operand()
-    while let token = current, let precedence = Self.precedence(of: token), precedence > lowest,
-      depth <= Self.deepestTree
-    {
+    while let infix = infixOperator, let precedence = precedence(of: infix), precedence > lowest, !isTooDeep {
       let position = index
-      advance()
-      // Swift's `===` and C's `>>` are two tokens each.
-      if current?.followsSpace == false, sees("=") || sees(">") { advance() }
+      index = infix.end
       depth += 1
       // Of several `??`, the last is applied first.
-      let right = operation(tighterThan: token.is("??") ? precedence - 1 : precedence)
-      left = Expression(.infix(source.text(at: position), left, right), at: position)
+      let right = operation(tighterThan: infix.spelling == "??" ? precedence - 1 : precedence)
+      left = Expression(.infix(infix.spelling, left, right), at: position)
+      if isUndecided(position, inside: start) || isUndecided(index - 1, inside: start) {
+        left = Expression(.opaque([left]), at: position)
+      }
     }
     return left
   }
 
-  private static func precedence(of token: Token) -> Int? {
-    guard token.kind == .symbol else { return nil }
-    switch token.word {
-    case "||": return 1
-    case "&&": return 2
-    case "==", "!=", "<", ">", "<=", ">=": return 3
-    case "??": return 4
-    case "...", "..<", "|", "&", "^", "<<": return 5
-    case "+", "-": return 6
-    case "*", "/", "%": return 7
-    default: return nil
-    }
-  }
-
   mutating func operand() -> Expression {
-    guard let token = current, depth <= Self.deepestTree else {
-      defer { advance() }
-      return Expression(.other([]), at: nearestToken)
-    }
+    guard let token = current, !isTooDeep else { return unmodeledRest() }
     let depthOutside = depth
     defer { depth = depthOutside }
     depth += 1
@@ -85,20 +73,35 @@ extension Parser {
       if current?.followsSpace == false { _ = take("?") || take("!") }
       return operand()
     }
+    if isSwift, sees("if") || sees("switch"), let statement = statement() {
+      return Expression(.statement(statement.returningItsValue), at: position)
+    }
+    if take("++") || take("--") { return step(of: operand(), by: token) }
     if Self.prefixOperators.has(token) {
       advance()
       return Expression(.prefix(source.text(at: position), operand()), at: position)
     }
     if !isSwift, seesCast {
       advance()
-      return operand()
+      return Expression(.cast(operand(), type: source.names(in: source.inside(position)), mayFail: false), at: position)
     }
-    var result = primary()
-    while depth <= Self.deepestTree, let longer = postfix(after: result) {
-      result = longer
+    return withPostfixes(primary(), from: position)
+  }
+
+  private mutating func withPostfixes(_ primary: Expression, from start: Int) -> Expression {
+    var result = primary
+    while case let position = index, let longer = postfix(after: result) {
+      guard !isTooDeep else { return Expression(.opaque([longer, unmodeledRest()]), at: start) }
+      result = isUndecided(position, inside: start) ? Expression(.opaque([longer]), at: position) : longer
       depth += 1
     }
     return result
+  }
+
+  /// `count++` or `--count`.
+  private func step(of target: Expression, by token: Token) -> Expression {
+    let one = Expression(.literal(.integer(1)), at: target.token)
+    return Expression(.update(target, by: token.is("++") ? "+" : "-", one), at: target.token)
   }
 
   /// `(Type *)` before a value.
@@ -120,17 +123,17 @@ extension Parser {
       advance()
       let position = index
       if let name = takeName() { return Expression(.member(of: base, name), at: position) }
-      return Expression(.other([base]), at: base.token)
+      guard current?.kind == .number else { return Expression(.opaque([base]), at: base.token) }
+      advance()
+      return Expression(.member(of: base, source.text(at: position)), at: position)
     }
-    if isSwift, token.startsLine { return nil }
+    if isSwift, token.startsLine, !token.is("as") { return nil }
     if let list = take(.round) { return call(of: base, with: arguments(in: list)) }
     if let list = take(.square) {
       let call = Call(receiver: base, name: Call.subscriptName, arguments: arguments(in: list))
       return Expression(.call(call), at: base.token)
     }
-    if take("++") || take("--") {
-      return Expression(.assignment(to: base, Expression(.other([]), at: base.token)), at: base.token)
-    }
+    if take("++") || take("--") { return step(of: base, by: token) }
     return isSwift ? swiftPostfix(token, after: base) : nil
   }
 
@@ -138,26 +141,36 @@ extension Parser {
     if !token.followsSpace, take("?") || take("!") { return base }
     if token.is("<"), !token.followsSpace, skipGenericArguments() { return base }
     if take("as") {
-      _ = take("?") || take("!")
-      skipSwiftType()
-      return base
+      let mayFail = take("?")
+      _ = take("!")
+      return Expression(.cast(base, type: swiftType(), mayFail: mayFail), at: base.token)
     }
     if take("is") {
-      skipSwiftType()
-      return Expression(.other([base]), at: base.token)
+      _ = swiftType()
+      return Expression(.opaque([base]), at: base.token)
     }
     guard allowsTrailingClosure, token.opens(.curly) else { return nil }
-    let closure = Call.Argument(label: nil, value: primary())
-    guard case .call(var call) = base.form else { return call(of: base, with: [closure]) }
-    call.arguments.append(closure)
+
+    var closures = [Call.Argument(label: nil, value: primary())]
+    while seesLabeledClosure, let label = takeName(), take(":") {
+      closures.append(Call.Argument(label: label, value: primary()))
+    }
+    guard case .call(var call) = base.form else { return call(of: base, with: closures) }
+    call.arguments += closures
     return Expression(.call(call), at: base.token)
+  }
+
+  /// `label: { … }` after a trailing closure.
+  private var seesLabeledClosure: Bool {
+    guard index + 2 < end, source.isName(at: index), !sees("default") else { return false }
+    return source.has(":", at: index + 1) && source.opens(.curly, at: index + 2)
   }
 
   private func call(of callee: Expression, with arguments: [Call.Argument]) -> Expression {
     let call =
       switch callee.form {
       case .name(let name): Call(receiver: nil, name: name, arguments: arguments)
-      case .member(let base, let name): Call(receiver: base, name: name, arguments: arguments)
+      case .member(let base, let name): Call(receiver: base, name: name, arguments: arguments, isShorthand: base == nil)
       default: Call(receiver: callee, name: "", arguments: arguments)
       }
     return Expression(.call(call), at: callee.token)
@@ -173,12 +186,16 @@ extension Parser {
     }
   }
 
-  mutating func skipSwiftType() {
+  /// Passes a type, and gives the names in it.
+  mutating func swiftType() -> [String] {
+    let start = min(index, end)
+    _ = take("any") || take("some")
     repeat {
       advance()
       if sees("<") { _ = skipGenericArguments() }
       while current?.followsSpace == false, take("?") || take("!") {}
-    } while take(".")
+    } while take(".") || take("->")
+    return source.names(in: start..<min(index, end))
   }
 
   /// False, with nothing passed, where the `<` is a comparison.

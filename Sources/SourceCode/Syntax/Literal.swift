@@ -22,22 +22,27 @@ package enum Literal: Sendable, Hashable {
     }
   }
 
-  /// Nil for what the lexer passes as a number, but is none that we read: a character, or a regular expression.
-  init?(number spelling: String) {
+  /// Whether it is zero, false or an empty text.
+  var isEmpty: Bool { number == 0 || self == .text("") }
+
+  /// Nil for what the lexer passes as a number, but is none that we read, such as a character or a hexadecimal fraction.
+  init?(number spelling: String, isSwift: Bool) {
+    guard spelling.utf8.first?.is("'") == false else { return nil }
     let digits = spelling.lowercased().filter { $0 != "_" && $0 != "'" }
-    if let hexadecimal = digits.withoutPrefix("0x") {
-      guard let value = Int(hexadecimal.prefix(while: \.isHexDigit), radix: 16) else { return nil }
+    var integerDigits = digits[...]
+    while integerDigits.last == "u" || integerDigits.last == "l" { integerDigits.removeLast() }
+
+    let radixes = ["0x": 16, "0b": 2, "0o": 8]
+    if let radix = radixes[String(digits.prefix(2))] {
+      guard let value = Int(integerDigits.dropFirst(2), radix: radix) else { return nil }
       self = .integer(value)
-      return
-    }
-    guard !spelling.hasPrefix("'") else { return nil }
-    let withoutSuffix = digits.prefix { !"ulf".contains($0) }
-    if let value = Int(withoutSuffix) {
+    } else if integerDigits.allSatisfy(\.isNumber) {
+      let isOctal = !isSwift && digits.hasPrefix("0")
+      guard let value = Int(integerDigits, radix: isOctal ? 8 : 10) else { return nil }
       self = .integer(value)
-    } else if let value = Double(withoutSuffix), value.isFinite {
-      self = .real(value)
     } else {
-      return nil
+      guard let value = Double(integerDigits.prefix { $0 != "f" }), value.isFinite else { return nil }
+      self = .real(value)
     }
   }
 }

@@ -1,12 +1,12 @@
 import Basics
 
-/// Parses one range of tokens. It accepts anything: what it does not understand is passed over or becomes `.other`.
+/// Parses one range of tokens. It accepts anything: what it does not understand becomes `.unmodeled`.
 struct Parser {
   let source: TokenList
   let isSwift: Bool
   var index: Int
   let end: Int
-  /// How deep the tree is here. Past a limit the rest is left out, so that no input can exhaust the stack.
+  /// How deep the tree is here. Past a limit the rest is unmodeled, so that no input can exhaust the stack.
   var depth: Int
   /// False in a condition, where a brace starts the branch.
   var allowsTrailingClosure = true
@@ -21,7 +21,7 @@ struct Parser {
     self.source = source
     self.isSwift = isSwift
     self.depth = depth
-    index = depth > Self.deepestTree ? range.upperBound : range.lowerBound
+    index = range.lowerBound
     end = range.upperBound
   }
 
@@ -29,6 +29,21 @@ struct Parser {
   var rest: Range<Int> { min(index, end)..<end }
   /// The index of the current token, or at the end that of the last one.
   var nearestToken: Int { max(0, min(index, end - 1)) }
+
+  var isTooDeep: Bool { depth > Self.deepestTree }
+
+  /// All from `start` to the current token, as something that is not understood.
+  func unmodeled(_ parts: [Expression] = [], from start: Int) -> Expression {
+    let tokens = min(start, index, end)..<min(index, end)
+    return Expression(.unmodeled(parts, tokens: tokens), at: min(start, nearestToken))
+  }
+
+  /// Passes all that is left.
+  mutating func unmodeledRest() -> Expression {
+    let start = index
+    index = end
+    return unmodeled(from: start)
+  }
 
   /// Whether the token is in an `#if` branch that starts after `outer`, and that may not be compiled.
   func isUndecided(_ position: Int, inside outer: Int) -> Bool {

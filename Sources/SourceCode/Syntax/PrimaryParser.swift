@@ -9,17 +9,30 @@ extension Parser {
     advance()
     let form: Expression.Form
     switch token.kind {
-    case .number: form = Literal(number: source.text(at: position)).map { .literal($0) } ?? .other([])
-    case .string: return joinedText(startingWith: Expression(.literal(.text(source.text(at: position))), at: position))
+    case .number: form = Literal(number: source.text(at: position), isSwift: isSwift).map { .literal($0) } ?? .opaque()
+    case .string: return joinedText(startingWith: text(at: position))
     case .name:
       let name = Expression(nameOrKeyword(at: position), at: position)
       return current?.kind == .string ? joinedText(startingWith: name) : name
     case .symbol: return afterSymbol(at: position)
-    case .opening where token.bracket == .round: return expression(in: source.inside(position))
+    case .opening where token.bracket == .round: return parenthesized(source.inside(position))
     case .opening: form = bracketed(at: position)
-    case .closing: form = .other([])
+    case .closing: form = .opaque()
     }
     return Expression(form, at: position)
+  }
+
+  private func text(at position: Int) -> Expression {
+    let text = source.text(at: position)
+    return Expression(source.isExactText(at: position) ? .literal(.text(text)) : .roughText(text), at: position)
+  }
+
+  private func parenthesized(_ inside: Range<Int>) -> Expression {
+    let isTuple = isSwift && source.commaSeparated(inside).count > 1
+    if isTuple { return Expression(.list(arguments(in: inside).map(\.value)), at: inside.lowerBound) }
+    let inner = expression(in: inside)
+    inner.isInParentheses = true
+    return inner
   }
 
   private func nameOrKeyword(at position: Int) -> Expression.Form {
@@ -40,7 +53,7 @@ extension Parser {
     var parts = [first]
     while let token = current {
       if token.kind == .string {
-        parts.append(Expression(.literal(.text(source.text(at: index))), at: index))
+        parts.append(text(at: index))
       } else if token.kind == .name, index + 1 == end || source.has(";", at: index + 1), !isMessagePart {
         parts.append(Expression(.name(source.text(at: index)), at: index))
       } else {
@@ -59,21 +72,22 @@ extension Parser {
   private mutating func afterSymbol(at position: Int) -> Expression {
     let token = source[position]
     if token.is("."), let name = takeName() { return Expression(.member(of: nil, name), at: position + 1) }
-    guard !isSwift else { return Expression(.other([]), at: position) }
+    guard !isSwift else { return unmodeled(from: position) }
 
     if token.is("@") {
       if let entries = take(.curly) { return Expression(dictionary(in: entries), at: position) }
       if let items = take(.square) { return Expression(list(in: items), at: position) }
-      if let boxed = take(.round) { return expression(in: boxed) }
+      if let boxed = take(.round) { return parenthesized(boxed) }
       return operand()
     }
     if token.is("^"), let body = source.first(in: rest, where: { $0.opens(.curly) }) {
       let parameterList = source.first(in: index..<body) { $0.opens(.round) }.map(source.inside)
-      let parameters = source.commaSeparated(parameterList ?? body..<body).compactMap { source.names(in: $0).last }
+      let parameters = Parameter.list(in: parameterList ?? body..<body, parser: self)
       index = source[body].next
-      return Expression(.closure(parameters: parameters, statements(in: source.inside(body))), at: position)
+      return Expression(
+        .closure(Closure(parameters: parameters, body: statements(in: source.inside(body)))), at: position)
     }
-    return Expression(.other([]), at: position)
+    return unmodeled(from: position)
   }
 
   private func bracketed(at position: Int) -> Expression.Form {
@@ -90,9 +104,9 @@ extension Parser {
     case .curly:
       // A macro may hold statements where a value stands.
       let holdsStatements = source.first(in: inside) { $0.is(";") } != nil
-      return holdsStatements ? .closure(parameters: [], statements(in: inside)) : list(in: inside)
+      return holdsStatements ? .closure(Closure(body: statements(in: inside))) : list(in: inside)
     case .round, .macro, .none:
-      return .other([])
+      return .opaque()
     }
   }
 
@@ -102,35 +116,74 @@ extension Parser {
   }
 
   private func list(in inside: Range<Int>) -> Expression.Form {
-    .list(source.commaSeparated(inside).map(expression))
+    let ranges = source.commaSeparated(inside)
+    let items = ranges.map(expression)
+    let hasUndecidedItem = ranges.contains { item in isUndecided(item.lowerBound, inside: inside.lowerBound - 1) }
+    return hasUndecidedItem ? .opaque(items) : .list(items)
   }
 
   private func dictionary(in inside: Range<Int>) -> Expression.Form {
-    let entries = source.commaSeparated(inside).compactMap { range -> (key: Expression, value: Expression)? in
-      guard let colon = source.first(in: range, where: { $0.is(":") }), colon > range.lowerBound else { return nil }
-      let key = expression(in: range.lowerBound..<colon)
-      let value = expression(in: (colon + 1)..<range.upperBound)
-      return (key, isUndecided(colon, inside: inside.lowerBound - 1) ? Expression(.other([value]), at: colon) : value)
+    let isEmpty = inside.count == 1 && source.has(":", at: inside.lowerBound)
+    return .dictionary(isEmpty ? [] : source.commaSeparated(inside).map { entry(in: $0, of: inside) })
+  }
+
+  private func entry(in range: Range<Int>, of dictionary: Range<Int>) -> (key: Expression, value: Expression) {
+    guard let colon = source.first(in: range, where: { $0.is(":") }), colon > range.lowerBound else {
+      // A macro may stand for any number of entries.
+      let unknownKey = Expression(.opaque(), at: range.lowerBound)
+      return (unknownKey, Expression(.opaque([expression(in: range)]), at: range.lowerBound))
     }
-    return .dictionary(entries)
+    let key = expression(in: range.lowerBound..<colon)
+    let value = expression(in: (colon + 1)..<range.upperBound)
+    guard isUndecided(colon + 1, inside: dictionary.lowerBound - 1) else { return (key, value) }
+    return (key, Expression(.opaque([value]), at: colon))
   }
 
   private func closure(in inside: Range<Int>) -> Expression.Form {
     let keyword = source.first(in: inside) { token in
       token.is("in") || token.is("for") || token.is("=") || token.opens(.curly)
     }
-    guard let keyword, source[keyword].is("in") else { return .closure(parameters: [], statements(in: inside)) }
-    // The capture list names no parameters.
-    let start = source.opens(.square, at: inside.lowerBound) ? source[inside.lowerBound].next : inside.lowerBound
-    return .closure(parameters: source.names(in: start..<keyword), statements(in: (keyword + 1)..<inside.upperBound))
+    guard let keyword, source[keyword].is("in") else { return .closure(Closure(body: statements(in: inside))) }
+
+    let signature = inside.lowerBound..<keyword
+    let captureList = source.first(in: signature.prefix(2)) { $0.opens(.square) }
+    let afterCaptures = (captureList.map { source[$0].next } ?? inside.lowerBound)..<keyword
+    let body = statements(in: (keyword + 1)..<inside.upperBound)
+    let captures = captureList.map { renamedCaptures(in: source.inside($0)) } ?? []
+    return .closure(Closure(parameters: closureParameters(in: afterCaptures), body: captures + body))
+  }
+
+  /// In `[name = value]`, the name is a constant of the closure.
+  private func renamedCaptures(in list: Range<Int>) -> [Statement] {
+    source.commaSeparated(list).compactMap { capture in
+      guard let equals = source.first(in: capture, where: { $0.is("=") }), equals > capture.lowerBound else {
+        return nil
+      }
+      let value = expression(in: (equals + 1)..<capture.upperBound)
+      return .declaration(Statement.Variable(name: source.text(at: equals - 1), value: value, isMutable: false))
+    }
+  }
+
+  /// `first, second` or `(first: Type, second: Type) -> Type`.
+  private func closureParameters(in signature: Range<Int>) -> [Parameter] {
+    let arrow = source.first(in: signature) { $0.is("->") } ?? signature.upperBound
+    let beforeArrow = signature.lowerBound..<arrow
+    let isOneList = source.commaSeparated(beforeArrow).count == 1
+    let list = source.first(in: beforeArrow) { isOneList && $0.opens(.round) }.map(source.inside) ?? beforeArrow
+    return source.commaSeparated(list).flatMap { parameter -> [Parameter] in
+      guard let colon = source.first(in: parameter, where: { $0.is(":") }) else {
+        return source.names(in: parameter).filter { name in !name.hasPrefix("@") }.map { Parameter(name: $0) }
+      }
+      return [Parameter(name: source.text(at: max(parameter.lowerBound, colon - 1)))]
+    }
   }
 
   /// `[receiver name:first label:second, more]`.
   private func message(in inside: Range<Int>) -> Expression.Form {
     var parser = parser(for: inside)
-    guard parser.current != nil else { return .other([]) }
+    guard parser.current != nil else { return .opaque() }
     let receiver = parser.expression()
-    guard let name = parser.takeName() else { return .other([receiver, parser.wholeExpression()]) }
+    guard let name = parser.takeName() else { return .unmodeled([receiver, parser.wholeExpression()], tokens: inside) }
 
     var arguments: [Call.Argument] = []
     var label: String?
@@ -138,8 +191,14 @@ extension Parser {
       arguments.append(Call.Argument(label: label, value: parser.expression()))
       label = parser.takeName()
     }
-    let call = Call(receiver: receiver, name: name, arguments: arguments)
+    var call = Call(receiver: receiver, name: name, arguments: arguments)
     guard parser.current != nil else { return .call(call) }
-    return .other([Expression(.call(call), at: receiver.token), parser.wholeExpression()])
+    // The call's last argument has not ended where it was taken to.
+    if let last = call.arguments.popLast() {
+      let whole = Expression(.unmodeled([last.value, parser.wholeExpression()], tokens: inside), at: last.value.token)
+      call.arguments.append(Call.Argument(label: last.label, value: whole))
+      return .call(call)
+    }
+    return .unmodeled([Expression(.call(call), at: receiver.token), parser.wholeExpression()], tokens: inside)
   }
 }

@@ -1,0 +1,271 @@
+import Basics
+
+/// What is known about an expression's value on a fresh install.
+indirect enum Value: Hashable {
+  case unknown
+  case null
+  /// `namedAt` is the token that last named it: the literal itself, or a constant.
+  case literal(Literal, namedAt: TokenLocation? = nil)
+  /// A text with `*` for its computed parts, such as `account_*` for `"account_\(id)"`.
+  case pattern(String)
+  /// Swift's `.name`, before its type is known.
+  case shorthand(String, TokenLocation)
+  case enumCase(EnumCase)
+  /// An array or a tuple.
+  case list([Value])
+  case table(Table)
+  case record(Record)
+  /// An object that holds stored defaults, such as `UserDefaults.standard`.
+  case store(Suite)
+  /// What a store holds for a key, such as `defaults.bool(forKey: "night")`.
+  case keyRead(KeyRead)
+  /// A truth value that depends on a key, such as `defaults.object(forKey: "night") == nil`.
+  case test(KeyTest)
+  /// A type, or an instance of it.
+  case type(String)
+  /// Whatever the callers of the function under study pass.
+  case parameter
+  /// The `DefaultValue` of a row in a plist.
+  case rowDefault
+  /// What a store holds for a key that is not known.
+  case someStoredValue
+
+  static func bool(_ flag: Bool) -> Value { .literal(.bool(flag)) }
+}
+
+/// A case of a Swift enum.
+struct EnumCase: Hashable {
+  let typeName: String
+  let name: String
+  let rawValue: Literal?
+  var namedAt: TokenLocation
+
+  func isSameCase(as other: EnumCase) -> Bool { typeName == other.typeName && name == other.name }
+}
+
+/// An instance with the properties that it was made with. In a manifest, any call that the project does not define.
+struct Record: Hashable {
+  struct Field: Hashable {
+    let label: String?
+    let value: Value
+  }
+
+  let name: String
+  let fields: [Field]
+
+  subscript(label: String) -> Value? { fields.first { field in field.label == label }?.value }
+}
+
+/// What the value holds, if it is of that kind.
+extension Value {
+  /// An enum's case counts as its raw value, which is what a store would hold.
+  var literal: Literal? {
+    switch self {
+    case .literal(let literal, _): literal
+    case .enumCase(let enumCase): enumCase.rawValue
+    default: nil
+    }
+  }
+
+  var text: String? { literal?.text }
+
+  /// A text that is known wholly or in part.
+  var textOrPattern: String? {
+    if case .pattern(let pattern) = self { return pattern }
+    return text
+  }
+
+  /// The token that last named a literal.
+  var namingLocation: TokenLocation? {
+    switch self {
+    case .literal(_, let location): location
+    case .enumCase(let enumCase): enumCase.namedAt
+    default: nil
+    }
+  }
+
+  var suite: Suite? {
+    guard case .store(let suite) = self else { return nil }
+    return suite
+  }
+
+  var list: [Value]? {
+    guard case .list(let items) = self else { return nil }
+    return items
+  }
+
+  var table: Table? {
+    guard case .table(let table) = self else { return nil }
+    return table
+  }
+
+  var keyRead: KeyRead? {
+    guard case .keyRead(let keyRead) = self else { return nil }
+    return keyRead
+  }
+
+  /// The name of its type, where that may be one of the project's.
+  var typeName: String? {
+    switch self {
+    case .type(let name): name
+    case .enumCase(let enumCase): enumCase.typeName
+    case .record(let record): record.name
+    default: nil
+    }
+  }
+
+  var isStore: Bool { suite != nil }
+
+  var isStoreOrKeyRead: Bool { isStore || keyRead != nil }
+
+  var isNeverNil: Bool {
+    switch self {
+    case .literal, .enumCase, .list, .record, .store: true
+    // The app's own files are there on a device.
+    case .table(let table): !table.isOpen
+    default: false
+    }
+  }
+}
+
+/// The value in the places where code can use it.
+extension Value {
+  /// The value as the findings report it to other targets.
+  var asCodeValue: CodeValue {
+    if self == .rowDefault { return .rowDefault }
+    return literal.map(CodeValue.literal) ?? .unknown
+  }
+
+  /// The value as a condition, where a key decides it.
+  var asTest: KeyTest? {
+    switch self {
+    case .test(let test): test
+    case .keyRead(let keyRead): keyRead.asTest
+    default: nil
+    }
+  }
+
+  /// The value as a condition, where that is always the same.
+  var asConstantCondition: Bool? {
+    switch self {
+    case .null: false
+    case .literal(let literal, _): literal.number != 0
+    case .table(let table) where !table.isOpen: true
+    case .store(let suite) where suite == .standard: true
+    default: nil
+    }
+  }
+
+  /// The value of `!value`.
+  var negated: Value {
+    if let holds = asConstantCondition { return .bool(!holds) }
+    guard let test = asTest else { return .unknown }
+    return .test(test.negated)
+  }
+
+  /// What is left of the value after code that is not understood may have changed it.
+  var spoiled: Value {
+    switch self {
+    case .store: self
+    case .table(let table): .table(table.spoiled)
+    default: .unknown
+    }
+  }
+
+  /// The value as a constant gives it, whose name stands at `location`.
+  func named(at location: TokenLocation) -> Value {
+    switch self {
+    case .literal(let literal, _):
+      return .literal(literal, namedAt: location)
+    case .enumCase(var enumCase):
+      enumCase.namedAt = location
+      return .enumCase(enumCase)
+    default:
+      return self
+    }
+  }
+
+  /// How many values it consists of.
+  var size: Int {
+    switch self {
+    case .list(let items): items.reduce(1) { sum, item in sum + item.size }
+    case .table(let table): table.entries.values.reduce(1) { sum, entry in sum + entry.value.size }
+    case .record(let record): record.fields.reduce(1) { sum, field in sum + field.value.size }
+    default: 1
+    }
+  }
+
+  /// How many collections are nested in it.
+  var depth: Int {
+    let parts: [Value] =
+      switch self {
+      case .list(let items): items
+      case .table(let table): table.entries.values.map(\.value)
+      case .record(let record): record.fields.map(\.value)
+      default: []
+      }
+    return parts.map { part in part.depth + 1 }.max() ?? 0
+  }
+}
+
+/// Making one value of several.
+extension Value {
+  /// In bytes. The limit stops a text that doubles itself.
+  private static let longestText = 10_000
+
+  /// What is known of a value that is either this one or the other.
+  func joined(with other: Value) -> Value {
+    if self == other { return self }
+    switch (self, other) {
+    case (.literal(let mine, _), .literal(let theirs, _)) where mine == theirs:
+      return self
+    case (.enumCase(let mine), .enumCase(let theirs)) where mine.isSameCase(as: theirs):
+      return self
+    case (.table(let mine), .table(let theirs)):
+      return .table(mine.joined(with: theirs))
+    case (.store, .store):
+      return .store(.unnamed)
+    // Code often provides for a missing store or file, though on a device it is there.
+    case (.store, .null), (.store, .table), (.rowDefault, .null):
+      return self
+    case (.null, .store), (.table, .store), (.null, .rowDefault):
+      return other
+    case (.table(let table), .null), (.null, .table(let table)):
+      return .table(table.joined(with: Table()))
+    default:
+      return .unknown
+    }
+  }
+
+  /// The parts as one text, as in `prefix + "night"`. It is a pattern if a part is not known.
+  static func text(joining parts: [Value]) -> Value {
+    let pieces = parts.map(\.asPieceOfText)
+    let joined = pieces.map { piece in piece ?? "*" }.joined()
+    guard joined.utf8.count <= longestText else { return .unknown }
+
+    let areAllLiterals = parts.allSatisfy { part in part.literal != nil }
+    if areAllLiterals, !pieces.contains(nil) {
+      let lastNaming = parts.reversed().firstResult(of: \.namingLocation)
+      return .literal(.text(joined), namedAt: lastNaming)
+    }
+    if parts.contains(.parameter) { return .parameter }
+    return .pattern(joined)
+  }
+
+  /// How the value is spelled inside a text, if that is known.
+  private var asPieceOfText: String? {
+    switch self {
+    case .literal(.integer(let number), _): String(number)
+    case .enumCase: nil
+    default: textOrPattern
+    }
+  }
+}
+
+extension [Value] {
+  /// What is known of a value that is any one of these.
+  var anyOne: Value {
+    guard let first else { return .unknown }
+    return dropFirst().reduce(first) { known, next in known.joined(with: next) }
+  }
+}

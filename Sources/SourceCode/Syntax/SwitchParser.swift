@@ -1,0 +1,65 @@
+import Basics
+
+/// `switch`, and the patterns of its cases.
+extension Parser {
+  /// The parser is past the keyword.
+  mutating func switchStatement() -> Statement {
+    let start = index
+    let header = conditions()
+    guard let block = take(.curly), let subject = header.only else {
+      return .expression(unmodeled(header, from: start))
+    }
+
+    let labels = source.outermost(in: block).filter(startsCase)
+    let ends = labels.dropFirst() + [block.upperBound]
+    let cases = zip(labels, ends).compactMap { label, end in switchCase(in: label..<end, of: block) }
+    guard cases.count == labels.count, !hasLabelInsideCase(block) else {
+      return .expression(unmodeled([subject], from: start))
+    }
+    return .switch(subject, cases)
+  }
+
+  private func startsCase(_ position: Int) -> Bool {
+    guard !source.has(".", at: position - 1) else { return false }
+    if source[position].is("default") { return source.has(":", at: position + 1) }
+    let startsCondition = ["if", "guard", "while", "for", ","].contains { source.has($0, at: position - 1) }
+    return source[position].is("case") && !startsCondition
+  }
+
+  /// C lets a label stand inside the braces of the case before it.
+  private func hasLabelInsideCase(_ block: Range<Int>) -> Bool {
+    guard !isSwift else { return false }
+    return source.outermost(in: block).contains { position in
+      guard source.opens(.curly, at: position), source.has(":", at: position - 1) else { return false }
+      return source.outermost(in: source.inside(position)).contains(where: startsCase)
+    }
+  }
+
+  private func switchCase(in range: Range<Int>, of block: Range<Int>) -> Statement.Case? {
+    guard let colon = source.first(in: range, where: { $0.is(":") }) else { return nil }
+    let label = (range.lowerBound + 1)..<colon
+    let keyword = source.first(in: label) { $0.is("where") }
+    var patterns = source.commaSeparated(label.lowerBound..<(keyword ?? colon)).map(pattern)
+    var filter = keyword.map { expression(in: ($0 + 1)..<colon) }
+    if patterns.isEmpty { patterns = [.anything] }
+    // A filter belongs only to the last pattern.
+    if isUndecided(colon, inside: block.lowerBound - 1) || (filter != nil && patterns.count > 1) {
+      filter = Expression(.opaque(Array(ifPresent: filter)), at: colon)
+    }
+
+    let contents = (colon + 1)..<range.upperBound
+    guard isSwift else { return Statement.Case(patterns: patterns, filter: filter, body: statements(in: contents)) }
+    let fallsThrough = source.has("fallthrough", at: contents.upperBound - 1)
+    var body = [Statement.block(statements(in: contents.dropLast(fallsThrough ? 1 : 0)))]
+    if !fallsThrough { body.append(.jump(.break)) }
+    return Statement.Case(patterns: patterns, filter: filter, body: body)
+  }
+
+  func pattern(in range: Range<Int>) -> Pattern {
+    if range.count == 1, source[range.lowerBound].is("_") { return .anything }
+    let takesApart = range.contains { position in ["let", "var", "is", "_"].contains(where: source[position].is) }
+    guard takesApart else { return .value(expression(in: range)) }
+    let variables = range.filter { position in source.isName(at: position) && !source.has(".", at: position - 1) }
+    return .binding(variables.map(source.text).filter(\.mayNameVariable))
+  }
+}
