@@ -56,6 +56,7 @@ let package = Package(
     .testTarget(name: "PropertyListsTests", dependencies: ["TestSupport"]),
     .testTarget(name: "MustacheEngineTests", dependencies: ["TestSupport", "MustacheEngine"]),
     .testTarget(name: "SourceCodeTests", dependencies: ["SourceCode"]),
+    .testTarget(name: "SoundnessTests", dependencies: ["TestSupport"]),
     .testTarget(name: "BuildSystemsTests", dependencies: ["TestSupport", "BuildSystems"]),
     .testTarget(name: "SettingsGraphTests", dependencies: ["TestSupport"]),
     .testTarget(name: "SettingsReaderTests", dependencies: ["TestSupport", "SettingsWording"]),
