@@ -26,7 +26,7 @@ let package = Package(
     .target(name: "PropertyLists", dependencies: ["Basics"]),
     .target(name: "MustacheEngine", dependencies: ["Basics"]),
     .target(name: "SourceCode", dependencies: ["Basics"]),
-    .target(name: "BuildSystems", dependencies: ["PropertyLists", "CPrefdocYAML"]),
+    .target(name: "BuildSystems", dependencies: ["SourceCode", "PropertyLists", "CPrefdocYAML"]),
     .target(name: "SettingsGraph", dependencies: ["PropertyLists"]),
     .target(
       name: "SettingsReader", dependencies: ["SettingsGraph", "Inputs", "SourceCode", "BuildSystems", "CPrefdocZlib"]),

@@ -12,6 +12,11 @@ struct Configurations: Sendable {
     /// The same, where a file has them.
     case unread(path: String)
 
+    /// What generators give a debug configuration.
+    static let debugPresets = table([
+      ("GCC_PREPROCESSOR_DEFINITIONS", "DEBUG=1"), ("SWIFT_ACTIVE_COMPILATION_CONDITIONS", "DEBUG"),
+    ])
+
     /// Settings that a project holds as a dictionary. Of those with one name, the ones with conditions count most.
     static func table(_ entries: [(name: String, value: String)]) -> Layer {
       .assignments(entries.sorted(on: \.name).map { name, value in Assignment(name, value) })

@@ -15,9 +15,6 @@ struct SpecReader {
   private var projectLayers: [String: [Configurations.Layer]] = [:]
 
   private static let usualConfigurations: JSON = ["Debug": "debug", "Release": "release"]
-  private static let debugPresets = Configurations.Layer.table([
-    ("GCC_PREPROCESSOR_DEFINITIONS", "DEBUG=1"), ("SWIFT_ACTIVE_COMPILATION_CONDITIONS", "DEBUG"),
-  ])
   private static let sdksByPlatform = [
     "iOS": "iphoneos", "tvOS": "appletvos", "watchOS": "watchos", "visionOS": "xros", "macOS": "macosx",
   ]
@@ -71,7 +68,7 @@ struct SpecReader {
     for configuration in Self.configurations(of: spec) {
       let isDebug = configuration.value.string == "debug"
       // A preset gives way to an `.xcconfig` file too, so it has the lowest layer.
-      let presets = hasPresets && isDebug ? Self.debugPresets : nil
+      let presets = hasPresets && isDebug ? Configurations.Layer.debugPresets : nil
       let table = try settings.layer(of: own, in: configuration.name, over: [:])
       let unknown: Configurations.Layer? = isComplete ? nil : .unknown
       projectLayers[configuration.name] = [presets, files[configuration.name], table, unknown].compacted()

@@ -15,7 +15,9 @@ struct ProjectTargets: Sendable {
 
   init(in files: InputFiles) throws(Diagnostic) {
     let projectFiles = BuildProject.projectFiles(among: files.paths).filter { path in !Clutter.isInTests(path) }
-    let manifests = files.paths.filter { path in path.fileKind == .manifest && !Clutter.isInTests(path) }
+    let manifests = files.paths.filter { path in
+      (path.fileKind == .manifest || SwiftManifests.isManifest(path)) && !Clutter.isInTests(path)
+    }
     guard !projectFiles.isEmpty || !manifests.isEmpty else { return }
     let reader = try SettingsFileReader(in: files)
 
@@ -26,8 +28,11 @@ struct ProjectTargets: Sendable {
     for case (let path, .success) in zip(ordered, checkedIn) { foldersWithProject.insert(path.folder.folder) }
 
     let unrivaled = manifests.filter { path in !foldersWithProject.contains(path.folder) }
-    let generated = try Self.xcodeGenProjects(among: unrivaled.sorted(on: \.pathParts.count), in: files, reader: reader)
-    for result in checkedIn + generated {
+      .sorted(on: \.pathParts.count)
+    let specs = unrivaled.filter { path in path.fileKind == .manifest }
+    let ofXcodeGen = try Self.xcodeGenProjects(among: specs, in: files, reader: reader)
+    let inSwift = try Self.swiftProjects(among: unrivaled.filter(SwiftManifests.isManifest), in: files, reader: reader)
+    for result in checkedIn + ofXcodeGen + inSwift {
       switch result {
       case .success(let project): all += project.targets
       case .failure(let error): failures.append(error)
@@ -56,6 +61,14 @@ struct ProjectTargets: Sendable {
     }
     let candidates = (paths.filter(XcodeGenSpecs.hasUsualName) + resembling.compacted()).distinct()
     return XcodeGenSpecs(among: files.paths, read: reader.content(of:)).projects(in: candidates)
+  }
+
+  private static func swiftProjects(among manifests: [String], in files: InputFiles, reader: SettingsFileReader)
+    throws(Diagnostic) -> [Result<BuildProject, Diagnostic>]
+  {
+    guard !manifests.isEmpty else { return [] }
+    try files.prepare(manifests + files.paths.filter(SwiftManifests.isHelper))
+    return SwiftManifests(among: files.paths, read: reader.content(of:)).projects(in: manifests)
   }
 
   private static func schemes(in files: InputFiles) throws(Diagnostic) -> SharedSchemes {
