@@ -17,7 +17,8 @@ package struct LintRule: Sendable {
   package static let all: [LintRule] = errors + warnings + notes
 
   /// The rules that speak only where source was read.
-  package static let namesOfCodeRules = [LintRule.unreadKey, .defaultDiffers, .unregisteredDefault].map(\.name)
+  package static let namesOfCodeRules = [LintRule.unreadKey, .defaultDiffers, .unregisteredDefault, .wrongStore].map(
+    \.name)
 
   private static let errors: [LintRule] = [
     .plistSyntax, .stringsSyntax, .stringsTruncated, .stringsEncoding, .missingChildPage, .emptyKey, .missingType,
@@ -29,7 +30,7 @@ package struct LintRule: Sendable {
     .groupConditionDiffers, .duplicateString, .nearMissString, .rawKeyShown, .missingTable, .shadowedTable,
     .formatMismatch, .unreadKey, .defaultDiffers, .unregisteredDefault, .sameTranslation, .emptyTranslation,
     .unknownLanguage, .notAPage, .missingRequiredKey, .tableNotFound, .missingAppGroup, .unknownValue, .mixedValueTypes,
-    .misplacedBundle, .escapeShown, .bundleNotShipped,
+    .misplacedBundle, .escapeShown, .wrongStore, .bundleNotShipped,
   ]
   private static let notes: [LintRule] = [
     .missingTranslation, .unusedString, .unlinkedPage, .unknownCapability, .unknownDomain, .unexpandedVariable,

@@ -8,7 +8,7 @@ private func app(markedKey: String, source: String) -> Files {
   let marked = lamp.replacing("\(markedKey) = ", with: "\(markedKey) = ‸")
   return [
     "App/Settings.bundle/Root.plist": "{ PreferenceSpecifiers = (\n  { \(marked) },\n  { \(known) }\n); }",
-    "App/Lamp.swift": "func run(d: UserDefaults) {\n  d.bool(forKey: \"known\")\n  \(source)\n}",
+    "App/Lamp.swift": "func run() {\n  let d = UserDefaults.standard; d.bool(forKey: \"known\")\n  \(source)\n}",
   ]
 }
 
@@ -44,6 +44,9 @@ extension RuleExample {
         "App/Main.swift": "",
       ],
       says: "“version” shows “1.0 (7)”, and the app’s version is 4.2"),
+    RuleExample(
+      "wrong-store", app(markedKey: "Key", source: #"UserDefaults(suiteName: "group.lamp")?.bool(forKey: "lamp")"#),
+      says: "Settings writes “lamp” to the app’s own defaults, but the code reads it from the suite “group.lamp”"),
     RuleExample(
       "missing-language",
       [
