@@ -22,7 +22,7 @@ struct LintedSetting {
   /// On a page that nobody can reach, and where some source is absent, it is only a note.
   func finding(_ message: String, on row: LintedRow, at field: RowField, inCode places: [Place]) -> Diagnostic {
     let mostPlaces = 5
-    let absentFiles = bundle.code?.gap?.paths
+    let absentFiles = bundle.code?.gap?.paths.map(\.fileName)
     let reservation = absentFiles.map { paths in "; the repository lacks \(paths.listed()), which may change that" }
     var finding = row.finding(message + (reservation ?? ""), at: field)
     finding.relatedInCode = Array(places.distinct().prefix(mostPlaces))

@@ -56,6 +56,34 @@ private let swiftIdioms = [
       defaults.register(defaults: ["glow": 3])
       """)),
   Idiom(
+    "a registration under a condition", "yes unknown",
+    atLaunch(
+      "if isPad() { start() }", beside: #"func start() { UserDefaults.standard.register(defaults: ["glow": 3]) }"#)),
+  Idiom(
+    "a registration under the same condition as the read", "yes 3",
+    inFunction(#"if isPad() { defaults.register(defaults: ["glow": 3]); show(defaults.integer(forKey: "glow")) }"#)),
+  Idiom(
+    "a write at launch of another key, by its type", "yes unset",
+    atLaunch(
+      "Session().start()",
+      beside: """
+        struct Event { let type: String }
+        class Session { static let key = "other"; func start() { UserDefaults.standard.set(1, forKey: type(of: self).key) } }
+        """)),
+  Idiom(
+    "a declared default that the code goes on to test", #"yes """#,
+    #"struct Face { @AppStorage("glow") var tint = ""; init() { let d = UserDefaults.standard; if tint == "" { ask() } } }"#
+  ),
+  Idiom(
+    "a wrapper whose getter is too involved", "yes 6",
+    """
+    enum Key: String { case glow }
+    @propertyWrapper struct Stored { let key: Key; let defaultValue: Int
+      init(_ key: Key, defaultValue: Int) { self.key = key; self.defaultValue = defaultValue }
+      var wrappedValue: Int { decode(UserDefaults.standard.data(forKey: key.rawValue)) ?? defaultValue } }
+    enum Options { @Stored(.glow, defaultValue: 6) static var level: Int }
+    """),
+  Idiom(
     "a registration on another suite", "yes 3",
     atLaunch(#"UserDefaults(suiteName: "group.lamp")?.register(defaults: ["glow": 3])"#)),
   Idiom("a library that is given the key at launch", "yes unknown", atLaunch(#"Library.setDefault(3, for: "glow")"#)),

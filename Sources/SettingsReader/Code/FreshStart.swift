@@ -84,7 +84,17 @@ struct FreshStart {
     let isCertain = possible.contains { _, circumstances in
       circumstances.guards.allSatisfy { condition in condition == .isUnset(key: setting.key) || alwaysHolds(condition) }
     }
-    return isCertain ? possible.map(\.candidate) : [Candidate(value: nil, place: first.candidate.place)]
+    return isCertain || isAlwaysRegisteredBeforeRead
+      ? possible.map(\.candidate) : [Candidate(value: nil, place: first.candidate.place)]
+  }
+
+  /// Whether each read follows a registration in its own function, so that the conditions around both do not matter.
+  private var isAlwaysRegisteredBeforeRead: Bool {
+    let actions = evidence.decidingUses(of: setting).map(\.action)
+    let mayFindNothing = actions.contains { action in
+      if case .start = action { true } else { false }
+    }
+    return !mayFindNothing && actions.contains { action in action.access == .read }
   }
 
   /// Which of several registrations comes last is not known, so they must agree.

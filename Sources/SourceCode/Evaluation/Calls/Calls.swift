@@ -31,7 +31,7 @@ extension Evaluator {
   /// Tries the system's calls that are known, then the project's own functions, and then guesses.
   private func value(of call: EvaluatedCall) -> Value {
     if let result = storeAccess(call) ?? newStore(call) ?? tableCall(call) ?? listCall(call) { return result }
-    let isOwnFunction = call.receiver == nil && code.countOfSymbols(named: call.name) > 0
+    let isOwnFunction = call.receiver == nil && code.countOfSymbols(named: call.name) > 0 && callee(of: call) != nil
     if !isOwnFunction, let result = libraryCall(call) { return result }
     if let result = typedKey(madeBy: call) { return result }
 

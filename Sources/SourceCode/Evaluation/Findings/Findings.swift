@@ -22,6 +22,8 @@ struct Findings {
     var placeholders: Set<CodeValue> = []
     /// False if it is only made where its key is set.
     var mayBeUnset = false
+    /// False if the code is sure to have registered its key just before.
+    var mayBeUnregistered = false
     var isSecondHand = false
   }
 
@@ -77,10 +79,13 @@ struct Findings {
     add(action, key: origin.key, suite: origin.suite, at: origin.place)
   }
 
-  mutating func addRead(_ keyRead: KeyRead, mayBeUnset: Bool) {
+  mutating func addRead(_ keyRead: KeyRead, mayBeUnset: Bool, followsRegistration: Bool) {
     let type: KeyUse.ReadType = if keyRead.whenUnset == .null { .other } else { .number }
     add(.read(as: type), about: keyRead)
-    changeFate(of: keyRead) { fate in fate.mayBeUnset = fate.mayBeUnset || mayBeUnset }
+    changeFate(of: keyRead) { fate in
+      if mayBeUnset { fate.mayBeUnset = true }
+      if !followsRegistration { fate.mayBeUnregistered = true }
+    }
   }
 
   mutating func noteUse(of keyRead: KeyRead, _ use: ReadUse) {
@@ -155,7 +160,7 @@ extension Findings {
 
   /// What one read gives while its key is unset. Empty if it has no say in that.
   private func starts(of origin: KeyRead.Origin, keyHasFallback: Bool, isLeftToCaller: Bool) -> [KeyUse.Start] {
-    guard let fate = fates[origin] else { return [] }
+    guard let fate = fates[origin], fate.mayBeUnregistered || fate.isSecondHand else { return [] }
     let replacesEmptyValue = keysTestedForEmptiness.contains(origin.key)
     guard fate.fallbacks.isEmpty else {
       let values = fate.fallbacks.map { value in fate.placeholders.contains(value) ? .unknown : value }
@@ -163,8 +168,9 @@ extension Findings {
     }
     let unknown = KeyUse.Start.fallback(.unknown, replacesEmptyValue: false)
     if fate.uses.contains(.lost) { return [unknown] }
-    // Where the fallback is known, another read only asks whether it is needed.
+    // Such a read only asks whether a fallback or a first value is needed.
     if keyHasFallback, !fate.uses.contains(.taken) { return [] }
+    if writtenKeys.contains(origin.key), fate.uses == [.tested] { return [] }
     if keysWithHandledAbsence.contains(origin.key) { return [unknown] }
     guard fate.mayBeUnset, !fate.isSecondHand else { return [] }
     if isLeftToCaller { return [.leftToCaller] }

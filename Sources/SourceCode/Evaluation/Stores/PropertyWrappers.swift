@@ -19,10 +19,14 @@ extension Evaluator {
   func currentWrappedValue(of property: Symbol) -> Value {
     let isWorthTime = isThorough || knowledge.knows(.helper(property.name))
     guard isWorthTime, canAffordMore, !isUnderWay(property) else { return .unknown }
-    return enter(property, receiver: nil, isOnSelf: false) {
+    let wrapped = enter(property, receiver: nil, isOnSelf: false) {
       let initialValue = property.value.map { expression in value(of: expression, as: property.typeNames) }
       return wrappedValue(of: property, initialValue: initialValue) ?? .unknown
     }
+    // The declared default is what the app starts with, whatever its code makes of that.
+    guard let keyRead = wrapped.keyRead, let fallback = keyRead.fallback else { return wrapped }
+    guard case .bool(let isOn) = fallback else { return .unknown }
+    return isOn ? .unknown : .test(KeyTest(key: keyRead.key, holdsWhenUnset: false))
   }
 
   /// Runs what a Swift property does when it is assigned. A wrapper is taken to store the value as it is.
@@ -76,7 +80,9 @@ extension Evaluator {
     }
     if hasRegistered { return .unknown }
     let ownRead = findings.uses.dropFirst(findingsBefore.uses.count).first { use in use.action.isRead }
-    guard ownRead == nil || wrapper.hasKeyArgument(ownRead?.key) else { return .unknown }
+    guard ownRead == nil || wrapper.arguments.contains(where: { resolvedAsKey($0).text == ownRead?.key }) else {
+      return .unknown
+    }
     findings = findingsBefore
     return nil
   }
@@ -142,10 +148,6 @@ extension KeyUse.Action {
 }
 
 extension EvaluatedCall {
-  fileprivate func hasKeyArgument(_ key: String?) -> Bool {
-    arguments.contains { argument in argument.text == key }
-  }
-
   /// The default in a wrapper such as `@Stored("night", true)`.
   fileprivate var unlabeledSecondArgument: Value? {
     guard syntax.arguments[safe: 1]?.label == nil else { return nil }

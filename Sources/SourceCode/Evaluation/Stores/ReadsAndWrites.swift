@@ -14,7 +14,8 @@ extension Evaluator {
       return suite == .untraced ? .unknown : .someStoredValue
     }
     let keyRead = KeyRead(origin: KeyRead.Origin(key: key, suite: suite, place: place), whenUnset: whenUnset)
-    findings.addRead(keyRead, mayBeUnset: !guards.contains(.isSet(key: key)))
+    findings.addRead(
+      keyRead, mayBeUnset: mayBeUnset(keyRead), followsRegistration: memory[.registration(key: key)] != nil)
     return .keyRead(keyRead)
   }
 

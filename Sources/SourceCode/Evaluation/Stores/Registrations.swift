@@ -10,6 +10,7 @@ extension Evaluator {
 
     for (key, entry) in table.orderedEntries {
       findings.explainedTokens.append(entry.location)
+      if let name = key.text, wantedKeys.contains(name) { memory[.registration(key: name)] = .null }
       let placeOfKey = code.place(of: entry.location)
       findings.add(registration(of: entry.value), key: key.text ?? "", suite: suite, at: placeOfKey)
     }
