@@ -59,6 +59,7 @@ func aScriptThatLeavesTheBundleAloneExcusesNothing(script: String) throws {
 @Test(
   arguments: [
     "\(buddy) -c \"Set :PreferenceSpecifiers:1:DefaultValue $MARKETING_VERSION\" \"\(builtPage)\"",
+    "\(buddy) \"$SRCROOT/App/Settings.bundle/Root.plist\" -c \"set PreferenceSpecifiers:1:DefaultValue $version\"",
     "B=\"\(buddy) -c\"; row=1\n$B \"Add PreferenceSpecifiers:${row}:DefaultValue string 1\" \\\n  \(builtPage)",
     "cd \"$SRCROOT/App\" && xcrun plutil -replace PreferenceSpecifiers.1.DefaultValue -string 1 Settings.bundle/Root.plist",
     "stamp() { \(buddy) -c \"Set :PreferenceSpecifiers:$1:DefaultValue $2\" \"$(find . -name Root.plist)\"; }\nstamp 1 x",

@@ -5,9 +5,12 @@ extension ToolCall {
   private static let rowsKey = "PreferenceSpecifiers"
 
   var plistBuddyEffects: [ScriptEffect] {
-    guard let file = arguments.last else { return [] }
+    let commands = values(of: "-c")
+    // The file stands before the commands as often as after them.
+    let isCommand = Set(commands).contains
+    guard let file = operands.last(where: { !isCommand($0) }) else { return [] }
     // Without the option, its commands come from its input.
-    guard let commands = values(of: "-c").nonEmpty else { return [.rewrite(path(file))] }
+    guard !commands.isEmpty else { return [.rewrite(path(file))] }
     return commands.compactMap { command in
       let words = command.split(whereSeparator: \.isWhitespace).map { word in
         String(word.filter { !"'\"".contains($0) })
