@@ -19,7 +19,7 @@ private func app(
   let target = ProjectFile.Target(
     "Kiln", sources: ["App/Main.swift"], resources: listsBundle ? ["App/Settings.bundle"] : [],
     settings: ["MARKETING_VERSION": "4.2", "GENERATE_INFOPLIST_FILE": "YES"], scripts: [script],
-    configurations: ["Debug": [:], "Debug QA": [:], "Release": [:]])
+    configurations: ["Debug": [:], "Debug QA": ["HAS_SETTINGS": "YES"], "Release": [:]])
   let files: Files = [
     "Kiln.xcodeproj/project.pbxproj": ProjectFile(target),
     "App/Settings.bundle/Root.plist": page(toggle("lamp"), version, child(absent)),
@@ -162,6 +162,7 @@ private let copy = "cp -R \"$SRCROOT/App/Settings.bundle\" \"$BUILT_PRODUCTS_DIR
   arguments: [
     (copy, []),
     ("if [ -n \"$CI\" ]; then \(copy); fi", []),
+    ("if [ \"${HAS_SETTINGS}\" = YES ]; then \(copy); fi", ["Debug QA"]),
     ("rsync -a App/ \"$CODESIGNING_FOLDER_PATH\"", []),
     ("if [ \"$CONFIGURATION\" = Debug ]\nthen\n  \(copy)\nfi", ["Debug"]),
     ("[[ $CONFIGURATION == Debug* ]] && \(copy)", ["Debug", "Debug QA"]),

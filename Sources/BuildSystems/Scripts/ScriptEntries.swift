@@ -4,16 +4,23 @@ import Basics
 extension Target {
   /// What each script phase may do, in any configuration and whatever its conditions say.
   package func readScripts(with files: ScriptFiles) -> [ScriptReading] {
-    scripts.map { phase in read(phase, files: files, takesEveryBranch: true) }
+    scripts.map { phase in read(phase, files: files, takesEveryBranch: true, supplied: value) }
   }
 
-  /// What each script phase does with the target's present settings.
-  package func readScriptsAsConfigured(with files: ScriptFiles) -> [ScriptReading] {
-    scripts.map { phase in read(phase, files: files, takesEveryBranch: false) }
+  /// What each script phase does with the target's present settings. One that only `others` have is empty here.
+  package func readScriptsAsConfigured(beside others: [BuildSettings], with files: ScriptFiles) -> [ScriptReading] {
+    func supplied(_ name: String) -> String? {
+      if let own = value(ofVariable: name) { return own }
+      let isSetElsewhere = files.spend(others.count) && others.contains { settings in settings[name] != nil }
+      return isSetElsewhere ? "" : nil
+    }
+    return scripts.map { phase in read(phase, files: files, takesEveryBranch: false, supplied: supplied) }
   }
 
-  private func read(_ phase: ScriptPhase, files: ScriptFiles, takesEveryBranch: Bool) -> ScriptReading {
-    var reader = ShellReader(in: scriptFolder, files: files, takesEveryBranch: takesEveryBranch, supplied: value)
+  private func read(
+    _ phase: ScriptPhase, files: ScriptFiles, takesEveryBranch: Bool, supplied: @escaping (String) -> String?
+  ) -> ScriptReading {
+    var reader = ShellReader(in: scriptFolder, files: files, takesEveryBranch: takesEveryBranch, supplied: supplied)
     let inputs = reader.declare(phase.inputPaths, as: "SCRIPT_INPUT_FILE_")
     let outputs = reader.declare(phase.outputPaths, as: "SCRIPT_OUTPUT_FILE_")
 

@@ -26,8 +26,11 @@ struct Shipment {
   func configurations(of target: Target) -> [String] {
     let effects = scripts.phases(of: target).flatMap(\.effects)
     let dependsOnScripts = effects.contains { matcher.isShipping($0) || matcher.isRemoving($0) }
-    let outcomes = target.configurationNames.map { name in
-      (name: name, outcome: outcome(in: target.configured(as: name), followsScripts: dependsOnScripts))
+    let variants = target.configurationNames.map { name in target.configured(as: name) }
+    let allSettings = variants.map(\.settings)
+    let outcomes = variants.map { variant in
+      let readings = dependsOnScripts ? variant.readScriptsAsConfigured(beside: allSettings, with: scriptFiles) : []
+      return (name: variant.configuration, outcome: outcome(in: variant, after: readings))
     }
     // A removal that every configuration seems to make has a condition that only a run could answer.
     let keeping = outcomes.filter { $0.outcome == .kept }.nonEmpty ?? outcomes.filter { $0.outcome == .removed }
@@ -36,10 +39,9 @@ struct Shipment {
 
   private enum Outcome { case neverCopied, kept, removed }
 
-  private func outcome(in target: Target, followsScripts: Bool) -> Outcome {
+  private func outcome(in target: Target, after readings: [ScriptReading]) -> Outcome {
     var outcome = matcher.folder.map(target.ships) == true ? Outcome.kept : .neverCopied
-    guard followsScripts else { return outcome }
-    for effect in target.readScriptsAsConfigured(with: scriptFiles).flatMap(\.effects) {
+    for effect in readings.flatMap(\.effects) {
       if matcher.isShipping(effect) {
         outcome = .kept
       } else if outcome == .kept, matcher.isRemoving(effect) {
