@@ -15,6 +15,19 @@ final class Codebase {
   /// Made when a variable's value is first needed.
   private(set) lazy var changes = VariableChanges(in: files)
 
+  /// From each `@interface Name : Superclass`.
+  private lazy var objectiveCSuperclasses: [Word: Word] = {
+    let pairs = locations(of: ["@interface"]).compactMap { location -> (Word, Word)? in
+      let source = files[location.file].source
+      guard source.has(":", at: location.token + 2), source.isName(at: location.token + 3) else { return nil }
+      return (source[location.token + 1].word, source[location.token + 3].word)
+    }
+    return Dictionary(pairs) { first, _ in first }
+  }()
+
+  private lazy var functionsWithAutoclosure = Set(
+    locations(of: ["@autoclosure"]).compactMap(symbol(containing:)).map(\.word))
+
   /// Whether the code gives its views another store for `@AppStorage` than the standard one.
   private(set) lazy var choosesStoreForViews = !locations(of: ["defaultAppStorage"]).isEmpty
 
@@ -67,6 +80,10 @@ final class Codebase {
     indices(named: Word(name), ownedBy: owner).count
   }
 
+  func hasFunction(named name: String) -> Bool {
+    indices(named: Word(name), ownedBy: nil).contains { index in declaration(at: index).isCallable }
+  }
+
   func hasSymbol(named name: Word, ownedBy owner: Word) -> Bool {
     !indices(named: name, ownedBy: owner).isEmpty
   }
@@ -83,6 +100,14 @@ final class Codebase {
   func members(of type: Word) -> [Symbol] { (membersOfType[type] ?? []).map(symbol(at:)) }
 
   func countOfMembers(of type: Word) -> Int { membersOfType[type]?.count ?? 0 }
+
+  func isObjectiveCClass(_ type: Word?, below ancestor: Word) -> Bool {
+    let deepestHierarchy = 16
+    let lineage = sequence(first: type) { subclass in subclass.flatMap { self.objectiveCSuperclasses[$0] } }
+    return lineage.dropFirst().prefix(deepestHierarchy).contains(ancestor)
+  }
+
+  func takesAutoclosure(_ function: String) -> Bool { functionsWithAutoclosure.contains(Word(function)) }
 
   func isSubclassOfStore(_ type: Word) -> Bool { subclassesOfStore.contains(type) }
 

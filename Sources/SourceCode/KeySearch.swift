@@ -23,6 +23,11 @@ private struct KeySearch {
   private static let mostRounds = 6
   /// A pattern with fewer known letters would fit keys that have nothing to do with it.
   private static let fewestLettersOfPattern = 4
+  /// Code with one of these can make a text of a property's name.
+  private static let reflectionWords: [Word] = [
+    "dynamicMember", "KeyPath", "WritableKeyPath", "ReferenceWritableKeyPath", "Mirror", "NSStringFromSelector",
+    "property_getName",
+  ]
   private static let storeWords =
     Evaluator.storeTypes + Evaluator.preferenceFunctions + Evaluator.fileLoaders
     + ["standardUserDefaults", "registerDefaults", "@AppStorage", "DefaultValue", "applyDefaultsToStore"]
@@ -75,13 +80,23 @@ private struct KeySearch {
     let harmless = Set(studies.flatMap(\.harmlessTokens))
     let unmodeled = Dictionary(grouping: studies.flatMap(\.unmodeledTokens), by: \.file)
 
-    return mentions.all.filter { mention in !explained.contains(mention.location) }.map { mention in
+    let candidates = mentions.all + (makesKeysOfNames ? mentions.namesakes : [])
+    return candidates.filter { mention in !explained.contains(mention.location) }.map { mention in
       let location = mention.location
       let isUnmodeled = unmodeled[location.file]?.contains { _, tokens in tokens.contains(location.token) } == true
       let isUnstudied = code.symbol(containing: location) == nil
       var kind = harmless.contains(location) ? .plain : mention.kind
       if kind == .plain, isUnmodeled || isUnstudied { kind = .maySupplyValue }
       return KeyUse(key: mention.key, suite: .untraced, action: .mention(kind), place: code.place(of: location))
+    }
+  }
+
+  /// Whether some code reads a key that it does not spell out, and that may be the name of a property.
+  private var makesKeysOfNames: Bool {
+    findingsOfRoot.contains { location, findings in
+      guard findings.isWrapper || !findings.suitesReadByUnknownKey.isEmpty, findings.touchesStore else { return false }
+      guard let root = code.symbol(containing: location) else { return false }
+      return Self.reflectionWords.contains(where: root.words.contains)
     }
   }
 

@@ -83,6 +83,8 @@ package enum Guard: Sendable, Hashable {
   case isUnset(key: String)
   /// It holds only if the key is set.
   case isSet(key: String)
+  /// The object that a method is called on is not nil.
+  case hasReceiver
   case unknown
 
   var isAboutUnsetKey: Bool {

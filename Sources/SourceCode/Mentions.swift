@@ -34,6 +34,8 @@ struct Mentions {
   }
 
   private(set) var all: [Mention] = []
+  /// The names that are spelled like a key. They count only where the code makes keys of names.
+  private(set) var namesakes: [Mention] = []
   private let code: Codebase
   private let evaluator: Evaluator
   private var constants: [Word: Namesakes] = [:]
@@ -89,6 +91,7 @@ struct Mentions {
 
   /// A name that is spelled like the key counts only where its spelling can become a text.
   private mutating func addNamesake(of key: String, at location: TokenLocation) {
+    namesakes.append(Mention(key: key, location: location, kind: .property))
     if isArgumentOfMacro(location) { return all.append(Mention(key: key, location: location)) }
     guard let symbol = code.symbol(containing: location), symbol.location == location else { return }
     if symbol.declaration.kind == .namedCase { return define(key, by: symbol) }
@@ -96,7 +99,7 @@ struct Mentions {
     let isProperty = !symbol.declaration.isCallable
     // Objective-C can reach a property or method by its name. One with a plain word for a name is likely chance.
     let isOfObjectiveC = symbol.declaration.kind == .method || symbol.hasModifier("@property")
-    let isFilledByName = isProperty && (isDecoded || symbol.extendsStore)
+    let isFilledByName = isProperty && (isDecoded || symbol.extendsStore || symbol.mayBeStoredUnderItsName)
     let isReachedByName = isOfObjectiveC && key != key.lowercased()
     if isFilledByName || isReachedByName { all.append(Mention(key: key, location: location, kind: .property)) }
   }
@@ -148,6 +151,27 @@ struct Mentions {
       let type = isQualified ? source.tokens[safe: location.token - 2]?.word : code.symbol(containing: location)?.owner
       let keys = members.filter { $0.symbol.owner == type }.map(\.key).sorted()
       all += keys.map { Mention(key: $0, location: location, kind: .maySupplyValue) }
+    }
+  }
+}
+
+extension Symbol {
+  private static let storageWords = ["default", "stor", "pref", "persist"]
+
+  /// Whether a macro or a library may keep a property in the defaults: `@Stored var sound`, or `@dynamic sound`.
+  fileprivate var mayBeStoredUnderItsName: Bool {
+    let source = file.source
+    if hasModifier("@dynamic") { return true }
+    var attributes = Array(declaration.range.lowerBound..<declaration.nameToken)
+    // An attribute with arguments has the key among them.
+    attributes.removeAll { index in source.opens(.round, at: index + 1) }
+    if let type = declaration.owner?.nameToken {
+      let longestHead = 16
+      let head = max(0, type - longestHead)..<type
+      attributes += head.reversed().prefix { index in source[index].bracket != .curly }
+    }
+    return attributes.contains { index in
+      source.isAttribute(at: index) && Self.storageWords.contains(where: source.text(at: index).lowercased().has)
     }
   }
 }

@@ -1,6 +1,6 @@
 import Basics
 
-/// The places where code may change a variable after its declaration. It goes by tokens, so it finds too many.
+/// The places where code may change a variable after its declaration. It goes by tokens and names, without types.
 struct VariableChanges {
   /// A name before an assignment or a mutating call, or after `&`.
   private struct Change: Sendable {
@@ -51,6 +51,8 @@ struct VariableChanges {
       guard change.location != variable.location else { return false }
       if isConfinedToFile, change.location.file != variable.fileIndex { return false }
       guard variable.isSwift, let owner = variable.owner else { return change.qualifier == nil }
+      // A subclass has its properties too.
+      if code.kinds(ofType: owner).contains(.class), change.qualifier != "self" { return true }
       if variable.isInstanceProperty, change.qualifier != nil, change.qualifier != "self" { return true }
       return change.qualifier == owner || code.symbol(containing: change.location)?.owner == owner
     }
@@ -71,12 +73,16 @@ struct VariableChanges {
   private static func changes(in file: SourceFile, at fileIndex: Int, ownMutatingMethods: Set<Word>) -> [Change] {
     let source = file.source
     var changes: [Change] = []
-    for start in source.tokens.indices where source[start].kind == .name && !source.has(".", at: start - 1) {
+    var endOfAssignedTuple = 0
+    for start in source.tokens.indices {
+      let token = source[start]
+      if token.opens(.round), source.has("=", at: token.next) { endOfAssignedTuple = token.next }
+      guard token.kind == .name, !source.has(".", at: start - 1) else { continue }
       let (names, end) = chain(from: start, in: source)
       let isCall = source.opens(.round, at: end) || source.opens(.curly, at: end)
       let isMutatingCall = isCall && names.count > 1 && isMutating(names[names.count - 1], ownMutatingMethods, source)
-      let isChanged = isMutatingCall || isAddressed(start, source) || isAssigned(from: start, to: end, in: file)
-      guard isChanged else { continue }
+      let isAssigned = start < endOfAssignedTuple || isAssigned(from: start, to: end, in: file)
+      guard isAssigned || isMutatingCall || isAddressed(start, source) else { continue }
 
       for (position, name) in names.enumerated() {
         let qualifier = names[safe: position - 1].map { source[$0].word }

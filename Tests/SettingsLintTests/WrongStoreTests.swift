@@ -29,6 +29,12 @@ private func reading(from stores: String..., beside statement: String = "") -> F
 @Test(arguments: [
   reading(from: shared, standard),
   reading(from: shared, "injected"),
+  [
+    "ios/Lamp.swift":
+      "var store = \(shared)\nfunc use(_ other: UserDefaults) { store = other }\nlet isOn = store.bool(forKey: \"glow\")"
+  ],
+  reading(
+    from: shared, beside: "func copy(_ key: String) { \(shared).set(\(standard).object(forKey: key), forKey: key) }"),
   reading(from: "UserDefaults(suiteName: groupName())!"),
   reading(from: shared, beside: #"Library.flag("glow")"#),
   reading(from: shared, beside: "for key in keys() { \(shared).set(\(standard).object(forKey: key), forKey: key) }"),

@@ -84,6 +84,38 @@ private let swiftIdioms = [
     enum Options { @Stored(.glow, defaultValue: 6) static var level: Int }
     """),
   Idiom(
+    "a write after a call that may throw", "yes unknown",
+    atLaunch(
+      "try? start()", beside: #"func start() throws { try open(); UserDefaults.standard.set(1, forKey: "glow") }"#)),
+  Idiom(
+    "a write by an object that may be nil", "yes unknown",
+    atLaunch(
+      "old?.migrate()", beside: #"class Old { func migrate() { UserDefaults.standard.set(1, forKey: "glow") } }"#)),
+  Idiom(
+    "a closure of something that is named like a queue's", "yes unset",
+    atLaunch(#"cloud.sync { defaults.set(1, forKey: "glow") }"#)),
+  Idiom(
+    "a function that is only named like logging", "yes unknown",
+    inFunction(#"return dialogSize(defaults.integer(forKey: "glow"), 5)"#)),
+  Idiom(
+    "a read in a list that is searched", "yes unknown",
+    inFunction(#"return [defaults.integer(forKey: "glow"), 5].max()"#)),
+  Idiom(
+    "nil in a dictionary for other code", "yes unknown",
+    inFunction(#"return ["tint": defaults.string(forKey: "glow")]"#)),
+  Idiom(
+    "a variable that a tuple assigns", "yes unknown",
+    atLaunch(
+      #"defaults.register(defaults: ["glow": level])"#, beside: "var level = 1\nfunc tune() { (level, other) = (5, 5) }"
+    )),
+  Idiom(
+    "a key from a dynamic member", "yes unknown",
+    "struct Options { subscript(dynamicMember name: String) -> Bool { UserDefaults.standard.bool(forKey: name) } }\nfunc run() { show(Options().glow) }"
+  ),
+  Idiom("a key from a macro on its property", "yes unknown", "class Options { @Stored var glow = true }"),
+  Idiom("a key from a macro on its type", "yes unknown", "@ObservableDefaults final class Options { var glow = true }"),
+  Idiom("a property of that name with another key", "no unset", #"struct Face { @AppStorage("glo") var glow = true }"#),
+  Idiom(
     "a registration on another suite", "yes 3",
     atLaunch(#"UserDefaults(suiteName: "group.lamp")?.register(defaults: ["glow": 3])"#)),
   Idiom("a library that is given the key at launch", "yes unknown", atLaunch(#"Library.setDefault(3, for: "glow")"#)),
@@ -206,6 +238,24 @@ private let objectiveCIdioms = [
   Idiom(
     "a change through a library", "yes unknown",
     inMethod(#"NSMutableDictionary *all = [@{@"glow": @3} mutableCopy]; Tune(all); [defaults registerDefaults:all];"#)),
+  Idiom(
+    "a key from the method's name", "yes true",
+    "@implementation Options\n- (id)glow { return [[NSUserDefaults standardUserDefaults] objectForKey:NSStringFromSelector(_cmd)] ?: @YES; }\n@end"
+  ),
+  Idiom("a key from a dynamic property", "yes unknown", "@implementation Options\n@dynamic glow;\n@end"),
+  Idiom(
+    "a value that a subclass overrides", "yes unknown",
+    """
+    @implementation Lamp
+    - (int)level { return 1; }
+    - (void)run { [[NSUserDefaults standardUserDefaults] registerDefaults:@{@"glow": @([self level])}]; show(@"glow"); }
+    @end
+    @interface Bright : Lamp
+    @end
+    @implementation Bright
+    - (int)level { return 5; }
+    @end
+    """),
   Idiom(
     "a class that forwards to the store", "yes 3",
     """

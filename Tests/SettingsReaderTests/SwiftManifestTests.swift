@@ -74,6 +74,19 @@ private func uses(in bundle: SettingsBundle) throws -> [KeyCode.Use] {
   #expect([app.identifier, app.version] == [nil, nil])
 }
 
+@Test func aConditionOnTheEnvironmentIsNotGuessed() throws {
+  let identifier = #"bundleId: getenv("BETA") != nil ? "com.example.beta" : "com.example.lamp""#
+  #expect(try readProject(repository(app: #"\#(identifier), resources: "Resources/**""#)).app.identifier == nil)
+}
+
+@Test func settingsThatAreNotKnownMayOverrideTheVersion() throws {
+  let info = #"infoPlist: .extendingDefault(with: ["CFBundleShortVersionString": "$(MARKETING_VERSION)"])"#
+  let project = #"settings: .settings(base: ["MARKETING_VERSION": "1.0"]),"#
+  #expect(try readProject(repository(app: "\(usual), \(info)", project: project)).app.version == "1.0")
+  let overridden = repository(app: "\(usual), \(info), settings: Plugin.settings()", project: project)
+  #expect(try readProject(overridden).app.version == nil)
+}
+
 @Test func onlyTheModulesThatTheAppDependsOnCount() throws {
   let bundle = try readProject(repository(app: #"\#(usual), dependencies: [.module("Used"), .app]"#))
   #expect(try uses(in: bundle) == [.yes, .yes, .no])

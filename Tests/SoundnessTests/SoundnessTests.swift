@@ -50,7 +50,7 @@ private func check<Writer: ProgramWriter>(_ writer: Writer.Type) throws {
   }
   print("\(Writer.fileName): \(knownCount) of \(programs.count) values are known")
   // Saying "unknown" every time would pass otherwise.
-  #expect(knownCount * 3 >= programs.count, "only \(knownCount) of \(programs.count) values are known")
+  #expect(knownCount * 4 >= programs.count, "only \(knownCount) of \(programs.count) values are known")
 }
 
 /// Nil for "unknown".

@@ -24,6 +24,7 @@ struct SwiftPrograms: ProgramWriter {
     func keep(_ work: @escaping () -> Void) { kept.append(work) }
     func fire() { let all = kept; kept = []; for work in all { work() } }
     func risk(_ number: Int) throws { if outside(number) { throw Failure() } }
+    func maybe<Object>(_ object: Object) -> Object? { nil }
     func orElse(_ value: Int?, _ other: Int) -> Int { value ?? other }
     extension Int { func atLeast(_ bound: Int) -> Int { Swift.max(self, bound) } }
     infix operator <~: AssignmentPrecedence
@@ -52,12 +53,14 @@ struct SwiftPrograms: ProgramWriter {
         var weight: Int { switch self { case .low: \(literal); case .middle: \(literal); default: \(literal) } }
       }
       struct Pair\(number) { let first: Int; var second = \(literal) }
+      struct Checked\(number) { let value: Int; init?(_ value: Int) { self.value = value; if value > 4 { return nil } } }
       let base\(number) = \(literal)
       enum Shared\(number) { static var level = \(literal) }
       final class App\(number) {
         var own = \(literal)
         func bump(_ number: inout Int) { number += \(literal) }
         func tune(_ values: inout [String: Int]) { values["heat"] = \(literal) }
+        func risky() throws -> Int { own = 2; try risk(\(dice.number(in: 0...1))); own = 6; return 3 }
         func raise() { own = \(literal)\(dice.pick(["", "; Shared\(number).level += 1"])) }
         func twice(_ number: Int, plus extra: Int = \(literal)) -> Int { if number > 6 { return extra }; return number * 2 }
         func application(_ app: Int, didFinishLaunchingWithOptions options: Int) {
@@ -114,7 +117,8 @@ struct SwiftPrograms: ProgramWriter {
           "own",
           "Pair\(number)(first: a).first", "Pair\(number)(first: 1, second: b).second", "Int(2.75)", "twice(a)",
           "twice(b, plus: 3)", #"(values["heat"] ?? 6)"#, "[a, b, 4][1]", "(a, b).0", #"(Int("7") ?? 2)"#,
-          "((a as Any) as? Int ?? 1)", #"(("x" as Any) as? Int ?? 1)"#, "{ a + 1 }()",
+          "((a as Any) as? Int ?? 1)", #"(("x" as Any) as? Int ?? 1)"#, "{ a + 1 }()", "((try? risky()) ?? 8)",
+          "(Checked\(number)(a)?.value ?? 9)", "(maybe(self)?.twice(1) ?? 7)",
         ])
       })
   }
@@ -180,7 +184,9 @@ struct SwiftPrograms: ProgramWriter {
       { "own = +(\(operand))" },
       {
         dice.pick([
-          "bump(&a)", "mystery(&b)", "swap(&a, &b)", "a.negate()", "raise()", "_ = 0; (a, b) = (b, a)", "tune(&values)",
+          "bump(&a)", "mystery(&b)", "swap(&a, &b)", "a.negate()", "raise()", "maybe(self)?.raise()",
+          "_ = try? risky()", "for (_, n) in [\"x\": 1, \"y\": 1] { a += n }", "_ = 0; (a, b) = (b, a)",
+          "tune(&values)",
           "mystery(&values)", #"values["heat"] = nil"#, #"values.removeValue(forKey: "heat")"#, "values.removeAll()",
           #"values.merge(["heat": a]) { $1 }"#, #"values.merge(["heat": b]) { old, _ in old }"#,
           #"values["heat", default: 2] += 1"#, #"values["heat"]? += 2"#, #"values["he" + "at"] = b"#,
@@ -218,7 +224,12 @@ struct SwiftPrograms: ProgramWriter {
         { "heat = \(test()) ? heat : \(literal)" },
         { "if outside(\(dice.number(in: 0...1))) { heat = \(literal) }" },
         { "switch heat { case 0: heat = \(literal)\ndefault: break }" },
-        { dice.pick(["heat = max(heat, 4)", "heat = heat.atLeast(5)", "mystery(&heat)", "callNow { heat = 7 }"]) })
+        {
+          dice.pick([
+            "heat = max(heat, 4)", "heat = [heat, 6].max() ?? 0", "heat = heat.atLeast(5)", "mystery(&heat)",
+            "callNow { heat = 7 }",
+          ])
+        })
     }
     return "\(start)\n\(steps)\nreturn heat"
   }

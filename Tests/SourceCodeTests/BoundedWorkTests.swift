@@ -16,6 +16,12 @@ private let hostileSources: [String: String] = [
   "a list that nests": "func f() { READ \nvar a = 1\n" + repeated(5) { _ in "for b in [1, 2, 3, 4, 5, 6, 7, 8] { " }
     + "a = [[a]] }}}}}}",
   "a dictionary that grows": "func f() { READ \nvar d = [:]\n" + repeated(20_000) { "d[\"k\($0)\"] = 1\n" } + "}",
+  "removals after a write": "func main() { READ \nlet d = UserDefaults.standard\nd.set(1, forKey: \"k\")\n"
+    + repeated(200) { "d.removeObject(forKey: old\($0))\n" } + "}",
+  "variadic lists that double": "func pair(_ all: Any...) -> Any { all }\nfunc main() { READ \n"
+    + repeated(60) { "let a\($0 + 1) = pair(a\($0), a\($0))\n" } + "use([a60]) }",
+  "sets in sets": "func f() { READ \nlet all: Set = [1, 2, 3, 4]\n" + repeated(14) { _ in "for a in all { " }
+    + repeated(15) { _ in "}" },
   "a long sum": "func f() { let a = 1" + repeated(50_000) { _ in " + 1" } + " READ }",
   "a long chain": "func f() { a" + repeated(50_000) { _ in ".b()" } + " READ }",
   "many negations": "func f() { use(" + repeated(50_000) { _ in "! " } + "a) READ }",

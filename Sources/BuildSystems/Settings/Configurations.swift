@@ -103,8 +103,8 @@ extension Configurations {
     let ofOwnScheme = schemes.first { scheme in scheme.name == targetName }?.archiveConfiguration
     let defaultFirst = candidates.movingToFront { name in name == defaultName }
     let likeliestFirst = defaultFirst.movingToFront { name in name == ofOwnScheme }
-    let byAudience = likeliestFirst.sorted(on: { name in audience(of: name, archivedBy: schemesByArchived[name] ?? []) }
-    )
+    let audienceOf = { name in audience(of: name, archivedBy: schemesByArchived[name] ?? []) }
+    let byAudience = likeliestFirst.sorted(on: audienceOf)
     return byAudience.first ?? "Release"
   }
 

@@ -8,7 +8,7 @@ struct AppPackage {
   private let apps: [ManifestValue]
   private let root: String
 
-  private static let library = ManifestLibrary(typesByLabel: [:])
+  private static let library = ManifestLibrary(otherTypes: ["Package", "Product", "Target", "Resource"])
 
   init(_ manifest: SourceFile) throws(Diagnostic) {
     package = Self.library.value(ofConstant: "package", in: manifest, helpers: [])
@@ -24,8 +24,8 @@ struct AppPackage {
   private func target(of app: ManifestValue) -> Target? {
     guard let name = app["name"]?.text else { return nil }
     let moduleNames = app["targets"]?.items?.compactMap(\.text) ?? []
-    let modules = (package["targets"]?.items ?? []).filter { module in moduleNames.contains(module["name"]?.text ?? "")
-    }
+    let allModules = package["targets"]?.items ?? []
+    let modules = allModules.filter { module in moduleNames.contains(module["name"]?.text ?? "") }
 
     var properties: [(String, PlistValue)] = [("CFBundleDisplayName", .string(name))]
     properties.append(("CFBundleShortVersionString", .string(app["displayVersion"]?.settingText ?? "")))
@@ -43,7 +43,9 @@ struct AppPackage {
   private func resources(of module: ManifestValue) -> [MemberFolder] {
     let path = module["path"]?.text ?? "Sources".appending(path: module["name"]?.text ?? "")
     let folder = root.appending(path: path).normalizedPath
-    let listed = (module["resources"]?.items ?? []).compactMap { resource in resource[nil]?.text }
+    let resources = module["resources"] ?? .list([])
+    // One that is not known may be any file of the module.
+    let listed = (resources.items ?? [.unknown]).map { resource in resource[nil]?.text ?? "" }
     // The build takes asset catalogs and the folders of languages without their being listed.
     let patterns = listed.map(Glob.escaping) + ["**/*.xcassets", "**/*.xcstrings", "*.lproj"]
     return patterns.map { pattern in MemberFolder(matching: pattern, in: folder, use: .copied) }

@@ -12,25 +12,30 @@ struct TuistProject {
   private let manifestPath: String
 
   /// Without these, a helper's `static let app` of any type could be taken for `product: .app`.
-  private static let library = ManifestLibrary(typesByLabel: [
-    "product": ["Product"], "destinations": ["Destinations", "Destination", "Set"], "platform": ["Platform"],
-    "infoPlist": ["InfoPlist"], "settings": ["Settings", "SettingsDictionary", "Dictionary"],
-    "targets": ["Target", "TargetReference", "Array"], "dependencies": ["TargetDependency", "Array"],
-    "scripts": ["TargetScript", "Array"], "name": ["ConfigurationName", "String"],
-    "configuration": ["ConfigurationName"],
-    "configurations": ["Configuration", "Array"], "sources": ["SourceFilesList", "SourceFileGlob"],
-    "resources": ["ResourceFileElements", "ResourceFileElement"], "bundleId": ["String"],
-  ])
+  private static let library = ManifestLibrary(
+    typesByLabel: [
+      "product": ["Product"], "destinations": ["Destinations", "Destination", "Set"], "platform": ["Platform"],
+      "infoPlist": ["InfoPlist"], "settings": ["Settings", "SettingsDictionary", "Dictionary"],
+      "targets": ["Target", "TargetReference", "Array"], "dependencies": ["TargetDependency", "Array"],
+      "scripts": ["TargetScript", "Array"], "name": ["ConfigurationName", "String"],
+      "configuration": ["ConfigurationName"],
+      "configurations": ["Configuration", "Array"], "sources": ["SourceFilesList", "SourceFileGlob"],
+      "resources": ["ResourceFileElements", "ResourceFileElement"], "bundleId": ["String"],
+    ],
+    otherTypes: [
+      "Project", "Options", "Path", "Plist", "Value", "SettingValue", "Scheme", "BuildAction", "RunAction",
+      "ArchiveAction", "BuildableFolder",
+    ])
   private static let kinds: [String: Target.Kind] = [
     "app": .application, "framework": .library, "staticFramework": .library, "staticLibrary": .library,
     "dynamicLibrary": .library, "unitTests": .tests, "uiTests": .tests, "appExtension": .embeddedProgram,
     "extensionKitExtension": .embeddedProgram, "messagesExtension": .embeddedProgram, "appClip": .embeddedProgram,
     "watch2App": .embeddedProgram, "watch2Extension": .embeddedProgram,
   ]
-  /// By a word in the name of a destination or a platform, such as `appleTv` or `tvOS`.
+  /// By a word in the name of a destination or a platform, such as `appleTv` or `tvOS`. The first that fits counts.
   private static let sdks: KeyValuePairs = [
-    "iOS": "iphoneos", "iPhone": "iphoneos", "iPad": "iphoneos", "Catalyst": "iphoneos", "tvOS": "appletvos",
-    "appleTv": "appletvos", "atch": "watchos", "ision": "xros", "mac": "macosx",
+    "ios": "iphoneos", "iphone": "iphoneos", "ipad": "iphoneos", "catalyst": "iphoneos", "tv": "appletvos",
+    "watch": "watchos", "vision": "xros", "mac": "macosx",
   ]
 
   /// `root` is the folder that `.relativeToRoot` starts from.
@@ -132,7 +137,7 @@ struct TuistProject {
   private func configurations(of target: ManifestValue, named name: String) -> Configurations {
     let destinations = (target["destinations"] ?? target["platform"]).map { value in value.items ?? [value] } ?? []
     let sdks = destinations.compactMap { destination in
-      Self.sdks.first { word, _ in destination.name?.has(word) == true }?.value
+      Self.sdks.first { word, _ in destination.name?.lowercased().has(word) == true }?.value
     }
     var derived = [
       "PRODUCT_BUNDLE_IDENTIFIER": target["bundleId"]?.settingText ?? "",

@@ -40,10 +40,11 @@ struct TuistSettings {
 
   var configurationNames: [String] { configurations.map(\.name) }
 
-  /// They become one table with what Tuist derives from a target, so a later value replaces an earlier one.
+  /// `derived` are the settings that Tuist makes of a target's arguments. The base and the configuration override them.
   func layers(in configurationName: String, over derived: [String: String]) -> [Configurations.Layer] {
     let configuration = configurations.first { configuration in configuration.name == configurationName }
     var table = derived
+    if !isKnown { Self.doubtVersion(in: &table) }
     let areWhole = [base, configuration?.settings].compacted().map { settings in Self.add(settings, to: &table) }
 
     var layers: [Configurations.Layer] = []
@@ -54,16 +55,25 @@ struct TuistSettings {
     return layers
   }
 
+  /// Settings that are not known may well hold the version, whatever the layers below them say.
+  private static func doubtVersion(in table: inout [String: String]) {
+    table["MARKETING_VERSION"] = BuildSettings.unknownValue
+  }
+
   /// False if some of the settings are not known.
   private static func add(_ settings: ManifestValue, to table: inout [String: String]) -> Bool {
     if case .dictionary(let entries, let isWhole) = settings {
+      if !isWhole { doubtVersion(in: &table) }
       for (name, value) in entries { table[name] = value.settingText }
       return isWhole
     }
     if settings == .call("SettingsDictionary", []) { return true }
 
     // A chain of methods, as in `SettingsDictionary().marketingVersion("1.0")`.
-    guard let method = settings.name, let earlier = settings["self"] else { return false }
+    guard let method = settings.name, let earlier = settings["self"] else {
+      doubtVersion(in: &table)
+      return false
+    }
     let isEarlierWhole = add(earlier, to: &table)
     let values = settings.arguments.filter { argument in argument.label != "self" }.map(\.value)
     if method == "merging" { return add(values.first ?? .unknown, to: &table) && isEarlierWhole }

@@ -64,8 +64,8 @@ struct FreshStart {
       case .passesOver: nil
       }
     }
-    let inCode = evidence.decidingUses(of: setting).grouped(by: \.place).flatMap { _, uses in registrations(among: uses)
-    }
+    let usesByPlace = evidence.decidingUses(of: setting).grouped(by: \.place)
+    let inCode = usesByPlace.flatMap { _, uses in registrations(among: uses) }
     let inFiles = evidence.registeredFileValues(of: setting).map { Candidate(value: $0.value, place: $0.place) }
     return byLoops + inCode + inFiles
   }
@@ -81,8 +81,10 @@ struct FreshStart {
     let possible = telling.filter { _, circumstances in !circumstances.guards.contains(where: neverHolds) }
     guard let first = possible.first else { return [] }
 
+    // A function that registers is taken to be called, on whichever object.
+    let harmlessGuards: [Guard] = [.isUnset(key: setting.key), .hasReceiver]
     let isCertain = possible.contains { _, circumstances in
-      circumstances.guards.allSatisfy { condition in condition == .isUnset(key: setting.key) || alwaysHolds(condition) }
+      circumstances.guards.allSatisfy { condition in harmlessGuards.contains(condition) || alwaysHolds(condition) }
     }
     return isCertain || isAlwaysRegisteredBeforeRead
       ? possible.map(\.candidate) : [Candidate(value: nil, place: first.candidate.place)]

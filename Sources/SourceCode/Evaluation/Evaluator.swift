@@ -6,7 +6,7 @@ import Basics
 /// So constants, wrappers and fallbacks are understood however they are combined.
 ///
 /// **What is not modeled loses the value.** A value that goes into such a construct is handed to `lose`, a variable
-/// that the construct can reach is spoiled, and its result is unknown. No construct may simply be passed over.
+/// that the construct can reach is spoiled, and its result is unknown.
 ///
 /// The declaration that `study` is given is called the root. Evaluating has side effects: it adds to `findings` and
 /// changes `memory`, so its order matters.
@@ -33,6 +33,9 @@ final class Evaluator {
   /// The values of constants, and of other declarations that touch no key.
   var remembered: [TokenLocation: Value] = [:]
 
+  /// By name, for those that were asked about.
+  var macrosWithExposedOperator: [String: Bool] = [:]
+
   /// Whether the code under study runs before the user can do anything.
   var isAtLaunch = false
   /// Whether every call into the project is followed. That is worth its time at launch and around a registration.
@@ -41,18 +44,21 @@ final class Evaluator {
   private var lastNumber = 0
   private var nesting = 0
   private var stepsLeftForRoot = 0
+  /// How many more the root's own statements get, once it can afford no call.
+  private var stepsOfGrace = 0
   /// For all roots together.
   private var stepsLeft: Int
 
   private static let deepestNesting = 200
   private static let stepsForOneRoot = 100_000
+  private static let stepsForOneToken = 4
   private static let elementsCopiedInOneStep = 16
 
   init(_ code: Codebase, wantedKeys: Set<String> = [], manifestLibrary: ManifestLibrary? = nil) {
     self.code = code
     self.wantedKeys = wantedKeys
     self.manifestLibrary = manifestLibrary
-    stepsLeft = 10 * Self.stepsForOneRoot + 4 * code.tokenCount
+    stepsLeft = 10 * Self.stepsForOneRoot + Self.stepsForOneToken * code.tokenCount
   }
 
   /// The innermost call. There is one whenever something is being evaluated.
@@ -72,7 +78,8 @@ final class Evaluator {
     findings = Findings()
     memory = Memory()
     volatileCells = []
-    stepsLeftForRoot = Self.stepsForOneRoot
+    stepsLeftForRoot = stepsLeft > 0 ? Self.stepsForOneRoot : 0
+    stepsOfGrace = stepsLeft > 0 ? Self.stepsForOneRoot : Self.stepsForOneToken * root.tokenCount
     isAtLaunch = root.runsAtLaunch
     isThorough = isAtLaunch || root.suppliesDefaults || manifestLibrary != nil
 
@@ -126,7 +133,7 @@ extension Evaluator {
   var canAffordMore: Bool { stepsLeftForRoot > 0 && stepsLeft > 0 }
 
   /// Once true, the rest of the root is not evaluated at all.
-  private var isExhausted: Bool { stepsLeftForRoot < -Self.stepsForOneRoot }
+  private var isExhausted: Bool { stepsLeftForRoot < -stepsOfGrace }
 
   /// Counts the time that it takes to copy a collection, as steps.
   func payForCopying(_ elementCount: Int) {
@@ -159,7 +166,8 @@ extension Evaluator {
       lose(value)
       return value.spoiled
     }
-    handOver(value)
+    // Whoever takes nil out again, perhaps in another language, will have a default for it.
+    if value.keyRead?.whenUnset == .null { lose(value) } else { handOver(value) }
     return size <= largestElement && value.depth <= deepestElement ? value : .unknown
   }
 }

@@ -13,6 +13,7 @@ extension Parser {
       advance()
     }
     if take("func") { return localFunction(from: start) }
+    if let type = localType(from: start) { return type }
     let isMutable = sees("var")
     guard take("let") || take("var") else {
       index = start
@@ -42,6 +43,16 @@ extension Parser {
     }
     // A constant without a value is given one later.
     return .declaration(Statement.Variable(name: name, type: type, value: value, isMutable: isMutable || value == nil))
+  }
+
+  /// Its members are not followed, and it hides any other type of its name.
+  private mutating func localType(from start: Int) -> Statement? {
+    guard sees("struct") || sees("enum") || sees("class"), source.isName(at: index + 1), index + 1 < end else {
+      return nil
+    }
+    let name = source.text(at: index + 1)
+    index = source.endOfSwiftStatement(in: rest)
+    return .declaration(Statement.Variable(name: name, value: unmodeled(from: start), isMutable: false))
   }
 
   private mutating func localFunction(from start: Int) -> Statement {
@@ -78,8 +89,11 @@ extension Parser {
     repeat {
       while take("*") {}
       guard let name = takeName() else { break }
+      let isMutableArray = sees(.square) && !type.contains("const")
       while take(.square) != nil {}
-      let value = take("=") ? expressionToEndOfStatement(orToComma: true) : nil
+      var value = take("=") ? expressionToEndOfStatement(orToComma: true) : nil
+      // An array's name is its address, which any call may write through.
+      if isMutableArray { value = Expression(.opaque(Array(ifPresent: value)), at: nearestToken) }
       declarations.append(.declaration(Statement.Variable(name: name, type: type, value: value)))
     } while take(",")
     return declarations.only ?? .sequence(declarations)

@@ -1,3 +1,5 @@
+import Basics
+
 /// An expression of any of the languages, in as much detail as following a value needs.
 final class Expression {
   enum Form {
@@ -22,6 +24,8 @@ final class Expression {
     case update(Expression, by: String, Expression)
     /// `type` holds the names in the type. Only Swift's `as?` may fail.
     case cast(Expression, type: [String], mayFail: Bool)
+    /// Swift's `try` or `try?`.
+    case attempt(Expression, isOptional: Bool)
     /// Swift's `let name = value` as a condition.
     case binding(String, Expression)
     /// Swift's `case pattern = value` as a condition.
@@ -40,6 +44,8 @@ final class Expression {
   /// The index of the token that stands for it: a literal, or the name of a member or function.
   let token: Int
   var isInParentheses = false
+  /// Whether Swift's `?` follows it.
+  var startsOptionalChain = false
 
   init(_ form: Form, at token: Int) {
     self.form = form
@@ -106,6 +112,11 @@ struct Call {
 struct Closure {
   var parameters: [Parameter] = []
   let body: [Statement]
+  /// Whether a capture list keeps the value that a variable had when the closure was made.
+  var capturesValues = false
+
+  /// Swift numbers the parameters of a closure that names none.
+  var parameterNames: [String] { parameters.map(\.name).nonEmpty ?? ["$0", "$1"] }
 }
 
 /// What a `case` compares a value with.

@@ -3,7 +3,6 @@ import Basics
 /// Operators, and what follows an operand.
 extension Parser {
   private static let prefixOperators: WordSet = ["!", "-", "+", "&", "*", "~", "\\"]
-  private static let transparentKeywords: WordSet = ["try", "await"]
 
   /// All that is left, as one expression.
   mutating func wholeExpression() -> Expression {
@@ -68,10 +67,12 @@ extension Parser {
     depth += 1
 
     let position = index
-    if isSwift, Self.transparentKeywords.has(token) {
-      advance()
-      if current?.followsSpace == false { _ = take("?") || take("!") }
-      return operand()
+    if isSwift, take("await") { return operand() }
+    if isSwift, take("try") {
+      let hasMark = current?.followsSpace == false
+      if hasMark, take("!") { return operand() }
+      let isOptional = hasMark && take("?")
+      return Expression(.attempt(operand(), isOptional: isOptional), at: position)
     }
     if isSwift, sees("if") || sees("switch"), let statement = statement() {
       return Expression(.statement(statement.returningItsValue), at: position)
@@ -138,7 +139,11 @@ extension Parser {
   }
 
   private mutating func swiftPostfix(_ token: Token, after base: Expression) -> Expression? {
-    if !token.followsSpace, take("?") || take("!") { return base }
+    if !token.followsSpace, take("!") { return base }
+    if !token.followsSpace, take("?") {
+      base.startsOptionalChain = true
+      return base
+    }
     if token.is("<"), !token.followsSpace, skipGenericArguments() { return base }
     if take("as") {
       let mayFail = take("?")

@@ -25,6 +25,9 @@ package enum Literal: Sendable, Hashable {
   /// Whether it is zero, false or an empty text.
   var isEmpty: Bool { number == 0 || self == .text("") }
 
+  /// Whether code may use it to mean that nothing is stored: it is empty, or negative as in `?? -1`.
+  var mayStandForNoValue: Bool { isEmpty || (number ?? 0) < 0 }
+
   /// Nil for what the lexer passes as a number, but is none that we read, such as a character or a hexadecimal fraction.
   init?(number spelling: String, isSwift: Bool) {
     guard spelling.utf8.first?.is("'") == false else { return nil }

@@ -19,14 +19,12 @@ extension Parser {
     if source.has("case", at: start) { sequence = Expression(.opaque([sequence]), at: keyword) }
     var body = statements(in: block)
     if let filter { body = [.branch(conditions: [filter], then: body, otherwise: [])] }
-    return .iteration(Statement.Iteration(variables: variables, sequence: sequence, body: body, tokens: block))
+    return .iteration(Statement.Iteration(variables: variables, sequence: sequence, body: body))
   }
 
   mutating func cLoop() -> Statement {
     guard let header = take(.round) else { return .expression(unmodeledRest()) }
-    let bodyStart = index
     let body = body()
-    let tokens = min(bodyStart, index)..<index
 
     let semicolons = source.outermost(in: header).filter { source[$0].is(";") }
     if semicolons.count == 2 {
@@ -41,7 +39,7 @@ extension Parser {
     }
     let variables = Array(source.names(in: header.lowerBound..<keyword).suffix(1))
     let sequence = expression(in: (keyword + 1)..<header.upperBound)
-    return .iteration(Statement.Iteration(variables: variables, sequence: sequence, body: body, tokens: tokens))
+    return .iteration(Statement.Iteration(variables: variables, sequence: sequence, body: body))
   }
 
   /// Swift's `repeat … while`, and C's `do … while`.

@@ -29,7 +29,13 @@ extension Parser {
 
   private func parenthesized(_ inside: Range<Int>) -> Expression {
     let isTuple = isSwift && source.commaSeparated(inside).count > 1
-    if isTuple { return Expression(.list(arguments(in: inside).map(\.value)), at: inside.lowerBound) }
+    if isTuple {
+      let elements = arguments(in: inside)
+      // With labels, the elements can be taken in another order.
+      let hasLabels = elements.contains { element in element.label != nil }
+      return Expression(
+        hasLabels ? .opaque(elements.map(\.value)) : .list(elements.map(\.value)), at: inside.lowerBound)
+    }
     let inner = expression(in: inside)
     inner.isInParentheses = true
     return inner
@@ -80,7 +86,8 @@ extension Parser {
       if let boxed = take(.round) { return parenthesized(boxed) }
       return operand()
     }
-    if token.is("^"), let body = source.first(in: rest, where: { $0.opens(.curly) }) {
+    let longestSignature = 128
+    if token.is("^"), let body = source.first(in: rest.prefix(longestSignature), where: { $0.opens(.curly) }) {
       let parameterList = source.first(in: index..<body) { $0.opens(.round) }.map(source.inside)
       let parameters = Parameter.list(in: parameterList ?? body..<body, parser: self)
       index = source[body].next
@@ -150,7 +157,10 @@ extension Parser {
     let afterCaptures = (captureList.map { source[$0].next } ?? inside.lowerBound)..<keyword
     let body = statements(in: (keyword + 1)..<inside.upperBound)
     let captures = captureList.map { renamedCaptures(in: source.inside($0)) } ?? []
-    return .closure(Closure(parameters: closureParameters(in: afterCaptures), body: captures + body))
+    let capturedNames = captureList.map { list in source.names(in: source.inside(list)) } ?? []
+    let capturesValues = capturedNames.contains { name in !["weak", "unowned", "self"].contains(name) }
+    let parameters = closureParameters(in: afterCaptures)
+    return .closure(Closure(parameters: parameters, body: captures + body, capturesValues: capturesValues))
   }
 
   /// In `[name = value]`, the name is a constant of the closure.

@@ -21,7 +21,6 @@ enum Statement {
     let variables: [String]
     let sequence: Expression
     let body: [Statement]
-    let tokens: Range<Int>
   }
 
   /// `while`, `repeat` and C's `for`.

@@ -2,6 +2,8 @@ import Basics
 
 /// `switch`, and the patterns of its cases.
 extension Parser {
+  private static let fallthroughKeyword: WordSet = ["fallthrough"]
+
   /// The parser is past the keyword.
   mutating func switchStatement() -> Statement {
     let start = index
@@ -50,7 +52,9 @@ extension Parser {
     let contents = (colon + 1)..<range.upperBound
     guard isSwift else { return Statement.Case(patterns: patterns, filter: filter, body: statements(in: contents)) }
     let fallsThrough = source.has("fallthrough", at: contents.upperBound - 1)
-    var body = [Statement.block(statements(in: contents.dropLast(fallsThrough ? 1 : 0)))]
+    let ownTokens = contents.dropLast(fallsThrough ? 1 : 0)
+    guard !source.contains(any: Self.fallthroughKeyword, in: ownTokens) else { return nil }
+    var body = [Statement.block(statements(in: ownTokens))]
     if !fallsThrough { body.append(.jump(.break)) }
     return Statement.Case(patterns: patterns, filter: filter, body: body)
   }

@@ -21,9 +21,7 @@ extension Evaluator {
 
     // `defaults.synchronize()` does not call the project's own `synchronize`.
     if call.receiver?.isStore == true { return functions.filter(\.extendsStore).only }
-    if call.receiver?.keyRead != nil || call.receiver?.literal != nil && call.receiver?.typeName == nil {
-      return functions.filter(\.extendsScalar).only
-    }
+    if call.receiver?.isScalar == true { return functions.filter(\.extendsScalar).only }
     return isLikelyOwnMethod(call) ? nearest(among: functions) : nil
   }
 

@@ -11,7 +11,7 @@ extension Evaluator {
     let receiver = call.receiver.map { expression in resolvedAsKey(value(of: expression)) }
     if let result = runClosureArgument(of: call, receiver: receiver) { return result }
 
-    let arguments = call.arguments.map(value(ofArgument:))
+    let arguments = values(ofArgumentsOf: call)
     frame.currentCall = location.token
     let result = value(of: EvaluatedCall(call, receiver: receiver, arguments: arguments, at: location))
     // One initializer leaves the work to another.
@@ -19,6 +19,21 @@ extension Evaluator {
       store(result, in: sharedCell(named: "self"))
     }
     return result
+  }
+
+  /// An `@autoclosure` may run later, or never.
+  private func values(ofArgumentsOf call: Call) -> [Value] {
+    guard code.takesAutoclosure(call.name) else { return call.arguments.map(value(ofArgument:)) }
+    var values: [Value] = []
+    runPerhaps {
+      values = call.arguments.map(self.value(ofArgument:))
+      return .goesOn
+    }
+    // By then a variable may hold something else.
+    return zip(call.arguments, values).map { argument, value in
+      let isWrittenOut = if case .literal = argument.value.form { true } else { false }
+      return isWrittenOut || value.literal == nil || wantedKeys.contains(value.text ?? "") ? value : .unknown
+    }
   }
 
   private func value(ofArgument argument: Call.Argument) -> Value {
@@ -54,18 +69,18 @@ extension Evaluator {
     let mayBeOwnCode = code.countOfSymbols(named: call.name) > 0 || call.name.isEmpty
     if mayBeOwnCode { forgetSharedVariables() }
     if knowledge.knows(.registrar(call.initializedType ?? call.name)) { register(.unknown, in: .unnamed) }
+    if knowledge.knows(.helper(call.name)) { findings.suitesReadByUnknownKey.append(.unnamed) }
     for argument in call.syntax.arguments { spoilAddress(argument.value) }
     spoilReceiver(of: call)
 
     if let result = guessedRead(by: call) ?? instance(madeBy: call) { return result }
     noteKeysPassed(to: call)
-    let isLogging = call.name.lowercased().has("log") || call.name == "print"
-    for argument in call.arguments where !isLogging {
+    for argument in call.arguments where !call.isLogging {
       let mayGiveDefault = mayBeOwnCode || call.maySupplyFallback || argument.keyRead == nil
       if call.isClamping { lose(argument) } else if mayGiveDefault { lose(argument.unlessTruthValue) }
     }
     if let guessed = guessedValue(of: call) { return guessed }
-    return isLogging ? .unknown : derived(from: Array(ifPresent: call.receiver) + call.arguments)
+    return derived(from: Array(ifPresent: call.receiver) + call.arguments)
   }
 
   /// A method may change the object or variable that it is called on, or give a read a default.
@@ -77,9 +92,10 @@ extension Evaluator {
       guard frame.symbol.isSwift, mayGiveDefault else { return }
       let isSettled = !keyRead.awaitsDefault && !call.isClamping
       if !isSettled { lose(receiver) }
-    } else if receiver.table?.identity != nil {
-      lose(receiver)
-    } else if frame.symbol.isSwift, call.name != Call.subscriptName, call.typeName == nil, receiver != .parameter {
+      return
+    }
+    lose(receiver)
+    if frame.symbol.isSwift, call.name != Call.subscriptName, call.typeName == nil, receiver != .parameter {
       spoilVariable(behind: expression)
       if let cell = cell(of: expression) { findings.assignedCells.append(cell) }
     }

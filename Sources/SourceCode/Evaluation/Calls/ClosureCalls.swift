@@ -2,11 +2,11 @@ import Basics
 
 /// The system's calls that take a closure, and whose way of running it is known.
 extension Evaluator {
-  private static let immediateRunners: Set = [
-    "dispatch_once", "dispatch_sync", "sync", "autoreleasepool", "performWithoutAnimation", "withLock",
-  ]
+  private static let immediateRunners: Set = ["dispatch_once", "dispatch_sync", "autoreleasepool", "sync", "withLock"]
   /// These run their closure soon enough for it to count as a part of the launch.
   private static let promptRunners: Set = ["dispatch_async", "async", "Task"]
+  /// A queue or a lock has one of these in its name.
+  private static let queueWords = ["queue", "lock", "main", "global"]
 
   /// Runs a call such as `queue.sync { … }` or `keys.forEach { … }`. Nil for any other call.
   func runClosureArgument(of call: Call, receiver: Value?) -> Value? {
@@ -17,8 +17,8 @@ extension Evaluator {
     }
     let isOwnMethod = receiver?.typeName.map { type in code.hasSymbol(named: Word(call.name), ownedBy: Word(type)) }
     guard isOwnMethod != true else { return nil }
-    if Self.immediateRunners.contains(call.name) { return runInPlace(closure) }
-    if Self.promptRunners.contains(call.name) {
+    if isOfSystem(call), Self.immediateRunners.contains(call.name) { return runInPlace(closure) }
+    if isOfSystem(call), Self.promptRunners.contains(call.name) {
       runSoon(closure)
       return .unknown
     }
@@ -27,7 +27,7 @@ extension Evaluator {
     switch call.name {
     case "forEach", "enumerateKeysAndObjectsUsingBlock", "enumerateObjectsUsingBlock":
       let isEnumeration = call.name != "forEach"
-      _ = runLoop(over: receiver) { element in
+      _ = runLoop(over: mayStopEarly(closure) ? .unknown : receiver) { element in
         let isPair = isEnumeration && receiver.table != nil
         _ = self.runInPlace(closure, passing: isPair ? element.list ?? [] : [element])
         return .goesOn
@@ -40,6 +40,22 @@ extension Evaluator {
       return value(ofReducing: receiver, into: value(of: call.arguments[0].value), by: closure)
     default:
       return nil
+    }
+  }
+
+  /// Whether a call such as `sync { … }` goes to Dispatch, and not to something that is only named alike.
+  private func isOfSystem(_ call: Call) -> Bool {
+    guard let receiver = call.receiver else { return !code.hasFunction(named: call.name) }
+    return Self.queueWords.contains(where: (receiver.lastName ?? "").lowercased().has)
+  }
+
+  /// Whether the block of an enumeration may write to its last parameter, `stop`.
+  private func mayStopEarly(_ block: Closure) -> Bool {
+    guard let stop = block.parameters[safe: 2], stop.name != "_" else { return false }
+    let source = frame.symbol.file.source
+    payForCopying(frame.symbol.tokenCount)
+    return frame.symbol.declaration.range.contains { index in
+      source.has(Word(stop.name), at: index) && (source.has("=", at: index + 1) || source.has(".", at: index + 1))
     }
   }
 
@@ -73,27 +89,35 @@ extension Evaluator {
   /// The list that `map`, `flatMap`, `compactMap` or `filter` makes.
   private func value(ofTransforming sequence: Value, by closure: Closure, as method: String) -> Value {
     var results: [Value] = []
-    var isKnown = sequence.list != nil || (sequence.table?.hasOnlyKnownKeys == true && method != "filter")
+    // Filtering a dictionary gives a dictionary.
+    var isKnown = sequence.elements != nil && (sequence.table == nil || method != "filter")
     _ = runLoop(over: sequence) { element in
       let result = self.runInPlace(closure, passing: [element])
       self.lose(result.unlessTruthValue)
-      let kept: [Value]? =
-        switch method {
-        case "map": [result]
-        case "flatMap": result.list
-        case "filter": result.asConstantCondition.map { holds in holds ? [element] : [] }
-        default: result == .null ? [] : result.isNeverNil ? [result] : nil
-        }
+      let kept = Self.elements(keptBy: method, of: element, giving: result)
       isKnown = isKnown && kept != nil && element != .unknown
       results += (kept ?? []).map(self.asElement)
       return .goesOn
     }
-    return isKnown ? .list(results) : .unknown
+    guard isKnown else { return .unknown }
+    return sequence.list == nil ? .unorderedList(results) : .list(results)
+  }
+
+  /// What one element adds to the new list. Nil if that is not known.
+  private static func elements(keptBy method: String, of element: Value, giving result: Value) -> [Value]? {
+    switch method {
+    case "map": return [result]
+    case "flatMap": return result.list
+    case "filter": return result.asConstantCondition.map { holds in holds ? [element] : [] }
+    default:
+      if result == .null { return [] }
+      return result.isNeverNil ? [result] : nil
+    }
   }
 
   /// `rows.reduce(into: [:]) { all, row in … }`.
   private func value(ofReducing sequence: Value, into initial: Value, by closure: Closure) -> Value {
-    let names = closure.parameters.map(\.name).nonEmpty ?? ["$0", "$1"]
+    let names = closure.parameterNames
     return inScope {
       declare(names[0], holding: initial)
       _ = runLoop(over: sequence) { element in

@@ -51,6 +51,15 @@ struct EvaluatedCall {
     receiver == nil && arguments.count == 2 && self[1].literal != nil
   }
 
+  /// Whether it is named like `print`, `NSLog`, `os_log` or `DDLogInfo`, and so only shows its arguments.
+  var isLogging: Bool {
+    if ["print", "debugPrint", "log", "os_log"].contains(name) { return true }
+    guard let afterWord = name.split(separator: "Log", omittingEmptySubsequences: false).dropFirst().last else {
+      return false
+    }
+    return afterWord.first?.isLowercase != true
+  }
+
   /// Whether it keeps a value within bounds, as `max(5, stored)` does.
   var isClamping: Bool {
     let lowercased = name.lowercased()

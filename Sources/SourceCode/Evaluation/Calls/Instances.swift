@@ -10,6 +10,10 @@ extension Evaluator {
     let kinds = code.kinds(ofType: Word(type))
     guard !kinds.contains(.enum), kinds != [.extension] else { return .unknown }
 
+    // What may be nil has no properties to rely on.
+    let isFailable = initializer.file.source.has("?", at: initializer.declaration.nameToken + 1)
+    guard !isFailable else { return .type(type) }
+
     let fields = storedProperties(of: type).compactMap { property -> Record.Field? in
       guard keepsItsValue(property), let assigned = value(in: sharedCell(named: property.name)) else { return nil }
       return Record.Field(label: property.name, value: assigned.keyRead == nil ? asElement(assigned) : .unknown)
@@ -43,8 +47,8 @@ extension Evaluator {
     guard code.countOfMembers(of: Word(type)) <= mostMembers else { return [] }
     let members = code.members(of: Word(type))
     payForCopying(members.count)
-    return members.filter { member in member.isInstanceProperty && !member.declaration.isCallable && !member.isComputed
-    }
+    let properties = members.filter { member in member.isInstanceProperty && !member.declaration.isCallable }
+    return properties.filter { property in !property.isComputed }
   }
 
   private func keepsItsValue(_ property: Symbol) -> Bool {

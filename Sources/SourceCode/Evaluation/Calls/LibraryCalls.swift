@@ -11,6 +11,7 @@ extension Evaluator {
   /// Functions that give their argument's value, at most in another type.
   private static let transparentFunctions: Set = [
     "CFSTR", "CFBridgingRelease", "CFBridgingRetain", "NSString", "NSNumber", "CFBooleanGetValue",
+    "NSStringFromSelector",
   ]
   /// Members by which code asks whether a text or collection is empty.
   private static let sizeMembers = ["length", "count", "isEmpty"]
@@ -72,6 +73,9 @@ extension Evaluator {
     if call.receiver == nil, let argument = call.syntax.arguments.only {
       if Self.transparentFunctions.contains(call.name), [nil, "value", "string"].contains(argument.label) {
         return call[0]
+      }
+      if call.name == "selector", case .name(let method) = argument.value.form, !frame.symbol.isSwift {
+        return .literal(.text(method), namedAt: location(of: argument.value))
       }
       if argument.label == nil, let type = ScalarType(names: [call.name]) { return converted(call[0], to: type) }
     }

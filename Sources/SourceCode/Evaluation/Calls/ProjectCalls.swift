@@ -13,6 +13,25 @@ extension Evaluator {
     guard canAffordMore, frames.count < Self.deepestCall, let callee = callee(of: call) else { return nil }
     let inputs = call.arguments + Array(ifPresent: call.receiver)
     guard isWorthFollowing(callee, arguments: inputs), !isUnderWay(callee) else { return nil }
+    guard mayGoToNil(call) else { return run(callee, for: call) }
+
+    var result = Value.unknown
+    let onObject = Alternative(condition: .hasReceiver) {
+      result = self.run(callee, for: call)
+      return .null
+    }
+    _ = takeEach([onObject, Alternative(condition: .unknown) { .null }])
+    return result.isStoreOrKeyRead || result.table != nil ? result : .unknown
+  }
+
+  /// Swift's `object?.method()` and Objective-C's messages do nothing where the object is nil.
+  private func mayGoToNil(_ call: EvaluatedCall) -> Bool {
+    guard let written = call.syntax.receiver, !written.isSelf, let receiver = call.receiver else { return false }
+    let isKnownObject = receiver.isNeverNil || receiver.typeName != nil
+    return !isKnownObject && (written.startsOptionalChain || !frame.symbol.isSwift)
+  }
+
+  private func run(_ callee: Symbol, for call: EvaluatedCall) -> Value {
     if callee.hasModifier("mutating"), let receiver = call.syntax.receiver { spoilVariable(behind: receiver) }
 
     let arguments = matchArguments(of: call, to: callee)
@@ -66,135 +85,5 @@ extension Evaluator {
   func mayLeadToKey(_ value: Value) -> Bool {
     if case .enumCase = value { return true }
     return value.isStore || wantedKeys.contains(value.keyRead?.key ?? value.text ?? "")
-  }
-}
-
-/// Passing arguments.
-extension Evaluator {
-  /// What a call gives one parameter.
-  private enum Argument {
-    case value(Value)
-    /// The caller's own variable, for an `inout` parameter or a macro's.
-    case variable(Frame.Variable)
-    case leftOut
-  }
-
-  private struct Binding {
-    let parameter: Parameter
-    let argument: Argument
-    /// For a macro: the argument's own text, where that is one name.
-    var spelling: Value?
-  }
-
-  /// Works in the caller's frame.
-  private func matchArguments(of call: EvaluatedCall, to callee: Symbol) -> [Binding] {
-    var remaining = zip(call.syntax.arguments, call.arguments).map { ($0, $1) }[...]
-    return callee.parameters.map { parameter in
-      guard let (written, value) = remaining.first, parameter.takesArgument(written) else {
-        return Binding(parameter: parameter, argument: .leftOut)
-      }
-      remaining.removeFirst()
-      if parameter.isVariadic {
-        let others = remaining.prefix { written, _ in written.label == nil }
-        remaining.removeFirst(others.count)
-        return Binding(parameter: parameter, argument: .value(.list([value] + others.map(\.1))))
-      }
-      if callee.isMacro { return binding(of: written.value, holding: value, to: parameter, ofMacro: callee) }
-      return Binding(parameter: parameter, argument: argument(written.value, holding: value, for: parameter))
-    }
-  }
-
-  private func argument(_ written: Expression, holding value: Value, for parameter: Parameter) -> Argument {
-    guard parameter.isInOut else { return .value(value) }
-    var target = written
-    if case .prefix("&", let variable) = written.form { target = variable }
-    guard let cell = cell(of: target), cell.sharedName == nil else {
-      spoilVariable(behind: target)
-      return .value(value)
-    }
-    return .variable(Frame.Variable(cell: cell, type: parameter.type, isMutable: true))
-  }
-
-  /// A macro is given the text of its argument, and not its value.
-  private func binding(of written: Expression, holding value: Value, to parameter: Parameter, ofMacro macro: Symbol)
-    -> Binding
-  {
-    guard case .name(let name) = written.form else {
-      let isTornApart =
-        (written.hasExposedOperator || isMacroWithExposedOperator(written)) && !macro.encloses(parameter)
-      // An argument with an effect has it each time that the macro uses it.
-      if let changed = written.changedVariable { spoilVariable(behind: changed) }
-      if isTornApart { lose(value) }
-      return Binding(parameter: parameter, argument: .value(isTornApart ? .unknown : value))
-    }
-    // An argument that is another macro's parameter stands for what that was given.
-    let passedOn = frame.variable(named: Frame.stringified(name)).flatMap { variable in self.value(in: variable.cell) }
-    let spelling = passedOn ?? .literal(.text(name), namedAt: location(of: written))
-    if let variable = frame.variable(named: name) {
-      return Binding(parameter: parameter, argument: .variable(variable), spelling: spelling)
-    }
-    let isTornApart = isMacroWithExposedOperator(written) && !macro.encloses(parameter)
-    if macro.assigns(parameter, in: code) { spoilVariable(behind: written) }
-    return Binding(parameter: parameter, argument: .value(isTornApart ? .unknown : value), spelling: spelling)
-  }
-
-  /// Works in the callee's frame.
-  private func bind(_ bindings: [Binding]) {
-    for binding in bindings {
-      let parameter = binding.parameter
-      let isMutable = !frame.symbol.isSwift || parameter.isInOut
-      switch binding.argument {
-      case .variable(let variable):
-        bind(parameter.name, to: variable)
-      case .value(let value):
-        declare(parameter.name, as: parameter.type, holding: value, isMutable: isMutable)
-      case .leftOut:
-        let defaultValue = parameter.defaultValue.map(value(of:)) ?? .unknown
-        declare(parameter.name, as: parameter.type, holding: defaultValue, isMutable: isMutable)
-      }
-      if let spelling = binding.spelling { declare(Frame.stringified(parameter.name), holding: spelling) }
-    }
-  }
-
-  /// Whether the expression is a macro whose text has an operator outside all parentheses.
-  func isMacroWithExposedOperator(_ expression: Expression, depth: Int = 0) -> Bool {
-    let name: String
-    switch expression.form {
-    case .name(let used): name = used
-    case .call(let call) where call.receiver == nil: name = call.name
-    default: return false
-    }
-    let longestChain = 8
-    guard !expression.isInParentheses, frame.variable(named: name) == nil else { return false }
-    return symbols(named: name, ownedBy: nil).contains { macro in
-      guard macro.isMacro, let text = macro.value else { return false }
-      return depth > longestChain || text.hasExposedOperator || isMacroWithExposedOperator(text, depth: depth + 1)
-    }
-  }
-}
-
-extension Expression {
-  fileprivate var changedVariable: Expression? {
-    switch form {
-    case .assignment(let target, _), .update(let target, _, _): target
-    default: nil
-    }
-  }
-}
-
-extension Symbol {
-  /// Whether a macro's text has the parameter only where no operator can take a part of it.
-  fileprivate func encloses(_ parameter: Parameter) -> Bool {
-    let source = file.source
-    let uses = (declaration.value ?? 0..<0).filter { index in source[index].is(Word(parameter.name)) }
-    return uses.allSatisfy { index in
-      let opensBefore = source[index - 1].kind == .opening || [",", ":", "="].contains(where: source[index - 1].is)
-      let closesAfter = source[index + 1].kind == .closing || [",", ";"].contains(where: source[index + 1].is)
-      return opensBefore && closesAfter
-    }
-  }
-
-  fileprivate func assigns(_ parameter: Parameter, in code: Codebase) -> Bool {
-    code.changes.isChanged(parameter.name, inside: self)
   }
 }

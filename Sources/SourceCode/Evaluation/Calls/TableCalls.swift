@@ -46,7 +46,7 @@ extension Evaluator {
   /// A member such as `keys`. Nil for one that is not known.
   func member(_ name: String, of table: Table) -> Value? {
     guard name == "allKeys" || name == "keys", table.hasOnlyKnownKeys else { return nil }
-    return .list(table.orderedEntries.map(\.key))
+    return .unorderedList(table.orderedEntries.map(\.key))
   }
 
   /// Runs Swift's `merge` or `merging`, where a closure decides between two entries. Nil for any other call.
@@ -110,7 +110,7 @@ extension Evaluator {
     if selector.hasSuffix("objects:forkeys"), let values = call[0].list, let keys = call[1].list {
       return table(of: Array(zip(keys, values)))
     }
-    if selector.hasSuffix("uniquekeyswithvalues"), let pairs = call[0].list {
+    if selector.hasSuffix("uniquekeyswithvalues"), let pairs = call[0].elements {
       return table(of: pairs.map { pair in (pair.list?.first ?? .unknown, pair.list?.last ?? .unknown) })
     }
     // A copy, as `dictionaryWithDictionary:` makes it.
@@ -145,6 +145,6 @@ extension Closure {
     guard case .return(let result?) = body.returningOnlyExpression.only, case .name(let name) = result.form else {
       return nil
     }
-    return (parameters.map(\.name).nonEmpty ?? ["$0", "$1"]).firstIndex(of: name)
+    return parameterNames.firstIndex(of: name)
   }
 }

@@ -22,7 +22,7 @@ extension Evaluator {
   }
 
   /// In C, an address can be kept, and written through at any time.
-  private func takeAddress(of variable: Expression, holding current: Value) -> Value {
+  func takeAddress(of variable: Expression, holding current: Value) -> Value {
     lose(current)
     if let cell = cell(of: variable) { volatileCells.insert(cell) }
     spoilVariable(behind: variable)

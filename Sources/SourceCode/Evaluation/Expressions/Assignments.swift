@@ -7,6 +7,8 @@ extension Evaluator {
     frame.assignmentTarget = target.variableName
     let assigned = value(of: source)
     frame.assignmentTarget = nil
+    // C++'s `int &alias = variable` is parsed as an operation.
+    if case .infix("&", _, _) = target.form { return takeAddress(of: source, holding: assigned) }
     // `if (self = [super init])` holds on a device.
     if target.isSelf, !frame.symbol.isSwift { return .bool(true) }
     return assign(assigned, to: target)
@@ -126,7 +128,8 @@ extension Evaluator {
     let syntax = Call(receiver: base, name: "setObject", arguments: arguments)
     let setter = EvaluatedCall(syntax, receiver: receiver, arguments: [assigned, key], at: location)
     frame.currentCall = location.token
-    if storeAccess(setter) ?? tableCall(setter) ?? untracedAccess(setter) != nil { return }
+    let knownResult = storeAccess(setter) ?? tableCall(setter) ?? untracedAccess(setter)
+    guard knownResult == nil else { return }
 
     noteKeysPassed(to: setter)
     handOver(assigned)

@@ -38,10 +38,10 @@ extension Evaluator {
       return .unknown
     }
 
+    let asksForEquality = symbol == "==" || symbol == "!="
     if keyRead.isTruthValue {
       findings.noteUse(of: keyRead, .tested)
-    } else if let literal = other.literal, !literal.isEmpty, symbol == "==" || symbol == "!=", literal.number ?? 0 >= 0
-    {
+    } else if asksForEquality, let literal = other.literal, !literal.mayStandForNoValue {
       findings.noteUse(of: keyRead, .compared(with: literal))
     } else {
       // `stored != false` and `stored > 0` are ways to ask whether there is a value.
@@ -74,6 +74,8 @@ extension Evaluator {
       // In C, nil is zero.
       guard other.isNeverNil, frame.symbol.isSwift || other.literal?.number == nil else { return nil }
       return false
+    case (.enumCase(let enumCase), _) where code.hasSymbol(named: "==", ownedBy: Word(enumCase.typeName)):
+      return nil
     case (.enumCase(let first), .enumCase(let second)):
       return first.isSameCase(as: second)
     case (.enumCase(let enumCase), .shorthand(let name, _)), (.shorthand(let name, _), .enumCase(let enumCase)):

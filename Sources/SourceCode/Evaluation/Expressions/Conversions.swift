@@ -15,11 +15,19 @@ extension Evaluator {
       return Self.isStoreType(type) ? .store(.unnamed) : resolved
     case .literal(let literal, let location):
       return convert(literal, toDeclared: type).map { .literal($0, namedAt: location) } ?? .unknown
+    case .list(let items) where type.first == "Set":
+      return Self.set(of: items.map { item in self.resolved(item, as: type) })
     case .list(let items) where frame.symbol.isSwift:
       return .list(items.map { item in self.resolved(item, as: type) })
     default:
       return resolved
     }
+  }
+
+  /// A set is known only if all of its elements are, since equal ones count once.
+  private static func set(of items: [Value]) -> Value {
+    guard items.allSatisfy({ item in item.literal != nil }) else { return .unknown }
+    return .unorderedList(items.distinct(by: \.literal))
   }
 
   /// C converts any number to the type, and Swift only makes a fraction of an integer literal.

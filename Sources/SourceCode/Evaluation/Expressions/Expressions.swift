@@ -54,6 +54,8 @@ extension Evaluator {
       return update(target, by: symbol, operand)
     case .cast(let operand, let type, let mayFail):
       return cast(value(ofOperand: operand), to: type, mayFail: mayFail)
+    case .attempt(let operand, let isOptional):
+      return value(ofAttempting: operand, isOptional: isOptional)
     case .binding(let name, let bound):
       return value(ofBinding: name, to: value(of: bound))
     case .match(let pattern, let subject):
@@ -102,6 +104,7 @@ extension Evaluator {
         entryValue = earlier.value.joined(with: entryValue)
       }
       if entryValue.keyRead != nil { findings.harmlessTokens += Array(ifPresent: entryKey.namingLocation) }
+      if entryKey.text == nil { payForCopying(table.entries.count) }
       table.set(entryValue, for: entryKey)
     }
     return .table(table)
@@ -109,8 +112,8 @@ extension Evaluator {
 
   /// The parts as one text. An enum's case is spelled by its name, unless its type has a description.
   func text(joining parts: [Value]) -> Value {
+    if case .keyRead(let keyRead) = derived(from: parts) { return .keyRead(keyRead) }
     let spelled = parts.map { part -> Value in
-      handOver(part)
       guard case .enumCase(let enumCase) = part else { return part }
       guard code.symbols(named: "description", ownedBy: Word(enumCase.typeName)).isEmpty else { return .unknown }
       return .literal(.text(enumCase.name), namedAt: enumCase.namedAt)

@@ -55,6 +55,8 @@ struct Findings {
 
   /// Every assignment so far, so that a closure or a `do` block can tell what it has changed.
   var assignedCells: [Cell] = []
+  /// How many places that may throw an error it has come to.
+  var throwCount = 0
   /// The keys that it has written so far, which a later test finds set.
   var writtenKeys: Set<String> = []
   /// The code asks whether these are set, or may supply a value in a way that is not understood.
@@ -63,6 +65,8 @@ struct Findings {
   var keysTestedForEmptiness: Set<String> = []
   private(set) var lastTestedTruthValue: KeyRead?
 
+  /// How many of `uses` a removal has already put in doubt.
+  private var doubtedUseCount = 0
   private var origins: [KeyRead.Origin] = []
   private var fates: [KeyRead.Origin: Fate] = [:]
 
@@ -113,10 +117,11 @@ struct Findings {
 
   /// A removal whose key is not known may undo what has been stored so far.
   mutating func doubtInitializations() {
-    for use in uses {
+    for use in uses[doubtedUseCount...] {
       guard case .initialize(_, let conditions) = use.action else { continue }
       add(.initialize(.unknown, conditions), key: use.key, suite: use.suite, at: use.place)
     }
+    doubtedUseCount = uses.count
   }
 
   private mutating func changeFate(of keyRead: KeyRead, _ change: (inout Fate) -> Void) {

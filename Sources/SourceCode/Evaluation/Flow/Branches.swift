@@ -42,6 +42,24 @@ extension Evaluator {
     return work()
   }
 
+  /// The value of `try operand` or `try? operand`. The app's own files are taken to load.
+  func value(ofAttempting operand: Expression, isOptional: Bool) -> Value {
+    let throwCountBefore = findings.throwCount
+    let result = value(of: operand)
+    guard isOptional else {
+      throwError()
+      guards.append(.unknown)
+      return result
+    }
+    let mayBeNil = findings.throwCount > throwCountBefore && result.table == nil
+    return mayBeNil ? either(result, .null) : result
+  }
+
+  func throwError() {
+    findings.throwCount += 1
+    jump(to: .handler, giving: nil)
+  }
+
   /// An error can be thrown anywhere in the block, so a handler trusts no variable that the block assigns.
   func runAttempt(_ attempted: [Statement], handlers: [[Statement]]) -> Flow {
     let memoryBefore = memory

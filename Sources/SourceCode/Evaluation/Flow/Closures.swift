@@ -2,9 +2,6 @@ import Basics
 
 /// Closures, blocks and local functions.
 extension Evaluator {
-  /// What Swift calls the parameters of a closure that names none.
-  private static let implicitParameters = ["$0", "$1"]
-
   /// Runs a closure that is called on the spot, and gives its result.
   func runInPlace(_ closure: Closure, passing arguments: [Value] = []) -> Value {
     inScope {
@@ -24,7 +21,7 @@ extension Evaluator {
     }
     let usesSecond = frame.symbol.words.contains("$1")
     let parts = usesSecond && arguments.only?.list != nil ? [] : arguments
-    for (index, name) in Self.implicitParameters.enumerated() {
+    for (index, name) in closure.parameterNames.enumerated() {
       declare(name, holding: parts[safe: index] ?? .unknown)
     }
   }
@@ -69,7 +66,7 @@ extension Evaluator {
   /// It may be passed on and called at any time, so it also runs as a closure does.
   func declareFunction(_ name: String, as closure: Closure) {
     runLater(closure, passing: .parameter)
-    let function = Frame.LocalFunction(closure: closure, scopeCount: frame.scopes.count)
+    let function = closure.capturesValues ? nil : Frame.LocalFunction(closure: closure, scopeCount: frame.scopes.count)
     bind(name, to: Frame.Variable(cell: .local(newNumber()), function: function))
   }
 

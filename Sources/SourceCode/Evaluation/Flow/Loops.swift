@@ -6,31 +6,25 @@ extension Evaluator {
   private static let mostRoundsToSettle = 4
 
   func run(_ loop: Statement.Iteration) -> Flow {
-    let sequence = value(of: loop.sequence)
-    // A dictionary has no order, so what one round leaves for the next is not known.
-    let hasNoOrder = (sequence.table?.entries.count ?? 0) > 1
-    let orderDependent = hasNoOrder ? variables(namedIn: loop.tokens).filter(\.isMutable) : []
-    func spoilOrderDependentVariables() {
-      for variable in orderDependent where memory[variable.cell]?.table == nil { spoil(variable.cell) }
-    }
-
-    defer { spoilOrderDependentVariables() }
-    return runLoop(over: sequence, givesOnlyKeys: !frame.symbol.isSwift) { element in
-      spoilOrderDependentVariables()
+    var sequence = value(of: loop.sequence)
+    // Objective-C goes through a dictionary's keys alone.
+    if !frame.symbol.isSwift, let table = sequence.table { sequence = member("allKeys", of: table) ?? .unknown }
+    return runLoop(over: sequence) { element in
       self.declare(loop.variables, holdingPartsOf: element)
       return self.run(loop.body)
     }
   }
 
   /// Runs the round for each element where these are known, as in `for key in ["a", "b"]`.
-  func runLoop(over sequence: Value, givesOnlyKeys: Bool = false, round: @escaping (Value) -> Flow) -> Flow {
+  func runLoop(over sequence: Value, round: @escaping (Value) -> Flow) -> Flow {
     let result = withLanding(.endOfLoop) {
-      guard let elements = sequence.elements(givingOnlyKeys: givesOnlyKeys), elements.count <= Self.mostUnrolledRounds
-      else {
+      guard let elements = sequence.elements, elements.count <= Self.mostUnrolledRounds else {
         handOver(sequence)
         runUntilSettled { self.runRound { round(sequence.anyElement) } }
         return .goesOn
       }
+      // Without an order, what one round leaves for the next is not known.
+      if sequence.list == nil, elements.count > 1 { return runInAnyOrder(elements, round: round) }
       for element in elements {
         guard canAffordMore else {
           runUntilSettled { self.runRound { round(.unknown) } }
@@ -41,6 +35,30 @@ extension Evaluator {
       return .goesOn
     }
     return Flow(result)
+  }
+
+  /// What the rounds put into a dictionary is kept. Any other variable that one of them assigns is spoiled for all.
+  private func runInAnyOrder(_ elements: [Value], round: @escaping (Value) -> Flow) -> Flow {
+    let assignmentCount = findings.assignedCells.count
+    let (findingsBefore, memoryBefore, guardCount) = (findings, memory, guards.count)
+    // A trial shows which variables these are, and whether a round can end the loop.
+    var mayEndLoop = false
+    _ = withLanding(.endOfFunction) {
+      _ = runRound { round(.unknown) }
+      mayEndLoop = landings.last?.ways.isEmpty == false
+      return .goesOn
+    }
+    let assigned = findings.assignedCells[assignmentCount...].filter { cell in memoryBefore[cell]?.table == nil }
+    (findings, memory) = (findingsBefore, memoryBefore)
+    guards.removeLast(guards.count - guardCount)
+
+    if mayEndLoop { guards.append(.unknown) }
+    for element in elements {
+      for cell in assigned { spoil(cell) }
+      if mayEndLoop { runPerhaps { self.runRound { round(element) } } } else { _ = runRound { round(element) } }
+    }
+    for cell in assigned { spoil(cell) }
+    return .goesOn
   }
 
   func run(_ loop: Statement.Repetition) -> Flow {
@@ -85,8 +103,7 @@ extension Evaluator {
       if memory == memoryBefore { return }
       if !canAffordMore { break }
     }
-    for variable in frame.scopes.flatMap(\.values) where variable.isMutable { spoil(variable.cell) }
-    forgetSharedVariables()
+    forgetAllVariables()
     runPerhaps(round)
   }
 }
@@ -99,12 +116,6 @@ extension Value {
     return isStore ? .list([.unknown, .someStoredValue]) : .unknown
   }
 
-  /// What a loop goes through. Nil if that is not known.
-  fileprivate func elements(givingOnlyKeys: Bool) -> [Value]? {
-    guard let table else { return list }
-    guard table.hasOnlyKnownKeys else { return nil }
-    return table.orderedEntries.map { key, entry in givingOnlyKeys ? key : .list([key, entry.value]) }
-  }
 }
 
 extension Statement.Repetition {

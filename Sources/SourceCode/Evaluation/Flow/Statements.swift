@@ -83,8 +83,7 @@ extension Evaluator {
       return .leaves
     case .label:
       // A `goto` may come here with anything in the variables.
-      for variable in frame.scopes.flatMap(\.values) where variable.isMutable { spoil(variable.cell) }
-      forgetSharedVariables()
+      forgetAllVariables()
     }
     return .goesOn
   }
@@ -93,7 +92,7 @@ extension Evaluator {
     switch kind {
     case .break: jump(to: .endOfLoop)
     case .continue: jump(to: .endOfRound)
-    case .throw: jump(to: .handler, giving: .unknown)
+    case .throw: throwError()
     }
   }
 

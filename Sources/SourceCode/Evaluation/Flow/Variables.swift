@@ -78,6 +78,12 @@ extension Evaluator {
     }
   }
 
+  /// Spoils every variable that the innermost call can change.
+  func forgetAllVariables() {
+    for variable in frame.scopes.flatMap(\.values) where variable.isMutable { spoil(variable.cell) }
+    forgetSharedVariables()
+  }
+
   /// The variables that the tokens name, as far as they are the innermost call's.
   func variables(namedIn tokens: Range<Int>) -> [Frame.Variable] {
     payForCopying(tokens.count)

@@ -2,8 +2,8 @@ import Basics
 
 /// One way through the code, at the point where it meets others.
 struct Way {
-  /// What it gives: a function's result, or one side of a conditional expression.
-  let value: Value
+  /// What it gives: a function's result, or one side of a conditional expression. Nil if it throws an error.
+  let value: Value?
   let memory: Memory
   /// What must hold for it to be taken, since the ways parted.
   let guards: [Guard]
@@ -91,7 +91,7 @@ extension Evaluator {
   }
 
   /// Takes the current way to the innermost landing of that kind, or else to the function's end.
-  func jump(to kind: Landing.Kind, giving result: Value = .null) {
+  func jump(to kind: Landing.Kind, giving result: Value? = .null) {
     for landing in landings.reversed() {
       guard landing.kind == kind || landing.kind == .endOfFunction else {
         landing.isJumpedOver = true
@@ -102,7 +102,7 @@ extension Evaluator {
     }
   }
 
-  func currentWay(giving result: Value, after guardCount: Int) -> Way {
+  func currentWay(giving result: Value?, after guardCount: Int) -> Way {
     payForCopying(guards.count + memory.values.count)
     return Way(value: result, memory: memory, guards: Array(guards.dropFirst(guardCount)))
   }
@@ -118,7 +118,8 @@ extension Evaluator {
     for cell in changedCells.distinct() {
       memory[cell] = mergedValue(in: cell, on: ways)
     }
-    return merged(ways.map { way in Outcome(value: way.value, guards: way.guards) })
+    let outcomes = ways.compactMap { way in way.value.map { value in Outcome(value: value, guards: way.guards) } }
+    return merged(outcomes)
   }
 
   private func mergedValue(in cell: Cell, on ways: [Way]) -> Value? {

@@ -23,8 +23,12 @@ extension Evaluator {
 
   /// The declarations that may take the place of a member: in a subclass, or in a type that adopts its protocol.
   func overrides(of member: Symbol) -> [Symbol] {
-    guard member.isSwift, let owner = member.owner, code.countOfSymbols(named: member.name) <= Self.mostNamesakes else {
+    guard let owner = member.owner, code.countOfSymbols(named: member.name) <= Self.mostNamesakes else {
       return []
+    }
+    guard member.isSwift else {
+      let methods = code.symbols(named: member.name).filter { other in other.declaration.kind == .method }
+      return methods.filter { method in code.isObjectiveCClass(method.owner, below: owner) }
     }
     let kinds = code.kinds(ofType: owner)
     let isRequirement = code.symbols(named: member.name, ownedBy: owner).contains { namesake in
@@ -50,12 +54,20 @@ extension Evaluator {
     let defined = definedValue(of: symbol)
     guard symbol.declaration.kind == .variable, defined != .unknown else { return defined }
 
-    // An instance may have been made with another value, and C's macros can assign what they are given.
-    let isNumber = defined.literal?.number != nil || defined == .null
-    let mayChangeUnseen =
-      symbol.isInstanceProperty ? defined.table == nil && defined.list == nil : isNumber && !symbol.isSwift
     if case .type = defined { return defined }
-    return mayChangeUnseen || code.changes.isChanged(symbol, in: code) ? defined.spoiled : defined
+    if defined.isStore {
+      let mayBeGivenAnother = symbol.declaration.owner?.kind == .struct && symbol.isInstanceProperty
+      return mayBeGivenAnother || code.changes.isChanged(symbol, in: code) ? .store(.unnamed) : defined
+    }
+    let mayChange = mayChangeUnseen(symbol, holding: defined) || code.changes.isChanged(symbol, in: code)
+    return mayChange ? defined.spoiled : defined
+  }
+
+  /// An instance may have been made with another value, and C's macros can assign a number to what they are given.
+  private func mayChangeUnseen(_ variable: Symbol, holding defined: Value) -> Bool {
+    if variable.isInstanceProperty { return defined.table == nil && defined.list == nil }
+    let isNumberOrNil = defined.literal?.number != nil || defined == .null
+    return !variable.isSwift && isNumberOrNil
   }
 
   /// The value that the declaration's own code gives it.

@@ -50,9 +50,7 @@ extension Evaluator {
   /// The declarations of a property that belong to the type of `base`.
   func declarations(ofProperty name: String, of base: Value) -> [Symbol] {
     if base.isStore { return declarations(named: name).filter(\.extendsStore) }
-    if base.keyRead != nil || base.typeName == nil && base.literal != nil {
-      return declarations(named: name).filter(\.extendsScalar)
-    }
+    if base.isScalar { return declarations(named: name).filter(\.extendsScalar) }
     guard let type = base.typeName else { return [] }
     if let own = declarations(named: name, ownedBy: Word(type)).nonEmpty { return own }
     guard base != .type(type) else { return [] }

@@ -23,7 +23,7 @@ extension Evaluator {
       return valueOfSelf
     case "Self":
       return frame.symbol.ownerName.map(Value.type) ?? .unknown
-    case "#function" where !frame.symbol.declaration.isCallable:
+    case "#function" where !frame.symbol.declaration.isCallable, "_cmd" where frame.symbol.parameters.isEmpty:
       return .literal(.text(frame.symbol.name), namedAt: location)
     case "rawValue"
     where code.kinds(ofType: frame.symbol.owner ?? "").contains(.enum) || frame.receiver?.literal != nil:
@@ -91,8 +91,11 @@ extension Evaluator {
 
     // A nested type, as in `Settings.Keys`.
     if case .type = base, name.isCapitalized { return .type(name) }
-    if case .type = base, manifestLibrary != nil { return .shorthand(name, location) }
+    if case .type(let type) = base, manifestLibrary?.typeNames.contains(type) == true {
+      return .shorthand(name, location)
+    }
     if base == .parameter { return .parameter }
+    if base.list != nil { lose(base) }
     if let keyRead = knowledge.read(in: name, file: nil) { return .keyRead(keyRead) }
     if base.keyRead != nil {
       // The project's own extension may be one that supplies a default.
@@ -112,6 +115,8 @@ extension Evaluator {
   /// What other functions assign to a variable whose declaration does not say what it holds.
   private func valueAssignedElsewhere(to variable: String, declaredAs declared: Value, by symbols: [Symbol]) -> Value? {
     guard declared == .unknown || declared == .parameter || declared == .store(.unnamed) else { return nil }
+    // A store that takes the place of a first one is either of them.
+    if declared.isStore, symbols.contains(where: \.isDeclaredWithObject) { return nil }
     let file = frame.symbol.fileIndex
     if let store = knowledge.store(in: variable, file: file) { return store }
     // A variable in another file is the same one only if it is declared as a global or as a store.

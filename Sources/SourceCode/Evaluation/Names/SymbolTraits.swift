@@ -75,6 +75,13 @@ extension Symbol {
     return declaration.isCase || declaration.value != nil || declaration.body != nil || hasPropertyWrapper
   }
 
+  /// Whether it has an initial value other than nil.
+  var isDeclaredWithObject: Bool {
+    guard let value else { return false }
+    if case .null = value.form { return false }
+    return true
+  }
+
   /// Whether code runs each time that it is used: it is a macro, or a property with accessors and no initial value.
   var isComputed: Bool {
     if isMacro { return true }

@@ -10,6 +10,9 @@ extension Evaluator {
 
   /// The value goes into code that is not understood. That may give a read any default, and change a mutable dictionary.
   func lose(_ value: Value) {
+    let parts = value.parts
+    payForCopying(parts.count)
+    for part in parts { lose(part.unlessTruthValue) }
     if let table = value.table, table.identity != nil {
       payForCopying(memory.values.count + table.entries.count)
       return change(table.spoiled)
@@ -71,11 +74,9 @@ extension Evaluator {
 
   /// The value of `first ?? second`, or of C's `first ?: second`, which replaces zero as well as nil.
   func value(_ first: Value, or secondOperand: Expression, replacesZero: Bool) -> Value {
-    if first == .null { return value(ofAlternative: secondOperand) }
-    if replacesZero, first.asConstantCondition == false { return value(ofAlternative: secondOperand) }
-    if first.isNeverNil, first.literal?.number == nil || first.asConstantCondition == true || !replacesZero {
-      return first
-    }
+    let isZero = first.literal?.number == 0
+    if first == .null || (replacesZero && isZero) { return value(ofAlternative: secondOperand) }
+    if first.isNeverNil { return first }
 
     var second = Value.unknown
     runPerhaps {
@@ -84,9 +85,7 @@ extension Evaluator {
     }
     guard let keyRead = first.keyRead else {
       if resolvedAsStore(second).isStore { return .store(.unnamed) }
-      if first == .parameter || first == .rowDefault, second.keyRead == nil {
-        return first == .parameter ? first : .unknown
-      }
+      if first == .parameter, second.keyRead == nil { return first }
       return either(first, second)
     }
     guard case .literal(let literal) = keyRead.whenUnset else { return applyFallback(second, to: keyRead) }

@@ -63,7 +63,7 @@ extension Evaluator {
     handOver(stored)
     if stored == .rowDefault { return addRegistrationOfRows(in: suite) }
     // A copy from one store to another finds nothing to copy on a fresh install.
-    guard stored != .someStoredValue else { return }
+    guard stored != .someStoredValue else { return findings.suitesReadByUnknownKey.append(.unnamed) }
     let isEarly = isAtLaunch || frames[0].symbol.name.lowercased().has("default")
     guard isEarly, suite != .untraced, keyValue != .parameter, keyValue.textOrPattern == nil else { return }
 

@@ -180,13 +180,14 @@ extension Evaluator {
 
   /// Whether the project's own extension of the store takes the call, as it must for a key that is no plain text.
   private func isOwnOverload(_ call: EvaluatedCall, key: Value) -> Bool {
-    if call.name == Call.subscriptName, frame.symbol.isSwift, code.countOfSymbols(named: call.name) > 0 {
-      if let own = callee(of: call) { return !isUnderWay(own) }
-    }
-    let isPlainText = key.typeName == nil && key.textOrPattern != nil || key == .unknown || key == .parameter
-    guard !isPlainText || call.arguments.count > 1, let own = callee(of: call), !isUnderWay(own) else { return false }
-    let takesText = own.parameters.contains { parameter in parameter.type == ["String"] && parameter.label == "forKey" }
-    return !takesText || call.defaultArgument != nil
+    guard let own = callee(of: call), !isUnderWay(own) else { return false }
+    if call.name == Call.subscriptName || call.defaultArgument != nil { return true }
+
+    // With a plain text for its key, it may just as well be Foundation's own method.
+    let isWrittenText = key.typeName == nil && key.textOrPattern != nil
+    let mayBePlainText = isWrittenText || key == .unknown || key == .parameter
+    if mayBePlainText, call.arguments.count == 1 { return false }
+    return !own.parameters.contains { parameter in parameter.label == "forKey" && parameter.type == ["String"] }
   }
 
   /// Runs one of Core Foundation's functions, which take the key first and the app's identifier later.

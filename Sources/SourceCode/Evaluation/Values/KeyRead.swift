@@ -37,8 +37,7 @@ struct KeyRead: Hashable {
   /// Whether code could still put a default in its place.
   var awaitsDefault: Bool {
     guard case .literal(let literal) = whenUnset else { return true }
-    let isMarkForUnset = literal.number.map { number in number < 0 } ?? false
-    return literal.isEmpty || isMarkForUnset
+    return literal.mayStandForNoValue
   }
 
   /// The read as a condition. In C, that is whether it is neither nil nor zero.

@@ -13,6 +13,8 @@ indirect enum Value: Hashable {
   case enumCase(EnumCase)
   /// An array or a tuple.
   case list([Value])
+  /// A set, or the keys of a dictionary.
+  case unorderedList([Value])
   case table(Table)
   case record(Record)
   /// An object that holds stored defaults, such as `UserDefaults.standard`.
@@ -94,6 +96,28 @@ extension Value {
     return items
   }
 
+  /// What a loop goes through. Nil if that is not known.
+  var elements: [Value]? {
+    switch self {
+    case .list(let items), .unorderedList(let items):
+      return items
+    case .table(let table) where table.hasOnlyKnownKeys:
+      return table.orderedEntries.map { key, entry in .list([key, entry.value]) }
+    default:
+      return nil
+    }
+  }
+
+  /// The values that a collection or a record holds.
+  var parts: [Value] {
+    switch self {
+    case .list(let items), .unorderedList(let items): items
+    case .table(let table): table.entries.values.map(\.value)
+    case .record(let record): record.fields.map(\.value)
+    default: []
+    }
+  }
+
   var table: Table? {
     guard case .table(let table) = self else { return nil }
     return table
@@ -118,9 +142,17 @@ extension Value {
 
   var isStoreOrKeyRead: Bool { isStore || keyRead != nil }
 
+  /// Whether it is a number, a text or a truth value, written or read.
+  var isScalar: Bool {
+    switch self {
+    case .literal, .keyRead: true
+    default: false
+    }
+  }
+
   var isNeverNil: Bool {
     switch self {
-    case .literal, .enumCase, .list, .record, .store: true
+    case .literal, .enumCase, .list, .unorderedList, .record, .store: true
     // The app's own files are there on a device.
     case .table(let table): !table.isOpen
     default: false
@@ -186,26 +218,10 @@ extension Value {
   }
 
   /// How many values it consists of.
-  var size: Int {
-    switch self {
-    case .list(let items): items.reduce(1) { sum, item in sum + item.size }
-    case .table(let table): table.entries.values.reduce(1) { sum, entry in sum + entry.value.size }
-    case .record(let record): record.fields.reduce(1) { sum, field in sum + field.value.size }
-    default: 1
-    }
-  }
+  var size: Int { parts.reduce(1) { sum, part in sum + part.size } }
 
   /// How many collections are nested in it.
-  var depth: Int {
-    let parts: [Value] =
-      switch self {
-      case .list(let items): items
-      case .table(let table): table.entries.values.map(\.value)
-      case .record(let record): record.fields.map(\.value)
-      default: []
-      }
-    return parts.map { part in part.depth + 1 }.max() ?? 0
-  }
+  var depth: Int { parts.map { part in part.depth + 1 }.max() ?? 0 }
 }
 
 /// Making one value of several.
