@@ -73,9 +73,9 @@ final class Symbol {
     let source = file.source
     var accessors: [(keyword: Int, body: Range<Int>)] = []
     var start = body.lowerBound
-    while let block = source.first(in: start..<body.upperBound, where: { $0.opens(.curly) }) {
+    while let block = source.first(.curly, in: start..<body.upperBound) {
       let longestHead = 6
-      let keyword = source.first(in: start..<block) { $0.is("get") || Self.setterKeywords.has($0) }
+      let keyword = source.first(in: start..<block) { token in token.is("get") || Self.setterKeywords.has(token) }
       guard let keyword, block - start <= longestHead, !source.has(".", at: keyword - 1) else { return [] }
       accessors.append((keyword, source.inside(block)))
       start = source[block].next

@@ -60,6 +60,14 @@ struct TokenList: Sendable {
     return nil
   }
 
+  func first(_ word: Word, in range: Range<Int>) -> Int? {
+    first(in: range) { token in token.is(word) }
+  }
+
+  func first(_ bracket: Token.Bracket, in range: Range<Int>) -> Int? {
+    first(in: range) { token in token.opens(bracket) }
+  }
+
   /// The indices in the range, without those inside brackets.
   func outermost(in range: Range<Int>) -> [Int] {
     var indices: [Int] = []

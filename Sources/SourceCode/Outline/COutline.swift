@@ -37,7 +37,8 @@ struct COutline {
       if !first.is("%group"), source.isName(at: start + 1) {
         owner = Declaration.Owner(name: source[start + 1].word, nameToken: start + 1)
       }
-      return source.first(in: first.next..<rest.upperBound) { $0.startsLine || $0.opens(.curly) } ?? rest.upperBound
+      return source.first(in: first.next..<rest.upperBound) { token in token.startsLine || token.opens(.curly) }
+        ?? rest.upperBound
     }
     if first.opens(.curly) {
       readScope(source.inside(start))
@@ -81,12 +82,12 @@ struct COutline {
   }
 
   private mutating func readVariables(from start: Int, equals: Int, limit: Int) -> Int {
-    let end = source.first(in: equals..<limit) { $0.is(";") } ?? limit
+    let end = source.first(";", in: equals..<limit) ?? limit
     let head = start..<equals
     let type = start..<max(start, equals - 1)
     let kind: Declaration.Kind = source.contains(any: Self.constantKeywords, in: head) ? .constant : .variable
     for range in source.commaSeparated(start..<end) {
-      guard let equals = source.first(in: range, where: { $0.is("=") }),
+      guard let equals = source.first("=", in: range),
         let name = source.outermost(in: range.lowerBound..<equals).last(where: source.isName)
       else { continue }
       let value = (equals + 1)..<range.upperBound

@@ -81,7 +81,7 @@ extension Declaration {
       if let lastUndecidedDepth, lastUndecidedDepth != undecidedDepth { hasLostCount = true }
       lastUndecidedDepth = undecidedDepth
 
-      if let equals = source.first(in: range, where: { $0.is("=") }) {
+      if let equals = source.first("=", in: range) {
         lastValue = (equals + 1)..<range.upperBound
         offset = 0
         hasLostCount = false

@@ -27,7 +27,7 @@ struct Parameter {
   /// `name:(Type)first label:(Type)second`.
   private static func ofMethod(_ range: Range<Int>, parser: Parser) -> [Parameter] {
     let source = parser.source
-    let colons = source.outermost(in: range).filter { source[$0].is(":") }
+    let colons = source.outermost(in: range).filter { index in source[index].is(":") }
     return colons.compactMap { colon in
       let hasType = source.opens(.round, at: colon + 1)
       let name = hasType ? source[colon + 1].next : colon + 1
@@ -41,15 +41,15 @@ struct Parameter {
 
   /// `label name: Type = value`.
   private static func ofSwift(_ range: Range<Int>, parser: Parser) -> Parameter? {
-    guard let colon = parser.source.first(in: range, where: { $0.is(":") }) else { return nil }
+    guard let colon = parser.source.first(":", in: range) else { return nil }
     let names = parser.source.names(in: range.lowerBound..<colon)
     guard let label = names.first, let name = names.last else { return nil }
-    let equals = parser.source.first(in: colon..<range.upperBound) { $0.is("=") }
+    let equals = parser.source.first("=", in: colon..<range.upperBound)
     return Parameter(
       label: label == "_" ? nil : label,
       name: name,
       type: parser.source.names(in: colon..<(equals ?? range.upperBound)),
-      defaultValue: equals.map { parser.expression(in: ($0 + 1)..<range.upperBound) },
+      defaultValue: equals.map { index in parser.expression(in: (index + 1)..<range.upperBound) },
       isInOut: parser.source.has("inout", at: colon + 1),
       isVariadic: parser.source.has("...", at: range.upperBound - 1))
   }

@@ -36,7 +36,7 @@ struct SwiftOutline {
       guard keyword < range.upperBound else { return }
       let rest = keyword..<range.upperBound
 
-      if Self.typeKeywords.has(source[keyword]), let body = source.first(in: rest, where: { $0.opens(.curly) }),
+      if Self.typeKeywords.has(source[keyword]), let body = source.first(.curly, in: rest),
         body > keyword + 1
       {
         readType(header: (keyword + 1)..<body, body: body)
@@ -64,7 +64,7 @@ struct SwiftOutline {
       guard isAttribute || isClassMember || Self.modifiers.has(source[index]) else { break }
       index += 1
       if isAttribute, source.has("<", at: index) {
-        index = source.first(in: index..<range.upperBound) { $0.is(">") }.map { $0 + 1 } ?? range.upperBound
+        index = source.first(">", in: index..<range.upperBound).map { index in index + 1 } ?? range.upperBound
       }
       if source.opens(.round, at: index) { index = source[index].next }
     }
@@ -72,7 +72,7 @@ struct SwiftOutline {
   }
 
   private mutating func readType(header: Range<Int>, body: Int) {
-    let colon = source.first(in: header) { $0.is(":") } ?? header.upperBound
+    let colon = source.first(":", in: header) ?? header.upperBound
     let inherited = colon..<header.upperBound
     var name = header.lowerBound
     while source.has(".", at: name + 1), name + 2 < colon { name += 2 }
@@ -81,7 +81,7 @@ struct SwiftOutline {
     owner.kind = Self.kindsOfType[source[header.lowerBound - 1].word] ?? .class
     owner.isDecodable = source.contains(any: Self.decodableProtocols, in: inherited)
     owner.inheritsFromUserDefaults = source.has("UserDefaults", at: colon + 1) && owner.kind == .class
-    owner.isApp = inherited.contains { source[$0].is("App") }
+    owner.isApp = inherited.contains { index in source[index].is("App") }
 
     var rawType = RawType.none
     if source.contains(any: Self.stringTypes, in: inherited) { rawType = .string }
@@ -96,7 +96,7 @@ struct SwiftOutline {
     var property = Declaration(kind: kind, nameToken: name, owner: owner, range: range)
 
     let afterName = (name + 1)..<range.upperBound
-    let typeEnd = source.first(in: afterName) { $0.is("=") || $0.opens(.curly) } ?? range.upperBound
+    let typeEnd = source.first(in: afterName) { token in token.is("=") || token.opens(.curly) } ?? range.upperBound
     property.type = afterName.lowerBound..<typeEnd
     if source.has("=", at: typeEnd), typeEnd < range.upperBound {
       let rest = (typeEnd + 1)..<range.upperBound
@@ -116,10 +116,10 @@ struct SwiftOutline {
   private mutating func readFunction(_ range: Range<Int>, name: Int, owner: Declaration.Owner?) {
     guard name < range.upperBound else { return }
     let rest = name..<range.upperBound
-    guard let parameters = source.first(in: rest, where: { $0.opens(.round) }),
-      let body = source.first(in: rest, where: { $0.opens(.curly) })
+    guard let parameters = source.first(.round, in: rest),
+      let body = source.first(.curly, in: rest)
     else { return }
-    let resultType = source.first(in: rest.clamped(to: 0..<body)) { $0.is("->") }.map { arrow in (arrow + 1)..<body }
+    let resultType = source.first("->", in: rest.clamped(to: 0..<body)).map { arrow in (arrow + 1)..<body }
     found.append(
       Declaration(
         kind: .function, nameToken: name, owner: owner, range: range, parameters: source.inside(parameters),

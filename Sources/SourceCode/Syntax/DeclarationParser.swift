@@ -56,8 +56,8 @@ extension Parser {
   }
 
   private mutating func localFunction(from start: Int) -> Statement {
-    guard let name = takeName(), let list = source.first(in: rest, where: { $0.opens(.round) }),
-      let block = source.first(in: list..<end, where: { $0.opens(.curly) })
+    guard let name = takeName(), let list = source.first(.round, in: rest),
+      let block = source.first(.curly, in: list..<end)
     else {
       index = end
       return .expression(unmodeled(from: start))

@@ -104,7 +104,8 @@ struct Call {
   /// The name and labels in lower case, which is the same for `boolForKey:` and `bool(forKey:)`.
   var selector: String {
     let firstPart = name + (arguments.first?.label ?? "")
-    return ([firstPart] + arguments.dropFirst().map { $0.label ?? "" }).joined(separator: ":").lowercased()
+    return ([firstPart] + arguments.dropFirst().map { argument in argument.label ?? "" }).joined(separator: ":")
+      .lowercased()
   }
 }
 

@@ -31,7 +31,7 @@ package enum Literal: Sendable, Hashable {
   /// Nil for what the lexer passes as a number, but is none that we read, such as a character or a hexadecimal fraction.
   init?(number spelling: String, isSwift: Bool) {
     guard spelling.utf8.first?.is("'") == false else { return nil }
-    let digits = spelling.lowercased().filter { $0 != "_" && $0 != "'" }
+    let digits = spelling.lowercased().filter { character in character != "_" && character != "'" }
     var integerDigits = digits[...]
     while integerDigits.last == "u" || integerDigits.last == "l" { integerDigits.removeLast() }
 
@@ -44,7 +44,9 @@ package enum Literal: Sendable, Hashable {
       guard let value = Int(integerDigits, radix: isOctal ? 8 : 10) else { return nil }
       self = .integer(value)
     } else {
-      guard let value = Double(integerDigits.prefix { $0 != "f" }), value.isFinite else { return nil }
+      guard let value = Double(integerDigits.prefix { character in character != "f" }), value.isFinite else {
+        return nil
+      }
       self = .real(value)
     }
   }

@@ -4,8 +4,8 @@ import Basics
 extension Parser {
   mutating func swiftLoop() -> Statement {
     let start = index
-    guard let keyword = source.first(in: rest, where: { $0.is("in") }) else { return .expression(unmodeledRest()) }
-    let typeStart = source.first(in: start..<keyword) { $0.is(":") } ?? keyword
+    guard let keyword = source.first("in", in: rest) else { return .expression(unmodeledRest()) }
+    let typeStart = source.first(":", in: start..<keyword) ?? keyword
     let variables = source.names(in: start..<typeStart).filter(\.mayNameVariable)
     index = keyword + 1
 
@@ -26,7 +26,7 @@ extension Parser {
     guard let header = take(.round) else { return .expression(unmodeledRest()) }
     let body = body()
 
-    let semicolons = source.outermost(in: header).filter { source[$0].is(";") }
+    let semicolons = source.outermost(in: header).filter { index in source[index].is(";") }
     if semicolons.count == 2 {
       let condition = ((semicolons[0] + 1)..<semicolons[1]).nonEmpty.map(expression)
       let afterEachRound = statements(in: (semicolons[1] + 1)..<header.upperBound)
@@ -34,7 +34,7 @@ extension Parser {
         conditions: Array(ifPresent: condition), body: body, afterEachRound: afterEachRound)
       return .block(statements(in: header.lowerBound..<(semicolons[0] + 1)) + [.repetition(loop)])
     }
-    guard let keyword = source.first(in: header, where: { $0.is("in") || $0.is(":") }) else {
+    guard let keyword = source.first(in: header, where: { token in token.is("in") || token.is(":") }) else {
       return .expression(unmodeled(from: header.lowerBound))
     }
     let variables = Array(source.names(in: header.lowerBound..<keyword).suffix(1))

@@ -87,8 +87,8 @@ extension Parser {
       return operand()
     }
     let longestSignature = 128
-    if token.is("^"), let body = source.first(in: rest.prefix(longestSignature), where: { $0.opens(.curly) }) {
-      let parameterList = source.first(in: index..<body) { $0.opens(.round) }.map(source.inside)
+    if token.is("^"), let body = source.first(.curly, in: rest.prefix(longestSignature)) {
+      let parameterList = source.first(.round, in: index..<body).map(source.inside)
       let parameters = Parameter.list(in: parameterList ?? body..<body, parser: self)
       index = source[body].next
       return Expression(
@@ -101,7 +101,7 @@ extension Parser {
     let inside = source.inside(position)
     switch source[position].bracket {
     case .template:
-      return .joinedText(source.outermost(in: inside).map { expression(in: $0..<source[$0].next) })
+      return .joinedText(source.outermost(in: inside).map { index in expression(in: index..<source[index].next) })
     case .square where isSwift:
       return isDictionary(inside) ? dictionary(in: inside) : list(in: inside)
     case .square:
@@ -110,7 +110,7 @@ extension Parser {
       return closure(in: inside)
     case .curly:
       // A macro may hold statements where a value stands.
-      let holdsStatements = source.first(in: inside) { $0.is(";") } != nil
+      let holdsStatements = source.first(";", in: inside) != nil
       return holdsStatements ? .closure(Closure(body: statements(in: inside))) : list(in: inside)
     case .round, .macro, .none:
       return .opaque()
@@ -118,8 +118,10 @@ extension Parser {
   }
 
   private func isDictionary(_ inside: Range<Int>) -> Bool {
-    let mark = source.first(in: inside) { $0.is(":") || $0.is(",") || ($0.is("?") && $0.followsSpace) }
-    return mark.map { source[$0].is(":") } == true
+    let mark = source.first(in: inside) { token in
+      token.is(":") || token.is(",") || (token.is("?") && token.followsSpace)
+    }
+    return mark.map { index in source[index].is(":") } == true
   }
 
   private func list(in inside: Range<Int>) -> Expression.Form {
@@ -135,7 +137,7 @@ extension Parser {
   }
 
   private func entry(in range: Range<Int>, of dictionary: Range<Int>) -> (key: Expression, value: Expression) {
-    guard let colon = source.first(in: range, where: { $0.is(":") }), colon > range.lowerBound else {
+    guard let colon = source.first(":", in: range), colon > range.lowerBound else {
       // A macro may stand for any number of entries.
       let unknownKey = Expression(.opaque(), at: range.lowerBound)
       return (unknownKey, Expression(.opaque([expression(in: range)]), at: range.lowerBound))
@@ -153,8 +155,8 @@ extension Parser {
     guard let keyword, source[keyword].is("in") else { return .closure(Closure(body: statements(in: inside))) }
 
     let signature = inside.lowerBound..<keyword
-    let captureList = source.first(in: signature.prefix(2)) { $0.opens(.square) }
-    let afterCaptures = (captureList.map { source[$0].next } ?? inside.lowerBound)..<keyword
+    let captureList = source.first(.square, in: signature.prefix(2))
+    let afterCaptures = (captureList.map { index in source[index].next } ?? inside.lowerBound)..<keyword
     let body = statements(in: (keyword + 1)..<inside.upperBound)
     let captures = captureList.map { renamedCaptures(in: source.inside($0)) } ?? []
     let capturedNames = captureList.map { list in source.names(in: source.inside(list)) } ?? []
@@ -166,7 +168,7 @@ extension Parser {
   /// In `[name = value]`, the name is a constant of the closure.
   private func renamedCaptures(in list: Range<Int>) -> [Statement] {
     source.commaSeparated(list).compactMap { capture in
-      guard let equals = source.first(in: capture, where: { $0.is("=") }), equals > capture.lowerBound else {
+      guard let equals = source.first("=", in: capture), equals > capture.lowerBound else {
         return nil
       }
       let value = expression(in: (equals + 1)..<capture.upperBound)
@@ -176,12 +178,13 @@ extension Parser {
 
   /// `first, second` or `(first: Type, second: Type) -> Type`.
   private func closureParameters(in signature: Range<Int>) -> [Parameter] {
-    let arrow = source.first(in: signature) { $0.is("->") } ?? signature.upperBound
+    let arrow = source.first("->", in: signature) ?? signature.upperBound
     let beforeArrow = signature.lowerBound..<arrow
     let isOneList = source.commaSeparated(beforeArrow).count == 1
-    let list = source.first(in: beforeArrow) { isOneList && $0.opens(.round) }.map(source.inside) ?? beforeArrow
+    let list =
+      source.first(in: beforeArrow) { token in isOneList && token.opens(.round) }.map(source.inside) ?? beforeArrow
     return source.commaSeparated(list).flatMap { parameter -> [Parameter] in
-      guard let colon = source.first(in: parameter, where: { $0.is(":") }) else {
+      guard let colon = source.first(":", in: parameter) else {
         return source.names(in: parameter).filter { name in !name.hasPrefix("@") }.map { Parameter(name: $0) }
       }
       return [Parameter(name: source.text(at: max(parameter.lowerBound, colon - 1)))]

@@ -126,7 +126,7 @@ extension Parser {
     let attempted = body()
     var handlers: [[Statement]] = []
     while take("catch") || take("@catch") {
-      let block = source.first(in: rest) { $0.opens(.curly) } ?? end
+      let block = source.first(.curly, in: rest) ?? end
       let caught = ["error"] + source.names(in: rest.lowerBound..<block).filter(\.mayNameVariable)
       let declaration = Statement.destructuring(caught, Expression(.opaque(), at: nearestToken))
       index = block
@@ -175,7 +175,7 @@ extension Parser {
       return Expression(.binding(name, value), at: position)
     }
     guard isBinding || take("case") else { return expression() }
-    let equals = source.first(in: rest) { $0.is("=") || $0.opens(.curly) } ?? end
+    let equals = source.first(in: rest) { token in token.is("=") || token.opens(.curly) } ?? end
     let pattern = pattern(in: rest.lowerBound..<equals)
     index = equals
     _ = take("=")

@@ -38,11 +38,11 @@ extension Parser {
   }
 
   private func switchCase(in range: Range<Int>, of block: Range<Int>) -> Statement.Case? {
-    guard let colon = source.first(in: range, where: { $0.is(":") }) else { return nil }
+    guard let colon = source.first(":", in: range) else { return nil }
     let label = (range.lowerBound + 1)..<colon
-    let keyword = source.first(in: label) { $0.is("where") }
+    let keyword = source.first("where", in: label)
     var patterns = source.commaSeparated(label.lowerBound..<(keyword ?? colon)).map(pattern)
-    var filter = keyword.map { expression(in: ($0 + 1)..<colon) }
+    var filter = keyword.map { index in expression(in: (index + 1)..<colon) }
     if patterns.isEmpty { patterns = [.anything] }
     // A filter belongs only to the last pattern.
     if isUndecided(colon, inside: block.lowerBound - 1) || (filter != nil && patterns.count > 1) {
