@@ -29,6 +29,7 @@ private func reading(from stores: String..., beside statement: String = "") -> F
 @Test(arguments: [
   reading(from: shared, standard),
   reading(from: shared, "injected"),
+  reading(from: shared).adding(["src/lamp.js": "const isOn = Settings.get('glow')"]),
   [
     "ios/Lamp.swift":
       "var store = \(shared)\nfunc use(_ other: UserDefaults) { store = other }\nlet isOn = store.bool(forKey: \"glow\")"

@@ -35,30 +35,31 @@ struct CodeReader {
   /// Nil where the project has no source.
   init?(_ project: HostProject, rows: BundleRows, app: AppInfo) throws(Diagnostic) {
     let scope = SourceScope(project)
-    let hasNativeSource = (scope.main + scope.companions).contains { !SourceLanguage.isHeader($0) }
+    let hasNativeSource = (scope.main + scope.companions).contains { path in !SourceLanguage.isHeader(path) }
     guard hasNativeSource || !scope.searchable.isEmpty else { return nil }
 
     let sources = try LexedSources(scope, in: project.files)
     let companions = Set(scope.companions)
     var facts = CodeFacts(of: sources.files, wantedKeys: Set(rows.settings.map(\.key)))
     // What is registered holds for one process only.
-    facts.bulkRegistrations.removeAll { companions.contains($0.place.file) }
+    facts.bulkRegistrations.removeAll { registration in companions.contains(registration.place.file) }
 
     self.project = project
     self.scope = scope
     self.rows = rows
     hasConfiguredStore = app.hasCustomStore
     hasOwnStore =
-      rows.files.contains(where: \.isShownInApp) && sources.files.contains { $0.hasAny(ofNames: Self.storeBases) }
+      rows.files.contains(where: \.isShownInApp)
+      && sources.files.contains { file in file.hasAny(ofNames: Self.storeBases) }
     evidence = KeyEvidence(
       facts.uses, defaults: try DefaultSources(facts, rows: rows, project: project), rows: rows,
       companions: companions, isTweak: project.isTweak, appIdentifier: app.identifier)
 
     let faults = sources.failures + sources.files.compactMap(\.fault)
     let unlexed = faults.compactMap(\.place?.file)
-    let unfoundKeys = rows.settings.filter { [evidence] in evidence.isUnfound($0) }.map(\.key)
+    let keysToSearch = rows.settings.filter(evidence.isUnfound) + rows.settings.filter(evidence.isReadOnlyElsewhere)
     let mentions = try SpellingSearch.mentions(
-      of: Set(unfoundKeys), in: scope.searchable + unlexed, of: project.files)
+      of: Set(keysToSearch.map(\.key)), in: scope.searchable + unlexed, of: project.files)
     // Scripts that have none of the keys are most likely not the app's.
     guard hasNativeSource || !mentions.isEmpty else { return nil }
     evidence.add(mentions)
@@ -87,14 +88,14 @@ struct CodeReader {
       return SourceGap(paths: paths, presumedSettings: Dictionary(uniqueKeysWithValues: presumed))
     }
     return CodeIndex(
-      settings: Dictionary(uniqueKeysWithValues: rows.settings.map { ($0, guardedCode(of: $0)) }),
+      settings: Dictionary(uniqueKeysWithValues: rows.settings.map { setting in (setting, guardedCode(of: setting)) }),
       codeOnlyKeys: codeOnlyKeys,
       displayRoot: project.input.location,
       gap: gap)
   }
 
   private static func isVendored(_ place: CodePlace) -> Bool {
-    place.place.file.folder.pathParts.contains { vendorFolders.contains($0.folded) }
+    place.place.file.folder.pathParts.contains { part in vendorFolders.contains(part.folded) }
   }
 
   private func code(of setting: SettingID, hasAllSource: Bool) -> KeyCode {
@@ -113,7 +114,7 @@ struct CodeReader {
       places: places(of: setting, uses: uses),
       fresh: isUnsetForLackOfEvidence || isStartBeyondSource ? .unknown(nil) : start.value,
       disagreeingFallbacks: isStartBeyondSource ? [] : start.disagreeingFallbacks,
-      isReadAsNumber: uses.contains { $0.action == .read(as: .number) },
+      isReadAsNumber: uses.contains { use in use.action == .read(as: .number) },
       onlyValuesAskedFor: start.onlyValuesAskedFor,
       wrongStore: mayJudgeStore ? wrongStores.wrongStore(of: setting) : nil)
   }
@@ -126,19 +127,21 @@ struct CodeReader {
 
   /// A word may well stand in the code for another reason, so mentions are listed only where nothing reads the key.
   private func places(of setting: SettingID, uses: [KeyUse]) -> [CodePlace] {
-    let isReadFromStore = uses.contains { $0.action.access == .read && $0.suite != .untraced }
-    let isRead = uses.contains { $0.action.access == .read }
+    let isReadFromStore = uses.contains { use in use.action.access == .read && use.suite != .untraced }
+    let isRead = uses.contains { use in use.action.access == .read }
     let telling = uses.filter { use in
       if use.action.access == .mention { return !isRead }
       let isOnlyNamedLikeStore = use.suite == .untraced && !evidence.reaches(setting.store, from: use.suite)
       return !(isReadFromStore && isOnlyNamedLikeStore)
     }
     let computed = evidence.isNamed(setting) ? [] : evidence.dynamicUses(of: setting)
-    let inCode = (telling + computed).map { CodePlace($0.place, access: $0.action.access) }
-    let inFiles = evidence.registeredFileValues(of: setting).map { CodePlace($0.place, access: .register) }
+    let inCode = (telling + computed).map { use in CodePlace(use.place, access: use.action.access) }
+    let fileValues = evidence.registeredFileValues(of: setting)
+    let inFiles = fileValues.map { placed in CodePlace(placed.place, access: .register) }
 
-    let byPlace = (inCode + inFiles).distinct().sorted(on: { $0.place.position?.line ?? 0 }).sorted(on: \.place.file)
-    return CodePlace.Access.allCases.flatMap { access in byPlace.filter { $0.access == access } }
+    let byLine = (inCode + inFiles).distinct().sorted(on: { found in found.place.position?.line ?? 0 })
+    let byPlace = byLine.sorted(on: \.place.file)
+    return CodePlace.Access.allCases.flatMap { access in byPlace.filter { place in place.access == access } }
   }
 
   private mutating func warn(about faults: [Diagnostic]) {

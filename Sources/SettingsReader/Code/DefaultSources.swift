@@ -65,17 +65,17 @@ struct DefaultSources {
 
   /// An early write whose key is not known.
   func unknownWrite(in isOwnSuite: (Suite) -> Bool) -> Place? {
-    unknown.first { $0.source == .unknownWrite && isOwnSuite($0.suite) }?.place
+    unknown.first { write in write.source == .unknownWrite && isOwnSuite(write.suite) }?.place
   }
 
   func coverage(of setting: SettingID, in isOwnSuite: (Suite) -> Bool) -> [(coverage: Coverage, place: Place)] {
-    loops.filter { isOwnSuite($0.registration.suite) }.map { loop in
+    loops.filter { loop in isOwnSuite(loop.registration.suite) }.map { loop in
       (coverage(of: setting, by: loop), loop.registration.place)
     }
   }
 
   private func coverage(of setting: SettingID, by loop: Loop) -> Coverage {
-    let withDefault = rows.rows(of: setting).filter { $0.row.defaultValue != nil }
+    let withDefault = rows.rows(of: setting).filter { located in located.row.defaultValue != nil }
     let opened = withDefault.filter { located in
       guard let files = loop.files else { return !located.file.variant.isInApp && rows.pages[located.file.page].isRoot }
       return files.contains(located.file.path)
@@ -92,9 +92,9 @@ struct DefaultSources {
     let parts = Set(rowLoops.flatMap(\.texts).flatMap(\.pathParts))
     guard parts.contains(bundleName) || parts.contains(bundleName.stem) else { return unknown.append(registration) }
 
-    let names = Set(parts.map { $0.droppingSuffix(".plist") })
+    let names = Set(parts.map { part in part.droppingSuffix(".plist") })
     let namedInApp = rows.files.filter { file in file.variant.isInApp && names.contains(file.path.stem) }
-    var pages = rows.pages.indices.filter { names.contains(rows.pages[$0].name.fileName) }
+    var pages = rows.pages.indices.filter { page in names.contains(rows.pages[page].name.fileName) }
     if rowLoops.contains(where: \.followsChildPanes) {
       let children = namedInApp.flatMap(\.rows).flatMap(\.openedPages)
       pages = rows.pages(reachedFrom: (pages + children).distinct())
@@ -109,10 +109,12 @@ struct DefaultSources {
   private mutating func addFile(named name: String, for registration: BulkRegistration, in project: InputFiles)
     throws(Diagnostic)
   {
-    let namesakes = project.paths.filter { $0.fileName == name.fileName && !Clutter.isInTests($0) }
-    let plists = try project.plists(namesakes.filter { $0.hasSuffix(name) }.nonEmpty ?? namesakes)
+    let namesakes = project.paths.filter { path in path.fileName == name.fileName && !Clutter.isInTests(path) }
+    let plists = try project.plists(namesakes.filter { path in path.hasSuffix(name) }.nonEmpty ?? namesakes)
     // Several files of one name belong to several targets, and count only if they agree.
-    guard let plist = plists.first, let values = plist.dictionary, plists.allSatisfy({ $0.dictionary == values }) else {
+    guard let plist = plists.first, let values = plist.dictionary,
+      plists.allSatisfy({ other in other.dictionary == values })
+    else {
       return unknown.append(registration)
     }
     files.append(File(path: plist.path, suite: registration.suite, values: values))
@@ -124,7 +126,7 @@ struct DefaultSources {
       let isInLayout = path.isPlistPath && path.pathParts.contains("layout")
       return isInLayout && (path.has("/Library/Preferences/") || loaded.contains(where: path.hasSuffix))
     }
-    for plist in try project.plists(installed) where !files.contains(where: { $0.path == plist.path }) {
+    for plist in try project.plists(installed) where !files.contains(where: { other in other.path == plist.path }) {
       guard let values = plist.dictionary else { continue }
       let suite: Suite = plist.path.has("/Library/Preferences/") ? .named(plist.path.stem) : .untraced
       files.append(File(path: plist.path, suite: suite, values: values))

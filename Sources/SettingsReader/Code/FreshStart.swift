@@ -66,7 +66,9 @@ struct FreshStart {
     }
     let usesByPlace = evidence.decidingUses(of: setting).grouped(by: \.place)
     let inCode = usesByPlace.flatMap { _, uses in registrations(among: uses) }
-    let inFiles = evidence.registeredFileValues(of: setting).map { Candidate(value: $0.value, place: $0.place) }
+    let inFiles = evidence.registeredFileValues(of: setting).map { placed in
+      Candidate(value: placed.value, place: placed.place)
+    }
     return byLoops + inCode + inFiles
   }
 
@@ -102,8 +104,8 @@ struct FreshStart {
   /// Which of several registrations comes last is not known, so they must agree.
   private static func agreement(of candidates: [Candidate]) -> FreshValue {
     guard let first = candidates.first?.value else { return .unknown(candidates.first?.place) }
-    let dissenter = candidates.first { $0.value?.isLike(first) != true }
-    return dissenter.map { .unknown($0.place) } ?? candidates[0].asFresh
+    let dissenter = candidates.first { candidate in candidate.value?.isLike(first) != true }
+    return dissenter.map { other in .unknown(other.place) } ?? candidates[0].asFresh
   }
 
   private mutating func startOfReads() -> FreshValue {
@@ -130,7 +132,7 @@ struct FreshStart {
 
     guard !fallbacks.isEmpty else {
       onlyValuesAskedFor = valuesAskedFor?.nonEmpty?.map(PlistValue.init)
-      return evidence.doubt(aboutPlainReads: plainReads, of: setting).map { .unknown($0) } ?? .unset
+      return evidence.doubt(aboutPlainReads: plainReads, of: setting).map(FreshValue.unknown) ?? .unset
     }
     let agreed = Self.agreement(of: fallbacks)
     if let placed = agreed.placedValue, placed.value.isLikeNothing || plainReads.isEmpty { return agreed }
@@ -139,7 +141,7 @@ struct FreshStart {
   }
 
   private mutating func applyEarlyWrites(isRegistered: Bool) {
-    let writes = evidence.decidingUses(of: setting).compactMap { earlyWrite($0, isRegistered: isRegistered) }
+    let writes = evidence.decidingUses(of: setting).compactMap { use in earlyWrite(use, isRegistered: isRegistered) }
     guard !writes.isEmpty else { return }
 
     let written = Self.agreement(of: writes.map(\.candidate))

@@ -27,7 +27,8 @@ struct KeyEvidence {
     self.appIdentifier = appIdentifier
     add(uses)
     for setting in rows.settings {
-      guard let naming = self.uses(of: setting.key).filter({ $0.action == .nameAnotherKey }).nonEmpty else { continue }
+      let naming = self.uses(of: setting.key).filter { use in use.action == .nameAnotherKey }
+      guard !naming.isEmpty else { continue }
       let offeredKeys = rows.rows(of: setting).flatMap(\.row.listedValues).compactMap(\.string)
       for key in offeredKeys.distinct() { usesNamingKey[key, default: []] += naming }
     }
@@ -43,11 +44,18 @@ struct KeyEvidence {
 
   /// Whether code has the key, other than to register it.
   func isNamed(_ setting: SettingID) -> Bool {
-    uses(of: setting.key).contains { $0.action.access != .register }
+    uses(of: setting.key).contains { use in use.action.access != .register }
   }
 
   func isUnfound(_ setting: SettingID) -> Bool {
     !isNamed(setting) && dynamicUses(of: setting).isEmpty
+  }
+
+  /// Whether code reads the key, but only from other stores than the setting's.
+  func isReadOnlyElsewhere(_ setting: SettingID) -> Bool {
+    let reads = uses(of: setting.key).filter { use in use.action.access == .read }
+    return !reads.isEmpty
+      && !reads.contains { read in read.suite == .untraced || reaches(setting.store, from: read.suite) }
   }
 
   /// Whether code in that suite reaches the store.
@@ -69,32 +77,32 @@ struct KeyEvidence {
 
   /// The places where a computed name, or another setting's value, may be this key.
   func dynamicUses(of setting: SettingID) -> [KeyUse] {
-    computedNames.filter { setting.key.matches(glob: $0.key) } + (usesNamingKey[setting.key] ?? [])
+    computedNames.filter { use in setting.key.matches(glob: use.key) } + (usesNamingKey[setting.key] ?? [])
   }
 
   /// The uses that decide how a setting starts: those of its own store, in the product itself if that has any.
   func decidingUses(of setting: SettingID) -> [KeyUse] {
-    let understood = uses(of: setting.key).filter { $0.action.access != .mention }
+    let understood = uses(of: setting.key).filter { use in use.action.access != .mention }
     let inOwnStore = understood.filter { use in
       let isRegistration = use.action.access == .register
       return isRegistration
         ? registrationReaches(setting.store, from: use.suite) : reaches(setting.store, from: use.suite)
     }
     // A tweak's rows and code often spell their domain in two ways. In an app, a store may only be named like one.
-    let elsewhere = understood.filter { isTweak || $0.suite == .untraced }
-    let isReadFromOwnStore = inOwnStore.contains { $0.action.access == .read }
+    let elsewhere = understood.filter { use in isTweak || use.suite == .untraced }
+    let isReadFromOwnStore = inOwnStore.contains { use in use.action.access == .read }
     let candidates = isReadFromOwnStore ? inOwnStore : (inOwnStore + elsewhere).distinct()
 
-    let ofProduct = candidates.filter { !companions.contains($0.place.file) }
-    return ofProduct.contains { $0.action.access != .write } ? ofProduct : candidates
+    let ofProduct = candidates.filter { use in !companions.contains(use.place.file) }
+    return ofProduct.contains { use in use.action.access != .write } ? ofProduct : candidates
   }
 
   /// A place that was not understood, and that may give the key a value before any read's fallback counts.
   func unknownSupply(for setting: SettingID) -> Place? {
     let all = uses(of: setting.key)
-    if let mention = all.first(where: { $0.action == .mention(.maySupplyValue) }) { return mention.place }
-    if isTweak, let elsewhere = all.first(where: { $0.action.access == .register }) { return elsewhere.place }
-    return defaults.unknownWrite { reaches(setting.store, from: $0) }
+    if let mention = all.first(where: { use in use.action == .mention(.maySupplyValue) }) { return mention.place }
+    if isTweak, let elsewhere = all.first(where: { use in use.action.access == .register }) { return elsewhere.place }
+    return defaults.unknownWrite { suite in reaches(setting.store, from: suite) }
   }
 
   /// A place that may supply a value after all. Nil if the code is sure to get nothing.
@@ -107,25 +115,25 @@ struct KeyEvidence {
     }
     if let guessedFallback { return guessedFallback.place }
 
-    let trusted = reads.filter { reaches(setting.store, from: $0.suite) || isTweak }
-    let isReadByProduct = trusted.contains { !companions.contains($0.place.file) }
+    let trusted = reads.filter { use in reaches(setting.store, from: use.suite) || isTweak }
+    let isReadByProduct = trusted.contains { use in !companions.contains(use.place.file) }
     guard !isReadByProduct else { return nil }
     let others = (all + dynamicUses(of: setting)).filter { use in
-      use.action.access != .write && !trusted.contains { $0.place == use.place }
+      use.action.access != .write && !trusted.contains { other in other.place == use.place }
     }
     return others.first?.place
   }
 
   func unknownRegistration(for setting: SettingID) -> Place? {
-    defaults.unknownRegistration(of: setting.key) { registrationReaches(setting.store, from: $0) }
+    defaults.unknownRegistration(of: setting.key) { suite in registrationReaches(setting.store, from: suite) }
   }
 
   func loopCoverage(of setting: SettingID) -> [(coverage: DefaultSources.Coverage, place: Place)] {
-    defaults.coverage(of: setting) { registrationReaches(setting.store, from: $0) }
+    defaults.coverage(of: setting) { suite in registrationReaches(setting.store, from: suite) }
   }
 
   func registeredFileValues(of setting: SettingID) -> [PlacedValue] {
-    defaults.files.filter { registrationReaches(setting.store, from: $0.suite) }.compactMap { file in
+    defaults.files.filter { file in registrationReaches(setting.store, from: file.suite) }.compactMap { file in
       guard let entry = file.values.entry(setting.key) else { return nil }
       let position = entry.node.position.map { SourcePosition(line: $0.line) }
       return PlacedValue(entry.value, at: Place(file.path, at: position))
@@ -141,7 +149,8 @@ struct KeyEvidence {
       if case .passesOver = coverage { return false }
       return true
     }
-    let isInFile = registeredFileValues(of: setting).contains { !ignoringFalse || !$0.value.isLikeNothing }
+    let fileValues = registeredFileValues(of: setting).map(\.value)
+    let isInFile = fileValues.contains { value in !ignoringFalse || !value.isLikeNothing }
     return isInCode || isInLoop || isInFile
       || (unknownRegistration(for: setting) != nil && !rows.rows(of: setting).isEmpty)
   }
@@ -160,7 +169,7 @@ struct KeyEvidence {
     let stores = ownStores.movingToFront { $0 != .unknown }
     let keysOfRows = Set(rows.settings.map(\.key))
 
-    let inCode = usesByKey.flatMap { key, uses in uses.map { (key: key, suite: $0.suite) } }
+    let inCode = usesByKey.flatMap { key, uses in uses.map { use in (key: key, suite: use.suite) } }
     let inFiles = defaults.files.flatMap { file in file.values.entries.map { (key: $0.key, suite: file.suite) } }
     let settings = (inCode + inFiles).compactMap { key, suite -> SettingID? in
       guard suite != .untraced, !keysOfRows.contains(key), !key.isEmpty, !key.isSystemKey else { return nil }

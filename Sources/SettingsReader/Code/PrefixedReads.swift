@@ -43,7 +43,7 @@ struct PrefixedReads {
   init(of mentions: [KeyUse], among scripts: [String], in files: InputFiles) throws(Diagnostic) {
     for library in PrefixingLibrary.all {
       let isOfLibrary = { (path: String) in library.fileExtensions.contains(path.pathExtension) }
-      let keysByFile = Dictionary(grouping: mentions.filter { isOfLibrary($0.place.file) }, by: \.place.file)
+      let keysByFile = Dictionary(grouping: mentions.filter { use in isOfLibrary(use.place.file) }, by: \.place.file)
       guard !keysByFile.isEmpty else { continue }
 
       let paths = scripts.filter(isOfLibrary)
@@ -79,7 +79,9 @@ private struct Scan: Sendable {
       keysOnlyRead = []
       return
     }
-    let code = bytes.filter { !$0.isSpace }.map { $0.isOne(of: "\"`") ? UInt8(ascii: "'") : $0 }.text
+    let withoutSpaces = bytes.filter { byte in !byte.isSpace }
+    let withSingleQuotes = withoutSpaces.map { byte in byte.isOne(of: "\"`") ? UInt8(ascii: "'") : byte }
+    let code = withSingleQuotes.text
     let setters = library.getters.map { getter in getter.replacing("get", with: "set") }
 
     keysOnlyRead = keys.filter { key in

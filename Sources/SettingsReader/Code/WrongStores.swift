@@ -11,12 +11,14 @@ struct WrongStores {
   /// Nil unless every place that has the key is understood, and none of them reads the setting's own store.
   func wrongStore(of setting: SettingID) -> WrongStore? {
     // The app decides where its own screens write.
-    let isWrittenBySettings = evidence.rows.rows(of: setting).allSatisfy { !$0.file.isShownInApp }
+    let isWrittenBySettings = evidence.rows.rows(of: setting).allSatisfy { located in !located.file.isShownInApp }
     // Code may copy every key from one store to the other.
     let mayBeCopied = suitesReadByUnknownKey.contains { suite in mayReach(setting.store, from: suite) }
     guard isWrittenBySettings, !mayBeCopied, evidence.dynamicUses(of: setting).isEmpty else { return nil }
 
-    let uses = evidence.uses(of: setting.key).filter { $0.action.access == .read || $0.action.access == .mention }
+    let uses = evidence.uses(of: setting.key).filter { use in
+      use.action.access == .read || use.action.access == .mention
+    }
     if let prefix = prefixedReads.prefix(ofAll: uses, for: setting.key) { return .prefix(prefix) }
     guard !uses.contains(where: { use in mayReach(setting.store, from: use.suite) }) else { return nil }
 
