@@ -36,6 +36,12 @@ func variablesAreExpanded(configuration: String, value: String?) {
   #expect(settings(configuration)["A"] == value)
 }
 
+@Test func operatorsCannotGrowATextPastTheLimit() {
+  func quoted(times: Int) -> String? { settings("B = a b\nA = $(B\(String(repeating: ":quote", count: times)))")["A"] }
+  #expect(quoted(times: 2) != nil)
+  #expect(quoted(times: 18) == nil)
+}
+
 @Test func includedFilesComeInPlaceAndOnlyOnceInACircle() {
   let others = ["Shared.xcconfig": "#include \"Config/Main.xcconfig\"\nA = $(inherited) shared"]
   let main = "A = first\n#include \"../Shared.xcconfig\"\n#include? \"Absent.xcconfig\"\nA = $(inherited) last"

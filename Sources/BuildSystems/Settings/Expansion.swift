@@ -88,6 +88,9 @@ struct Expansion {
       guard let operation = take(from: &rest, until: stops, in: definition) else { return nil }
       guard !result.has(Self.unknownMark) else { continue }
       result = SettingOperator(operation).applied(to: result) ?? Self.unknownMark
+      // An operator such as `quote` can double the text, and each costs as much as a variable.
+      variablesLeft -= 1
+      guard variablesLeft > 0, result.utf8.count <= Self.longestText else { return nil }
     }
     return nil
   }
