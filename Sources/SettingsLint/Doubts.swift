@@ -8,6 +8,7 @@ struct Doubts: Sendable {
   /// The source texts that only code looks up, wherever they stand.
   private let textsOfCode: Set<String>
   private let isEveryTextOfCode: Bool
+  private let isLeftOutOfApp: Bool
 
   /// A file that cannot be parsed is at fault whoever reads it, and the rules about code make no claim about Settings.
   private static let rulesBeyondDoubt = Set(
@@ -32,6 +33,7 @@ struct Doubts: Sendable {
     self.causesByFile = causesByFile
     self.textsOfCode = textsOfCode.subtracting(textsOfSettings)
     isEveryTextOfCode = textsOfSettings.isEmpty && !textsOfCode.isEmpty
+    isLeftOutOfApp = bundle.build.leavesOutBundle
   }
 
   private static func cause(in file: PageFile) -> String? {
@@ -49,6 +51,9 @@ struct Doubts: Sendable {
   }
 
   private func cause(of finding: Diagnostic) -> String? {
+    if isLeftOutOfApp, finding.ruleName != LintRule.bundleNotShipped.name {
+      return "None until the app ships the bundle."
+    }
     guard !Self.rulesBeyondDoubt.contains(finding.ruleName), let place = finding.place else { return nil }
     if Self.rulesOfLookup.contains(finding.ruleName) {
       let isOfCode = isEveryTextOfCode || finding.subject.first.map(textsOfCode.contains) == true

@@ -47,7 +47,9 @@ extension SettingsBundle {
     "exit 0\nlicense-plist --output-path App/Settings.bundle --prefix Licenses",
     "for name in $NAMES; do rm -r \"$APP/$name.bundle\"; ln -s \"$KIT/$name.bundle\" \"$APP/$name.bundle\"; done",
     "source ~/.profile; . ./.env",
-    "cp de.strings App/Settings.bundle/de.lproj/", "cp \"$SECRETS\" \"$CODESIGNING_FOLDER_PATH/\"",
+    "cp de.strings App/Settings.bundle/de.lproj/", "cp \"$KEYS/secrets.json\" \"$CODESIGNING_FOLDER_PATH/\"",
+    "\"$PODS_ROOT/Target Support Files/Pods-Kiln/Pods-Kiln-frameworks.sh\"", "tar -cf docs.tar Docs",
+    "cp -R \"Other/$CONFIGURATION/\" \"$CODESIGNING_FOLDER_PATH\"",
   ])
 func aScriptThatLeavesTheBundleAloneExcusesNothing(script: String) throws {
   let bundle = try app(running: script)
@@ -73,6 +75,15 @@ func aScriptThatLeavesTheBundleAloneExcusesNothing(script: String) throws {
       esac
       ((i++))
     done
+    """,
+    "find \"$APP\" -name Root.plist -exec \(buddy) -c 'Set :PreferenceSpecifiers:1:DefaultValue 1' {} \\;",
+    "find . -name Root.plist | xargs -n 1 \(buddy) -c 'Set :PreferenceSpecifiers:1:DefaultValue 1'",
+    """
+    python3 - <<EOF
+    path = os.path.join(app, "Settings.bundle/Root.plist")
+    find(load(path), "app_version")["DefaultValue"] = version
+    plistlib.dump(page, open(path, "wb"))
+    EOF
     """,
     "\"$SRCROOT/Build Scripts/stamp.sh\" \"\(builtBundle)\"", "python3 Tools/stamp.py", "make -C Tools stamp",
   ])
@@ -113,6 +124,7 @@ func aScriptOutsideThePhasesSetsAVersion(path: String, text: String) throws {
     ("cp -r \"$CODESIGNING_FOLDER_PATH\"/com.mono0926.LicensePlist.Output/* \"\(builtBundle)/\"", "Any"),
     ("swift-package-list Kiln.xcodeproj --output-type settings-bundle --output-path App", "Acknowledgements"),
     ("generate > App/Settings.bundle/Servers.plist", "Servers"),
+    ("mise run thanks", "Licenses"),
     ("some-tool --into App/Settings.bundle", "Licenses"),
   ])
 func aScriptWritesAPage(script: String, name: String) throws {
@@ -127,6 +139,8 @@ func aScriptWritesAPage(script: String, name: String) throws {
     ("Podfile", "FileUtils.cp_r(\n  'Pods/Pods-Kiln.plist',\n  'App/Settings.bundle/Thanks.plist')", "Thanks"),
     ("Podfile", "plugin 'cocoapods-acknowledgements', :settings_bundle => true", "Pods-Kiln-settings-metadata"),
     ("license_plist.yml", "options:\n  prefix: Thanks", "Thanks"),
+    ("mise.toml", "[tasks.thanks]\nrun = 'license-plist --output-path App/Settings.bundle --prefix Thanks'", "Thanks"),
+    ("justfile", "thanks:\n  license-plist --output-path App/Settings.bundle --prefix Thanks", "Thanks"),
     ("Mintfile", "mono0926/LicensePlist@3.27.1", "com.mono0926.LicensePlist"),
     ("Tools/thanks.rb", "out = File.join(root, 'Settings.bundle', 'Thanks.plist')", "Thanks"),
   ])
@@ -161,6 +175,15 @@ private let copy = "cp -R \"$SRCROOT/App/Settings.bundle\" \"$BUILT_PRODUCTS_DIR
 @Test(
   arguments: [
     (copy, []),
+    ("eval '\(copy)'", []),
+    ("sh <<EOF\n\(copy)\nEOF", []),
+    ("bash -ec '\(copy)'", []),
+    ("echo start\r\(copy)\r", []),
+    ("if [ -n \"$CI\" ]; then SKIP=YES; fi\nif [ \"$SKIP\" != YES ]; then \(copy); fi", []),
+    ("if [ -n \"$CI\" ]; then APP=$CODESIGNING_FOLDER_PATH; fi\nrsync -a App/ \"$APP\"", []),
+    ("(CONFIGURATION=Other)\n[ $CONFIGURATION = Debug ] && \(copy)", ["Debug"]),
+    ("sh -c CONFIGURATION=Other\n[ $CONFIGURATION = Debug ] && \(copy)", ["Debug"]),
+    ("CONFIGURATION=Other ls\n[ $CONFIGURATION = Debug ] && \(copy)", ["Debug"]),
     ("if [ -n \"$CI\" ]; then \(copy); fi", []),
     ("if [ \"${HAS_SETTINGS}\" = YES ]; then \(copy); fi", ["Debug QA"]),
     ("rsync -a App/ \"$CODESIGNING_FOLDER_PATH\"", []),
@@ -180,6 +203,17 @@ func aScriptCopiesTheBundle(script: String, onlyIn configurations: [String]) thr
   #expect(bundle.build.onlyConfigurations == configurations)
 }
 
+@Test func aScriptCopiesTheFolderOfAConfiguration() throws {
+  let source = "Extra/$CONFIGURATION/"
+  let target = ProjectFile.Target(
+    "Kiln", scripts: ["cp -R \(source) \"$CODESIGNING_FOLDER_PATH\""], configurations: ["Debug": [:], "Release": [:]])
+  let bundle = try readProject([
+    "Kiln.xcodeproj/project.pbxproj": ProjectFile(target), "Extra/Debug/Settings.bundle/Root.plist": page(),
+  ])
+  #expect(bundle.app.target == "Kiln" && !bundle.rules.contains("bundle-not-shipped"))
+  #expect(bundle.build.onlyConfigurations == ["Debug"])
+}
+
 @Test(
   arguments: [("\"$CONFIGURATION\" = Release", ["Debug", "Debug QA"]), ("-n \"$CI\"", [])] as [(String, [String])])
 func aScriptTakesTheBundleOut(condition: String, onlyIn configurations: [String]) throws {
@@ -190,6 +224,12 @@ func aScriptTakesTheBundleOut(condition: String, onlyIn configurations: [String]
 @Test(
   arguments: [
     ("embed App/Settings.bundle", [:]), ("./.hidden/finish.sh", [:]),
+    ("Scripts/absent.sh", [:]), ("sh \"$TOOLS/finish.sh\"", [:]), ("curl $ADDRESS | sh", [:]), ("yarn finish", [:]),
+    ("eval \"$FINISH\"", [:]), ("cp -R \"$SRCROOT/$FLAVOR/\" \"$CODESIGNING_FOLDER_PATH\"", [:]),
+    ("tar -C App -cf - . | tar -C \"$CODESIGNING_FOLDER_PATH\" -xf -", [:]),
+    ("cd \"$CODESIGNING_FOLDER_PATH\" && unzip \"$SRCROOT/extras.zip\"", [:]),
+    ("python3 finish.py", ["finish.py": "shutil.copytree('App', os.environ['TARGET_BUILD_DIR'])"]),
+    (String(repeating: "{ ", count: 50) + copy, [:]),
     ("", ["Kit.podspec": "spec.resources = 'App/Settings.bundle'"]),
   ] as [(String, [String: String])])
 func aBundleThatMayBeCopiedIsNotCalledUnshipped(script: String, others: [String: String]) throws {
@@ -219,4 +259,13 @@ func aVersionIsNotCalledStaleWithoutProof(source: String, row: PlistValue) throw
 func aScriptWithoutEndOrSenseCostsOnlyItsOwnFacts(script: String) throws {
   let bundle = try app(running: script, with: ["loop.sh": "./loop.sh; ./loop.sh"])
   #expect(bundle.app.version == "4.2" && bundle.rules.contains("unread-key"))
+}
+
+@Test func aFaultInABundleThatNothingShipsIsANote() throws {
+  func graveRules(listsBundle: Bool) throws -> [String] {
+    let findings = Linter().findings(in: try app(running: "", listsBundle: listsBundle))
+    return findings.filter { finding in finding.severity != .note }.map(\.ruleName)
+  }
+  #expect(try graveRules(listsBundle: true).contains("missing-child-page"))
+  #expect(try graveRules(listsBundle: false) == ["bundle-not-shipped"])
 }

@@ -38,13 +38,13 @@ extension Target {
 
   /// Xcode hands every build setting to a script, with those that only a build has.
   private func value(ofVariable name: String) -> String? {
-    let app = "App.app"
-    return switch name {
+    switch name {
     case "SRCROOT", "SOURCE_ROOT", "PROJECT_DIR": scriptFolder
     case "PODS_ROOT": scriptFolder + "/Pods"
     case "BUILT_PRODUCTS_DIR", "TARGET_BUILD_DIR", "CONFIGURATION_BUILD_DIR": ScriptPath.products
-    case "CODESIGNING_FOLDER_PATH": ScriptPath.products + "/" + app
-    case "WRAPPER_NAME", "FULL_PRODUCT_NAME", "CONTENTS_FOLDER_PATH", "UNLOCALIZED_RESOURCES_FOLDER_PATH": app
+    case "CODESIGNING_FOLDER_PATH": ScriptPath.builtApp
+    case "WRAPPER_NAME", "FULL_PRODUCT_NAME", "CONTENTS_FOLDER_PATH", "UNLOCALIZED_RESOURCES_FOLDER_PATH":
+      ScriptPath.appName
     case "PROJECT": settings["PROJECT_NAME"]
     case "TARGETNAME": self.name
     default: settings[name]
@@ -71,7 +71,7 @@ extension ScriptReading {
     var reading = self
     for output in outputs {
       guard let (_, rest) = output.splitAtBundle else { continue }
-      let source = inputs.first { $0.splitAtBundle?.rest == "" }
+      let source = inputs.first { input in input.splitAtBundle?.rest == "" }
       if rest.isEmpty, let source {
         reading.add(.copy(source, to: output))
       } else {
@@ -86,9 +86,16 @@ extension ScriptReading {
     let names: Set = [
       "Makefile", "Rakefile", "Mintfile", "Brewfile", "Package.swift", "Project.swift", "package.json", "app.json",
       "app.config.js", "app.config.ts", "plugin.xml", "config.xml", "CMakeLists.txt", "BUILD", "BUILD.bazel",
-      LicensePlist.configurationName,
+      "mise.toml", ".mise.toml", LicensePlist.configurationName,
     ]
+    if listsShellCommands(path) { return true }
     return path.fileKind == .script || names.contains(path.fileName) || path.ends(with: ".rb", ".py", ".pl", ".podspec")
+  }
+
+  /// The tasks of just, Task and mise are lines for a shell, among others that do no harm when read as such.
+  private static func listsShellCommands(_ path: String) -> Bool {
+    let names = ["justfile", "taskfile.yml", "taskfile.yaml"]
+    return names.contains(path.fileName.lowercased()) || path.folder.fileName == "mise-tasks"
   }
 
   /// CocoaPods, fastlane and Xcode Cloud run these on the way to a release.
@@ -105,19 +112,21 @@ extension ScriptReading {
       return
     }
     let signs = [".bundle", "PreferenceSpecifiers", "icense", "settings_bundle", "settings-bundle"]
-    guard signs.contains(where: { script.bytes.find($0) != nil }) else { return nil }
+    guard signs.contains(where: { sign in script.bytes.find(sign) != nil }) else { return nil }
 
     // Nothing says where it is run from.
     var reader = ShellReader(in: .unknownPart, files: files, takesEveryBranch: true) { _ in nil }
     reader.variables.arguments = [ScriptPath.repository.appending(path: path)]
     if path.fileName == "Makefile" {
       reader.follow(script: MakeRecipes.asShell(script.bytes))
-    } else if script.isShell, !path.fileName.hasPrefix("BUILD") {
+    } else if script.isShell || Self.listsShellCommands(path), !path.fileName.hasPrefix("BUILD") {
       reader.follow(script: script.bytes)
     } else {
       reader.follow(script, arguments: [])
     }
     self = reader.reading
+    // Outside a phase, nothing tells it where the app is built.
+    mayFillProduct = false
   }
 }
 

@@ -46,13 +46,15 @@ struct Script {
   let path: String
   let bytes: Bytes
 
+  static let shells: Set = ["sh", "bash", "zsh", "dash", "ksh"]
+
   /// By its first line, else by its name.
   var isShell: Bool {
     guard bytes.has("#!", at: 0) else {
       let isNamedForItsTool = path.fileName.ends(with: "file")
       return path.ends(with: ".sh", ".bash", ".zsh", ".command") || (path.pathExtension.isEmpty && !isNamedForItsTool)
     }
-    let firstLine = bytes.prefix { !$0.isNewline }.text
-    return firstLine.split { " /".contains($0) }.contains { ["sh", "bash", "zsh", "dash", "ksh"].contains($0) }
+    let firstLine = bytes.prefix { byte in !byte.is("\n") && !byte.is("\r") }.text
+    return firstLine.split(whereSeparator: " /".contains).map(String.init).contains(where: Self.shells.contains)
   }
 }

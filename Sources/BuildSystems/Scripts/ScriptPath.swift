@@ -5,12 +5,14 @@ package struct ScriptPath: Sendable, Hashable {
   /// These stand for the top of the input, and for the folder that the build puts the app into.
   static let repository = "/repository"
   static let products = "/products"
+  static let appName = "App.app"
+  static let builtApp = products + "/" + appName
 
   /// Without `.` and `..`. It starts with a slash or a star.
   package let pattern: String
 
   init(_ written: String, from workingFolder: String) {
-    let text = written.withoutPrefix("~").map { inHome in .unknownPart + inHome } ?? written
+    let text = written.withoutPrefix("~").map { inHome in .unknownPart + inHome } ?? Self.asAssigned(written)
     let startsAtTop = text.isAbsolutePath || text.hasPrefix(.unknownPart)
     let whole = startsAtTop ? text : workingFolder + "/" + text
     var parts: [String] = []
@@ -23,6 +25,12 @@ package struct ScriptPath: Sendable, Hashable {
       }
     }
     pattern = (whole.isAbsolutePath ? "/" : "") + parts.joined(separator: "/")
+  }
+
+  /// A variable that only one branch assigns starts with an unknown part. Where it serves as a path, that branch has run.
+  private static func asAssigned(_ text: String) -> String {
+    let known = String(text.drop(while: String.unknownPart.contains))
+    return known.hasPrefix(repository) || known.hasPrefix(products) ? known : text
   }
 
   private init(pattern: String) {
@@ -51,7 +59,7 @@ package struct ScriptPath: Sendable, Hashable {
   /// The last folder on the way whose name ends in `.bundle`, and the rest of the way from there.
   package var splitAtBundle: (bundle: ScriptPath, rest: String)? {
     let parts = pattern.pathParts
-    guard let index = parts.lastIndex(where: { $0.ends(with: ".bundle") }) else { return nil }
+    guard let index = parts.lastIndex(where: { part in part.ends(with: ".bundle") }) else { return nil }
     let folder = (pattern.isAbsolutePath ? "/" : "") + parts[...index].joined(separator: "/")
     return (ScriptPath(pattern: folder), parts[(index + 1)...].joined(separator: "/"))
   }

@@ -50,6 +50,8 @@ package struct ScriptReading: Sendable {
   package internal(set) var calledPaths: Set<String> = []
   /// Whether a part could not be read, so that it may do anything else.
   package internal(set) var isIncomplete = false
+  /// Whether something that is not understood may put files into the built app.
+  package internal(set) var mayFillProduct = false
 
   mutating func add(_ effect: ScriptEffect) {
     effects.append(effect)
@@ -60,8 +62,8 @@ package struct ScriptReading: Sendable {
       words.insert(text)
       // A dot may be part of a key, or of the pattern around it.
       for signsInKeys in ["_-.", "_-"] {
-        let pieces = text.utf8.split { !$0.isAlphanumeric && !$0.isOne(of: signsInKeys) }
-        words.formUnion(pieces.map { String(decoding: $0, as: UTF8.self) })
+        let pieces = text.utf8.split { byte in !byte.isAlphanumeric && !byte.isOne(of: signsInKeys) }
+        words.formUnion(pieces.map { piece in String(decoding: piece, as: UTF8.self) })
       }
     }
   }

@@ -58,9 +58,19 @@ struct BundleMatcher: Sendable {
     return path.inRepository == nil && pathInBundle(path) == ""
   }
 
-  /// Whether something that is not understood is handed the bundle, and so may ship it.
+  /// Whether the effect ships the bundle, or would if its unknown parts turned out that way.
   func mayBeShipping(_ effect: ScriptEffect) -> Bool {
-    guard case .mention(let path) = effect else { return isShipping(effect) }
-    return pathInBundle(path) == ""
+    switch effect {
+    case .mention(let path): pathInBundle(path) == ""
+    case .write(let path): path.isInProducts && pathInBundle(path) == "root.plist"
+    case .copy(let source, let destination): isShipping(effect) || mayCopyFolderAround(from: source, to: destination)
+    default: false
+    }
+  }
+
+  private func mayCopyFolderAround(from source: ScriptPath, to destination: ScriptPath) -> Bool {
+    guard let folder, source.splitAtBundle == nil, destination.inRepository == nil else { return false }
+    let isOneEndKnown = destination.isInProducts || source.inRepository != nil
+    return isOneEndKnown && ([""] + folder.foldersFromTop).contains(where: source.mayBe)
   }
 }

@@ -38,7 +38,7 @@ struct PageEdits: Sendable {
     }
     for reading in scripts.phases(besideThoseOf: target) {
       // Another target's product has a bundle of its own.
-      let inRepository = reading.effects.filter { !$0.path.isInProducts }
+      let inRepository = reading.effects.filter { effect in !effect.path.isInProducts }
       add(inRepository, of: Source(reading: reading, isOfBuild: false), matcher: matcher)
     }
   }
@@ -52,7 +52,10 @@ struct PageEdits: Sendable {
   }
 
   private mutating func add(_ effects: [ScriptEffect], of source: Source, matcher: BundleMatcher) {
-    if source.isOfBuild, source.reading.isIncomplete { maySetAnyRow = true }
+    if source.isOfBuild, source.reading.isIncomplete {
+      maySetAnyRow = true
+      addsLicenses = true
+    }
     for effect in effects.distinct() {
       guard editsLeft > 0, let pattern = matcher.pathInBundle(effect.path) else { continue }
       editsLeft -= 1
@@ -113,7 +116,7 @@ struct PageEdits: Sendable {
     if source.reading.words.contains("DefaultValue"), !rows(.searched, in: file, by: source).isEmpty {
       return set("DefaultValue", of: .searched, in: file, by: source)
     }
-    let hasSettings = files[file].rows.contains { $0.store != nil }
+    let hasSettings = files[file].rows.contains { row in row.store != nil }
     let isKeptByHand = hasSettings || ParsedPlist.isRoot(files[file].path)
     mark(file, as: isKeptByHand ? .rewritten : .written, by: source)
   }
@@ -148,7 +151,7 @@ struct PageEdits: Sendable {
     }
     switch selection {
     case .index(let index): return Array(ifPresent: rows[safe: index])
-    case .key(let key): return rows.filter { $0.key == key }
+    case .key(let key): return rows.filter { row in row.key == key }
     case .searched: return named(by: \.key).nonEmpty ?? named(by: \.title?.source)
     }
   }

@@ -22,8 +22,8 @@ struct ProjectScripts: Sendable {
 
   init(of targets: [Target], in files: InputFiles, readsLooseScripts: Bool) throws(Diagnostic) {
     let plistFolders = files.paths.filter(\.isPlistPath).map(\.folderAboveLanguage).distinct()
-    bundleFolders = plistFolders.filter { $0.ends(with: ".bundle") }
-    let withScripts = targets.filter { $0.kind != .tests && !$0.scripts.isEmpty }
+    bundleFolders = plistFolders.filter { folder in folder.ends(with: ".bundle") }
+    let withScripts = targets.filter { target in target.kind != .tests && !target.scripts.isEmpty }
     guard readsLooseScripts || !withScripts.isEmpty else { return }
 
     let worthReading = files.paths.filter { path in
@@ -31,7 +31,7 @@ struct ProjectScripts: Sendable {
     }
     let nearest = Array(worthReading.sorted(on: \.pathParts.count).prefix(Self.mostLooseScripts))
     // An archive or a revision is read in one pass, rather than in one for each script.
-    try files.prepare(readsLooseScripts ? nearest : nearest.filter { $0.fileKind == .script })
+    try files.prepare(readsLooseScripts ? nearest : nearest.filter { path in path.fileKind == .script })
 
     let filesOfPhases = files.forScripts()
     for target in withScripts { phasesByTarget[target.identity] = target.readScripts(with: filesOfPhases) }

@@ -18,14 +18,15 @@ struct Shipment {
 
   /// Targets may share a script that copies the bundle for only one of them.
   func isCopied(byScriptOf target: Target) -> Bool {
-    let mayCopy = scripts.phases(of: target).flatMap(\.effects).contains(where: matcher.isShipping)
+    let mayCopy = scripts.phases(of: target).flatMap(\.effects).contains(where: mayShipInSomeConfiguration)
     return mayCopy && !configurations(of: target).isEmpty
   }
 
   /// The target's configurations whose product has the bundle in the end.
   func configurations(of target: Target) -> [String] {
     let effects = scripts.phases(of: target).flatMap(\.effects)
-    let dependsOnScripts = effects.contains { matcher.isShipping($0) || matcher.isRemoving($0) }
+    let dependsOnScripts = effects.contains { effect in mayShipInSomeConfiguration(effect) || matcher.isRemoving(effect)
+    }
     let variants = target.configurationNames.map { name in target.configured(as: name) }
     let allSettings = variants.map(\.settings)
     let outcomes = variants.map { variant in
@@ -35,6 +36,12 @@ struct Shipment {
     // A removal that every configuration seems to make has a condition that only a run could answer.
     let keeping = outcomes.filter { $0.outcome == .kept }.nonEmpty ?? outcomes.filter { $0.outcome == .removed }
     return keeping.map(\.name)
+  }
+
+  /// The phases were read with one configuration's settings, and a path such as `Extra/$CONFIGURATION` varies with them.
+  private func mayShipInSomeConfiguration(_ effect: ScriptEffect) -> Bool {
+    guard case .copy(let source, let destination) = effect else { return false }
+    return matcher.isShipping(effect) || (source.inRepository != nil && destination.isInProducts)
   }
 
   private enum Outcome { case neverCopied, kept, removed }
@@ -53,13 +60,14 @@ struct Shipment {
 
   /// Whether the project has an app around the bundle, and no script or manifest has anything to do with copying it.
   func isSurelyLeftOut(by targets: [Target]) -> Bool {
-    guard let folder = matcher.folder else { return false }
+    // Pages in a folder of another name may be shipped one by one, or be what a generator has left behind.
+    guard let folder = matcher.folder, folder.ends(with: ".bundle") else { return false }
     let apps = targets.filter { target in target.kind == .application && folder.isInside(target.sourceRoot) }
-    // Tuist's manifest is a program, which may list resources in a way that is not followed.
+    // A script or a resource that Tuist's manifest computes in a way that is not followed is dropped without a trace.
     let isComputed = apps.contains { app in files.has(app.sourceRoot.appending(path: "Project.swift")) }
     let readings = scripts.phases(besideThoseOf: nil) + scripts.looseScripts.map(\.reading)
     let mayShip = readings.contains { reading in
-      reading.isIncomplete || reading.effects.contains(where: matcher.mayBeShipping)
+      reading.isIncomplete || reading.mayFillProduct || reading.effects.contains(where: matcher.mayBeShipping)
     }
     return !apps.isEmpty && !isComputed && !mayShip
   }

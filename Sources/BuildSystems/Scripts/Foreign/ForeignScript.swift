@@ -17,6 +17,9 @@ struct ForeignScript {
     "FileUtils.cp", "FileUtils.copy", "FileUtils.mv", "shutil.copy", "copyFile", "update_plist", "set_info_plist_value",
   ]
   private static let shellTools = ["PreferenceSpecifiers:", "plutil ", "license-plist", "swift-package-list", "sed -i"]
+  private static let variablesOfProduct = [
+    "BUILT_PRODUCTS_DIR", "TARGET_BUILD_DIR", "CONFIGURATION_BUILD_DIR", "CODESIGNING_FOLDER_PATH",
+  ]
   /// How many bytes before or after a call's name its arguments are looked for.
   private static let reachOfCall = 400
 
@@ -30,6 +33,12 @@ struct ForeignScript {
 
   /// The strings that are meant for a shell.
   var shellCommands: [String] { literals.map(\.text).filter(Self.isShellCommand) }
+
+  /// Whether it is told, or looks up, where the app is built.
+  var knowsProduct: Bool {
+    let isTold = arguments.contains { argument in argument.has(ScriptPath.products) }
+    return isTold || has(ScriptPath.builtApp) || Self.variablesOfProduct.contains(where: has)
+  }
 
   var effects: [ScriptEffect] { effectsOnPaths + fastlaneEffects + licenseEffects }
 
@@ -47,8 +56,8 @@ struct ForeignScript {
 
   private var effectsOnPaths: [ScriptEffect] {
     let savesPlists = Self.waysToSave.contains(where: has)
-    let passed = arguments.map { ScriptLiteral(text: $0, offset: 0) }
-    let strings = (passed + literals).filter { !Self.isShellCommand($0.text) }
+    let passed = arguments.map { argument in ScriptLiteral(text: argument, offset: 0) }
+    let strings = (passed + literals).filter { literal in !Self.isShellCommand(literal.text) }
     var effects: [ScriptEffect] = []
     // A page's name is often joined to the bundle's later.
     var lastBundle: ScriptPath?
@@ -74,9 +83,10 @@ struct ForeignScript {
     while let call = start {
       start = script.bytes.find("update_settings_bundle", from: call + 1)
       let end = min(start ?? .max, call + Self.reachOfCall)
-      let own = literals[literals.partitioningIndex { $0.offset > call }...].prefix { $0.offset < end }
+      let firstArgument = literals.partitioningIndex { literal in literal.offset > call }
+      let own = literals[firstArgument...].prefix { literal in literal.offset < end }
       func argument(_ label: String) -> String? {
-        own.first { self.label(of: $0) == label }?.text
+        own.first { literal in self.label(of: literal) == label }?.text
       }
       let rows = argument("key").flatMap { key in key.isWhollyKnown ? ScriptEffect.Rows.key(key) : nil } ?? .searched
       effects.append(.set(field: "DefaultValue", of: rows, in: .inAnyBundle(argument("file") ?? "Root.plist")))
@@ -87,7 +97,8 @@ struct ForeignScript {
   /// The `key` of `key: "x"` and of `:key => "x"`.
   private func label(of literal: ScriptLiteral) -> String? {
     let longestLabel = 32
-    let words = text(before: literal, length: longestLabel).split { !$0.isLetter && $0 != "_" }
+    let words = text(before: literal, length: longestLabel).split { character in !character.isLetter && character != "_"
+    }
     return words.last.map(String.init)
   }
 
@@ -97,7 +108,7 @@ struct ForeignScript {
     if ["LicensePlist", "license-plist", "licenseplist", "license_plist"].contains(where: has) {
       effects.append(.addLicenses(to: .inAnyBundle()))
     }
-    if literals.contains(where: { $0.text == "cocoapods-acknowledgements" }), has("settings_bundle") {
+    if literals.contains(where: { literal in literal.text == "cocoapods-acknowledgements" }), has("settings_bundle") {
       effects.append(.write(.inAnyBundle("Pods*-settings-metadata.plist")))
     }
     return effects

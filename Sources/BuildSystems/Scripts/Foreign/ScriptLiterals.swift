@@ -30,7 +30,7 @@ struct ScriptLiteral {
     while let byte = rest.popFirst(), !byte.isNewline {
       if byte == quote { return text.text }
       if let closing = endOfInterpolation(startingWith: byte, rest.first) {
-        rest = rest.drop { !$0.is(closing) && !$0.isNewline }.dropFirst()
+        rest = rest.drop { inner in !inner.is(closing) && !inner.isNewline }.dropFirst()
         text.write(.unknownPart)
       } else if byte.is("\\"), let escaped = rest.popFirst() {
         text.append(escaped)

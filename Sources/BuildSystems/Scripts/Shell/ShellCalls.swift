@@ -4,31 +4,46 @@ import Basics
 extension ShellReader {
   private static let declarations: Set = ["export", "local", "readonly", "declare", "typeset"]
   /// Commands that only run the command after them.
-  private static let launchers: Set = ["exec", "env", "sudo", "time", "nohup", "xcrun", "arch", "bundle", "eval"]
-  private static let shells: Set = ["sh", "bash", "zsh", "dash", "ksh"]
-  private static let otherInterpreters: Set = ["ruby", "python", "python2", "python3", "perl", "node", "swift"]
+  private static let launchers: Set = ["exec", "env", "sudo", "time", "nohup", "xcrun", "arch", "bundle"]
 
   mutating func follow(simpleCommand allWords: [ShellWord]) -> Outcome {
     let isDeclaration = allWords.first?.plainText.map(Self.declarations.contains) == true
-    let assignments = isDeclaration ? allWords[1...] : allWords.prefix { $0.assignment != nil }
-    for (name, value) in assignments.compactMap(\.assignment) {
+    let assigning = isDeclaration ? allWords[1...] : allWords.prefix { word in word.assignment != nil }
+    let assignments = assigning.compactMap(\.assignment)
+    guard let first = allWords[safe: assigning.endIndex] else {
+      assign(assignments)
+      return .unknown
+    }
+    let expanded = fields(of: first) + allWords[(assigning.endIndex + 1)...].flatMap { word in expandArgument(word) }
+
+    // An assignment before a command holds for that command alone.
+    let earlier = assignments.map { name, _ in (name: name, value: variables[name]) }
+    assign(assignments)
+    defer { for (name, value) in earlier { variables.set(name, to: value) } }
+    return follow(expanded: Self.withoutLaunchers(expanded))
+  }
+
+  private mutating func assign(_ assignments: [(name: String, value: ShellWord)]) {
+    for (name, value) in assignments {
       let text = expand(value)
       variables.set(name, to: text)
     }
-    guard let first = allWords[safe: assignments.endIndex] else { return .unknown }
+  }
 
-    let expanded = fields(of: first) + allWords[(assignments.endIndex + 1)...].flatMap { expandArgument($0) }
-    let words = Self.withoutLaunchers(expanded)
+  private mutating func follow(expanded words: [String]) -> Outcome {
     guard let name = words.first else { return .unknown }
     let arguments = Array(words.dropFirst())
+    let piped = printed
     printed = .unknownPart
 
     if let body = functions[name] { return call(body, with: arguments) }
-    if let outcome = follow(builtIn: name.fileName, arguments) { return outcome }
+    if let outcome = follow(builtIn: name.fileName, arguments, piped: piped) { return outcome }
     reading.addWords(in: arguments)
     if let outcome = followScript(calledBy: words) { return outcome }
     let tool = ToolCall(name: name, arguments: arguments, workingFolder: workingFolder, files: files)
     for effect in tool.effects { reading.add(effect) }
+    if tool.runsTasks { reading.isIncomplete = true }
+    if tool.mayFillProduct { reading.mayFillProduct = true }
     return .unknown
   }
 
@@ -56,8 +71,8 @@ extension ShellReader {
   }
 
   /// Nil for any other command. Those that print a path count, since scripts build their paths with them.
-  private mutating func follow(builtIn name: String, _ arguments: [String]) -> Outcome? {
-    let operands = arguments.filter { !$0.hasPrefix("-") }
+  private mutating func follow(builtIn name: String, _ arguments: [String], piped: String) -> Outcome? {
+    let operands = arguments.filter { argument in !argument.isOption }
     let operand = operands.last ?? .unknownPart
     switch name {
     case "exit", "return":
@@ -73,7 +88,7 @@ extension ShellReader {
       workingFolder = .unknownPart
     case "read", "let":
       for operand in operands {
-        let name = operand.prefix { $0.isLetter || $0.isNumber || $0 == "_" }
+        let name = operand.prefix { character in character.isLetter || character.isNumber || character == "_" }
         variables.set(String(name), to: .unknownPart)
       }
     case "shift":
@@ -90,78 +105,49 @@ extension ShellReader {
       printed = operand
     case "git" where arguments.contains("--show-toplevel"):
       printed = ScriptPath.repository
-    case "find" where !arguments.contains("-exec"):
-      let pattern = zip(arguments, arguments.dropFirst()).first { option, _ in option.ends(with: "name") }?.1
-      printed = .unknownPart + (pattern.map { "/" + $0 } ?? "")
+    case "eval":
+      return follow(script: Bytes(arguments.joined(separator: " ").utf8))
+    case "find":
+      followFind(arguments)
+    case "xargs":
+      followXargs(arguments, piped: piped)
     default:
       return nil
     }
     return .unknown
   }
 
-  // MARK: Other scripts
+  // MARK: Commands that hand files to another
 
-  /// Nil unless the command runs a script.
-  private mutating func followScript(calledBy words: [String]) -> Outcome? {
-    let program = words[0].fileName
-    let isSourced = program == "source" || program == "."
-    if program == "make" { return followMakefile(arguments: words) }
-    if Self.shells.contains(program), words[safe: 1] == "-c", let text = words[safe: 2] {
-      follow(script: Bytes(text.utf8))
-      return .unknown
+  private mutating func followFind(_ arguments: [String]) {
+    let pattern = zip(arguments, arguments.dropFirst()).first { option, _ in option.ends(with: "name") }?.1
+    let found = String.unknownPart + (pattern.map { name in "/" + name } ?? "")
+    for action in arguments.split(whereSeparator: [";", "+"].contains) {
+      let command = action.drop { word in word != "-exec" && word != "-execdir" }.dropFirst()
+      follow(command, replacing: "{}", with: found)
     }
-
-    let hasInterpreter = isSourced || Self.shells.contains(program) || Self.otherInterpreters.contains(program)
-    let call = hasInterpreter ? Array(words.dropFirst().drop { $0.hasPrefix("-") }) : words
-    guard let name = call.first, hasInterpreter || name.has("/") else { return nil }
-    let scriptPath = path(name)
-    guard let script = files.script(at: scriptPath) else {
-      // A search passes over hidden folders, so such a script may well be there.
-      if scriptPath.inRepository?.folder.pathParts.contains(where: Self.isHiddenFolderOfScripts) == true {
-        reading.isIncomplete = true
-      }
-      return nil
-    }
-    reading.calledPaths.insert(script.path)
-    guard script.isShell else {
-      follow(script, arguments: Array(call.dropFirst()))
-      return .unknown
-    }
-    guard !isSourced else { return follow(script: script.bytes).afterReturning }
-
-    let (outerArguments, outerFolder) = (variables.arguments, workingFolder)
-    variables.arguments = [scriptPath.asValue] + call.dropFirst()
-    follow(script: script.bytes)
-    (variables.arguments, workingFolder) = (outerArguments, outerFolder)
-    return .unknown
+    printed = found
   }
 
-  private static func isHiddenFolderOfScripts(_ name: String) -> Bool {
-    name.hasPrefix(".") && name != ".build"
+  private mutating func followXargs(_ arguments: [String], piped: String) {
+    var command = arguments[...]
+    var placeholder: String?
+    while let option = command.first, option.isOption {
+      command.removeFirst()
+      let takesValue = ["-I", "-J", "-L", "-n", "-P", "-s"].contains(option)
+      let value = takesValue ? command.popFirst() : String(option.dropFirst(2))
+      if option.hasPrefix("-I") || option.hasPrefix("-J") { placeholder = value?.nonEmpty }
+    }
+    if placeholder == nil { command.append("{}") }
+    follow(command, replacing: placeholder ?? "{}", with: piped)
   }
 
-  private mutating func followMakefile(arguments: [String]) -> Outcome {
-    let folder = zip(arguments, arguments.dropFirst()).first { option, _ in option == "-C" }?.1 ?? "."
-    guard let makefile = files.script(at: path(folder + "/Makefile")), files.spend(makefile.bytes.count) else {
-      return .unknown
+  private mutating func follow(_ command: ArraySlice<String>, replacing placeholder: String, with file: String) {
+    let words = command.map { word in
+      let pieces = word.replacing(placeholder, with: "\0").split(on: "\0", keepingEmpty: true)
+      let parts = pieces.map { piece in [ShellWord.Part.literal(piece)] }.joined(separator: [.literal(file)])
+      return ShellWord(parts: Array(parts), hasQuotes: true)
     }
-    reading.calledPaths.insert(makefile.path)
-    let outerFolder = workingFolder
-    workingFolder = path(folder).asValue
-    follow(script: MakeRecipes.asShell(makefile.bytes))
-    workingFolder = outerFolder
-    return .unknown
-  }
-
-  /// For a script in another language, which may hand commands to a shell.
-  mutating func follow(_ script: Script, arguments: [String]) {
-    guard files.spend(script.bytes.count) else {
-      reading.isIncomplete = true
-      return
-    }
-    let foreign = ForeignScript(script, arguments: arguments)
-    reading.addWords(in: foreign.words)
-    for effect in foreign.effects { reading.add(effect) }
-    for command in foreign.shellCommands { follow(script: Bytes(command.utf8)) }
+    inOwnProcess { reader in reader.follow(.simple(words)) }
   }
 }

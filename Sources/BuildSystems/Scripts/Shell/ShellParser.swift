@@ -5,8 +5,10 @@ struct ShellParser {
   let bytes: Bytes
   var offset = 0
   var depth = 0
-  /// The words that end the here-documents which start on the next line.
-  private var awaitedDelimiters: [String] = []
+  /// Whether the end of the script was dropped, because its commands are nested too deep.
+  var isCutShort = false
+  /// Those that start on the next line.
+  private var awaitedDocuments: [HereDocument] = []
 
   static let deepestNesting = 48
   private static let closingWords: [StaticString] = ["then", "elif", "else", "fi", "do", "done", "esac", "}"]
@@ -23,7 +25,7 @@ struct ShellParser {
     while next != nil {
       lists.append(list())
       // A closing word or bracket that nothing has opened.
-      if !Self.closingWords.contains(where: { take(word: $0) }) { offset += 1 }
+      if !Self.closingWords.contains(where: { word in take(word: word) }) { offset += 1 }
     }
     return .sequence(lists)
   }
@@ -71,14 +73,17 @@ struct ShellParser {
   private mutating func command() -> ShellCommand {
     guard depth < Self.deepestNesting else {
       offset = bytes.count
+      isCutShort = true
       return .nothing
     }
     depth += 1
     defer { depth -= 1 }
 
     var outputs: [ShellWord] = []
-    let command = compoundCommand() ?? simpleCommand(outputs: &outputs)
+    let earlierDocument = awaitedDocuments.last
+    var command = compoundCommand() ?? simpleCommand(outputs: &outputs)
     while takeRedirection(outputs: &outputs) {}
+    if let document = awaitedDocuments.last, document !== earlierDocument { command = .fed(command, with: document) }
     return outputs.isEmpty ? command : .redirection(command, into: outputs)
   }
 
@@ -209,7 +214,7 @@ struct ShellParser {
     offset = operatorStart
 
     if !bytes.has("<<<", at: offset), take("<<-") || take("<<") {
-      awaitedDelimiters += Array(ifPresent: word()?.literalText)
+      if let delimiter = word()?.literalText { awaitedDocuments.append(HereDocument(delimiter: delimiter)) }
       return true
     }
     let isOutput = bytes[offset].is(">")
@@ -222,16 +227,17 @@ struct ShellParser {
     return true
   }
 
-  private mutating func skipHereDocuments() {
-    for delimiter in awaitedDelimiters {
+  private mutating func takeHereDocuments() {
+    for document in awaitedDocuments {
       while next != nil {
         let lineEnd = bytes[offset...].firstIndex(where: \.isNewline) ?? bytes.count
         let line = bytes[offset..<lineEnd].text
         offset = lineEnd + 1
-        if line.trimmed == delimiter { break }
+        if line.trimmed == document.delimiter { break }
+        document.text.write(line + "\n")
       }
     }
-    awaitedDelimiters = []
+    awaitedDocuments = []
   }
 
   // MARK: Scanning
@@ -254,7 +260,7 @@ struct ShellParser {
       skipBlanks()
       guard let byte = next, byte.isNewline || byte.isOne(of: ";&"), !bytes.has(";;", at: offset) else { return }
       offset += 1
-      if byte.isNewline { skipHereDocuments() }
+      if byte.isNewline { takeHereDocuments() }
     }
   }
 

@@ -29,6 +29,8 @@ struct ShellReader {
   var functions: [String: ShellCommand] = [:]
   /// What the last command printed.
   var printed = String.unknownPart
+  /// The here-document that the present command reads.
+  var input: Bytes?
   private var depth = 0
 
   private static let deepestNesting = 96
@@ -46,8 +48,12 @@ struct ShellReader {
   @discardableResult
   mutating func follow(script bytes: Bytes) -> Outcome {
     guard files.spend(bytes.count) else { return giveUp() }
-    var parser = ShellParser(bytes.withoutCarriageReturns)
-    return follow(parser.script())
+    let hasLineFeeds = bytes.contains { byte in byte.is("\n") }
+    let text = hasLineFeeds ? bytes.withoutCarriageReturns : Bytes(bytes.text.replacing("\r", with: "\n").utf8)
+    var parser = ShellParser(text)
+    let script = parser.script()
+    if parser.isCutShort { reading.isIncomplete = true }
+    return follow(script)
   }
 
   @discardableResult
@@ -64,7 +70,7 @@ struct ShellReader {
     case .chain(let first, let links):
       return follow(first, then: links)
     case .negation(let inner):
-      return .status(isSuccess: answer(to: inner).map { !$0 })
+      return .status(isSuccess: answer(to: inner).map(!))
     case .branches(let branches, let otherwise):
       return followFirst(of: branches.map(\.body), otherwise: otherwise) { reader, index in
         reader.answer(to: branches[index].condition)
@@ -79,7 +85,11 @@ struct ShellReader {
     case .function(let name, let body):
       functions[name] = body
     case .subshell(let inner):
-      followApart(inner)
+      inOwnProcess { reader in reader.follow(inner) }
+    case .fed(let inner, let document):
+      input = document.text
+      defer { input = nil }
+      return follow(inner)
     case .redirection(let inner, let outputs):
       for output in outputs { reading.add(.write(path(expand(output)))) }
       return follow(inner)
@@ -160,16 +170,18 @@ struct ShellReader {
   /// For a command that may not run, and so cannot be said to end the script. Gives whether it succeeds.
   @discardableResult
   private mutating func followPerhaps(_ command: ShellCommand) -> Bool? {
-    variables.beginUncertainty()
-    defer { variables.endUncertainty() }
+    variables.beginStretch()
+    defer { variables.endUncertainStretch() }
     return answer(to: command)
   }
 
-  /// For a command in a process of its own, whose `cd` and `exit` do not reach this one.
-  private mutating func followApart(_ command: ShellCommand) {
-    let folder = workingFolder
-    followPerhaps(command)
-    workingFolder = folder
+  /// For a subshell or another script, whose assignments, `cd` and `exit` do not reach this one.
+  mutating func inOwnProcess(_ follow: (inout ShellReader) -> Void) {
+    let (folder, arguments) = (workingFolder, variables.arguments)
+    variables.beginStretch()
+    follow(&self)
+    variables.undoStretch()
+    (workingFolder, variables.arguments) = (folder, arguments)
   }
 
   private mutating func answer(to condition: ShellCommand) -> Bool? {
@@ -181,7 +193,8 @@ struct ShellReader {
     let patterns = words.map { word in expand(word) }
     reading.addWords(in: patterns)
     guard !takesEveryBranch else { return nil }
-    return ShellTest.combined(patterns.map { ShellTest.answer(text, fits: $0) }, decidedBy: true)
+    let answers = patterns.map { pattern in ShellTest.answer(text, fits: pattern) }
+    return ShellTest.combined(answers, decidedBy: true)
   }
 
   // MARK: Values
@@ -214,7 +227,7 @@ struct ShellReader {
       return (value == nil ? .unknownPart : "") + expand(fallback)
     case .output(let command):
       printed = .unknownPart
-      followApart(command)
+      inOwnProcess { reader in reader.follow(command) }
       return printed
     case .unknown:
       return .unknownPart

@@ -34,8 +34,20 @@ indirect enum ShellCommand {
   case subshell(ShellCommand)
   /// A command whose output goes into these files.
   case redirection(ShellCommand, into: [ShellWord])
+  /// A command that gets a here-document as its input.
+  case fed(ShellCommand, with: HereDocument)
 
   static var nothing: ShellCommand { .sequence([]) }
+}
+
+/// The lines after `<<END`. It is a class because its command is parsed before its text is reached.
+final class HereDocument {
+  let delimiter: String
+  var text = Bytes()
+
+  init(delimiter: String) {
+    self.delimiter = delimiter
+  }
 }
 
 /// One argument before it is expanded.

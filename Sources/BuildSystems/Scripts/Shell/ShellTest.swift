@@ -4,11 +4,12 @@ import Basics
 enum ShellTest {
   /// Nil if only a run could tell.
   static func answer(_ words: [String]) -> Bool? {
-    let alternatives = words.split { $0 == "||" || $0 == "-o" }.map { alternative in
-      let answers = alternative.split { $0 == "&&" || $0 == "-a" }.map(answerOfComparison)
+    let alternatives = words.split(whereSeparator: ["||", "-o"].contains).map { alternative in
+      let answers = alternative.split(whereSeparator: ["&&", "-a"].contains).map(answerOfComparison)
       return combined(answers, decidedBy: false)
     }
-    let hasGroups = words.contains { $0.hasPrefix("(") } && words.contains { ["&&", "||", "-a", "-o"].contains($0) }
+    let hasOperators = words.contains(where: ["&&", "||", "-a", "-o"].contains)
+    let hasGroups = hasOperators && words.contains { word in word.hasPrefix("(") }
     return hasGroups ? nil : combined(alternatives, decidedBy: true)
   }
 
@@ -28,7 +29,7 @@ enum ShellTest {
   private static func answerOfComparison(_ words: ArraySlice<String>) -> Bool? {
     let isNegated = words.first == "!"
     let answer = answerOfPlainComparison(Array(words.dropFirst(isNegated ? 1 : 0)))
-    return answer.map { $0 != isNegated }
+    return answer.map { holds in holds != isNegated }
   }
 
   private static func answerOfPlainComparison(_ words: [String]) -> Bool? {
@@ -37,7 +38,7 @@ enum ShellTest {
     case 2 where words[0] == "-z": return words[1].isEmpty
     case 2 where words[0] == "-n": return !words[1].isEmpty
     case 3 where words[1] == "=" || words[1] == "==": return answer(words[0], fits: words[2])
-    case 3 where words[1] == "!=": return answer(words[0], fits: words[2]).map { !$0 }
+    case 3 where words[1] == "!=": return answer(words[0], fits: words[2]).map(!)
     case 3 where words[1] == "=~": return answer(words[0], matching: words[2])
     default: return nil
     }
@@ -46,7 +47,7 @@ enum ShellTest {
   /// Only for regular expressions of words, `.*`, anchors and one level of alternatives.
   private static func answer(_ text: String, matching expression: String) -> Bool? {
     let glob = anchoredGlob(of: expression)
-    let outside = glob.split { $0 == "(" || $0 == ")" }
+    let outside = glob.split(whereSeparator: "()".contains)
     var globs = expression.split(on: "|").map(anchoredGlob)
     if glob.has("(") {
       let pieces = glob.replacing(")", with: "(").split(on: "(", keepingEmpty: true)

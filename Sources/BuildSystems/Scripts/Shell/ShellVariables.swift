@@ -4,7 +4,7 @@ import Basics
 struct ShellVariables {
   private let supplied: (String) -> String?
   private var values: [String: String] = [:]
-  /// For each open stretch of commands that may not run, the values that its assignments have replaced.
+  /// For each open stretch of commands that may not run, or that run apart, the values that its assignments have replaced.
   private var replacedValues: [[String: String?]] = []
   /// `$0`, `$1` and so on.
   var arguments: [String] = []
@@ -19,22 +19,32 @@ struct ShellVariables {
     return values[name] ?? supplied(name)
   }
 
-  mutating func set(_ name: String, to value: String) {
+  /// Nil takes an assignment back.
+  mutating func set(_ name: String, to value: String?) {
     if let innermost = replacedValues.indices.last, replacedValues[innermost][name] == nil {
       replacedValues[innermost][name] = .some(self[name])
     }
     values[name] = value
   }
 
-  mutating func beginUncertainty() {
+  /// One of the two functions below must end it.
+  mutating func beginStretch() {
     replacedValues.append([:])
   }
 
-  /// A variable that has one of two values keeps what they have in common at either end.
-  mutating func endUncertainty() {
-    for case (let name, let earlier?) in replacedValues.popLast() ?? [:] {
-      values[name] = Self.either(earlier, values[name] ?? "")
+  /// For commands that may not have run. A variable with one of two values keeps what they share at either end.
+  mutating func endUncertainStretch() {
+    for (name, earlier) in replacedValues.popLast() ?? [:] where self[name] != earlier {
+      let merged = Self.either(earlier ?? "", self[name] ?? "")
+      // The stretch around this one must learn of the value from before both.
+      values[name] = earlier
+      set(name, to: earlier == nil && merged.isEmpty ? .unknownPart : merged)
     }
+  }
+
+  /// For commands in a process of their own, whose assignments end with it.
+  mutating func undoStretch() {
+    for (name, earlier) in replacedValues.popLast() ?? [:] { values[name] = earlier }
   }
 
   private static func either(_ one: String, _ other: String) -> String {

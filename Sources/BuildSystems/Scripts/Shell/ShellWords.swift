@@ -49,6 +49,7 @@ extension ShellParser {
     } else if byte.is("`") {
       var inner = ShellParser(takeBytes(upTo: "`"), depth: depth + 1)
       builder.add(.output(inner.script()))
+      if inner.isCutShort { isCutShort = true }
     } else if byte.is("$"), let part = expansion() {
       builder.add(part)
     } else {

@@ -26,7 +26,7 @@ struct LicensePlist {
 
   private static func outputFolder(in configuration: Script) -> ScriptPath? {
     let folder = ScriptPath.repository.appending(path: configuration.path.folder)
-    return configuration.option("outputPath").map { ScriptPath($0, from: folder) }
+    return configuration.option("outputPath").map { written in ScriptPath(written, from: folder) }
   }
 
   var effects: [ScriptEffect] {
@@ -40,7 +40,7 @@ extension Script {
   /// The two options that matter are plain scalars with names of their own, so no YAML parser is needed.
   fileprivate func option(_ name: String) -> String? {
     let lines = bytes.split(whereSeparator: \.isNewline).map(\.text.trimmed)
-    guard let value = lines.firstResult(of: { $0.withoutPrefix(name + ":") }) else { return nil }
+    guard let value = lines.firstResult(of: { line in line.withoutPrefix(name + ":") }) else { return nil }
     let withoutComment = value.prefix { $0 != "#" }
     return withoutComment.filter { !"'\"".contains($0) }.trimmed.nonEmpty
   }

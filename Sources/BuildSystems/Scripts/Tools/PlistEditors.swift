@@ -8,7 +8,7 @@ extension ToolCall {
     let commands = values(of: "-c")
     // The file stands before the commands as often as after them.
     let isCommand = Set(commands).contains
-    guard let file = operands.last(where: { !isCommand($0) }) else { return [] }
+    guard let file = operands.last(where: { operand in !isCommand(operand) }) else { return [] }
     // Without the option, its commands come from its input.
     guard !commands.isEmpty else { return [.rewrite(path(file))] }
     return commands.compactMap { command in
@@ -59,14 +59,15 @@ extension ToolCall {
   // MARK: sed and perl
 
   var substitutions: [ScriptEffect] {
-    let shortOptions = arguments.filter { $0.hasPrefix("-") && !$0.hasPrefix("--") }
-    let editsInPlace = shortOptions.contains { $0.has("i") } || arguments.contains { $0.hasPrefix("--in-place") }
+    let shortOptions = arguments.filter { argument in argument.isOption && !argument.hasPrefix("--") }
+    let hasLongOption = arguments.contains { argument in argument.hasPrefix("--in-place") }
+    let editsInPlace = hasLongOption || shortOptions.contains { option in option.has("i") }
     guard editsInPlace else { return [] }
     // What is neither a page nor a program is the ending for backups.
-    let programs = operands.filter { !$0.isEmpty && !$0.hasPrefix(".") && !$0.isPlistPath }
+    let programs = operands.filter { operand in !operand.isEmpty && !operand.hasPrefix(".") && !operand.isPlistPath }
     let replaced = programs.map(Self.replacedText)
     let pages = operands.filter(\.isPlistPath).prefix(Self.mostFilesOfEdit).map(path)
-    return pages.flatMap { page in replaced.prefix(Self.mostFilesOfEdit).map { .replace($0, in: page) } }
+    return pages.flatMap { page in replaced.prefix(Self.mostFilesOfEdit).map { text in .replace(text, in: page) } }
   }
 
   private static let mostFilesOfEdit = 32
