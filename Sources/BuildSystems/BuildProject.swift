@@ -6,6 +6,8 @@ import Basics
 package struct BuildProject: Sendable {
   /// In the order of the project.
   package private(set) var targets: [Target] = []
+  /// Says that a part of the project file is absent, so that the targets may have more than they show.
+  package internal(set) var gap: Diagnostic?
 
   /// What evaluating any configuration costs, in entries.
   private static let costOfConfiguration = 20

@@ -43,6 +43,29 @@ private let spec = """
   #expect(try summary(["ios/project.yml": appWithKit, "Kit/project.yml": "["]) == "yes unknown")
 }
 
+@Test(arguments: [spec, "name: Lamp", spec.replacing("sources: .", with: "sources: App.swift")])
+func whatAnAbsentIncludeWouldHaveDecidedIsUnknown(rest: String) throws {
+  let files: Files = [
+    "ios/project.yml": "include: [shared.yml]\n" + rest,
+    "ios/App.swift": #"func isOn() -> Bool { UserDefaults.standard.bool(forKey: "glow") }"#,
+  ]
+  let bundle = try readProject(settings.adding(files))
+  #expect(bundle.projectWarnings.only?.message.has("ios/shared.yml") == true)
+  #expect(try bundle.codeSummary(of: "glow") == "yes unknown")
+  #expect(!bundle.build.leavesOutBundle)
+}
+
+@Test func aManifestStandsInForADamagedProject() throws {
+  let bundle = try readProject(settings.adding(["ios/project.yml": spec, projectPath: "{}"]))
+  #expect(bundle.app.name == "Generated")
+  #expect(bundle.projectWarnings.only?.message.hasSuffix("the manifest beside it is read instead") == true)
+}
+
+@Test func theOutputFolderOfLicensePlistIsNoBundle() throws {
+  let output: Files = ["com.mono0926.LicensePlist.Output/com.mono0926.LicensePlist.plist": page(group("Kit"))]
+  #expect(try readBundles(settings.adding(output)).count == 1)
+}
+
 private let damagedFiles = [
   ("InfoPlist.xcstrings", #"{"strings": {"CFBundleDisplayName": "#),
   ("Lamp.xcconfig", String(repeating: "#include \"Other\"\n", count: 300)),

@@ -8,7 +8,7 @@ extension JSON {
   }
 }
 
-/// Apart from the parser of `JSON`, which tells people of these same things as slips in a configuration.
+/// A parser of its own, because the one in Basics must go on rejecting JSON5's additions in a user's configuration.
 private struct JSON5Parser {
   private let bytes: Bytes
   private let file: String

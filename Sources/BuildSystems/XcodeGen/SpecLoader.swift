@@ -4,8 +4,10 @@ import Basics
 struct SpecLoader {
   /// The spec's own path, and those that it includes.
   private(set) var paths: Set<String> = []
-  /// Whether an included file is absent, as one with a developer's own settings often is.
-  private(set) var lacksInclude = false
+  /// The included files that are absent, as one with a developer's own settings often is.
+  private(set) var absentPaths: [String] = []
+
+  var lacksInclude: Bool { !absentPaths.isEmpty }
 
   private let root: String
   private let budget: ProjectBudget
@@ -35,7 +37,7 @@ struct SpecLoader {
       throw Diagnostic("includes are nested more than \(Limits.nesting) deep", kind: .limit, at: Place(path))
     }
     guard let (spec, byteCount) = try read(path) else {
-      lacksInclude = true
+      absentPaths.append(path)
       return
     }
     try budget.spend(byteCount / 4)

@@ -2,7 +2,10 @@ import Basics
 
 /// How XcodeGen combines the parts of a spec.
 extension JSON {
-  /// Objects are merged and lists are joined, unless a name ends in `:REPLACE`. Anything else is replaced.
+  /// After a name, it makes the value replace an earlier one instead of being merged with it.
+  static let replaceMark = ":REPLACE"
+
+  /// Objects are merged and lists are joined, unless a name ends in `replaceMark`. Anything else is replaced.
   static func merging(_ lowestFirst: [JSON]) -> JSON {
     switch lowestFirst.last {
     case .object: mergingObjects(lowestFirst.reversed().prefix(while: \.isObject).reversed())
@@ -12,10 +15,9 @@ extension JSON {
   }
 
   private static func mergingObjects(_ objects: [JSON]) -> JSON {
-    let marker = ":REPLACE"
-    let byName = objects.flatMap(\.members).grouped { member in member.name.droppingSuffix(marker) }
+    let byName = objects.flatMap(\.members).grouped(by: \.unmarkedName)
     let members = byName.map { name, members in
-      let lastReplacing = members.lastIndex { member in member.name.hasSuffix(marker) }
+      let lastReplacing = members.lastIndex { member in member.name.hasSuffix(replaceMark) }
       let counting = members[(lastReplacing ?? 0)...].map(\.value)
       // A target's mark must last until it meets its templates.
       let isAlone = members.count == 1
@@ -28,8 +30,7 @@ extension JSON {
   var withoutReplaceMarks: JSON {
     switch self {
     case .object(let members):
-      .object(
-        members.map { member in Member(member.name.droppingSuffix(":REPLACE"), member.value.withoutReplaceMarks) })
+      .object(members.map { member in Member(member.unmarkedName, member.value.withoutReplaceMarks) })
     default: self
     }
   }
@@ -58,7 +59,7 @@ extension JSON {
   func changing(_ name: String, with change: (JSON) -> JSON) -> JSON {
     guard isObject else { return self }
     let changed = members.map { member in
-      member.name.droppingSuffix(":REPLACE") == name ? Member(member.name, change(member.value)) : member
+      member.unmarkedName == name ? Member(member.name, change(member.value)) : member
     }
     return .object(changed)
   }
@@ -98,4 +99,8 @@ extension String {
     }
     return result
   }
+}
+
+extension JSON.Member {
+  var unmarkedName: String { name.droppingSuffix(JSON.replaceMark) }
 }

@@ -31,7 +31,7 @@ struct SpecReader {
     let templates = SpecTemplates(spec["targetTemplates"], nameVariable: "target_name", budget: budget)
     let schemes = try schemesByTarget(in: plain, budget: budget)
     var targets: [Target] = []
-    for declared in try templates.applied(to: spec["targets"] ?? spec["targets:REPLACE"]) {
+    for declared in try templates.applied(to: spec["targets"] ?? spec["targets" + JSON.replaceMark]) {
       let productName = declared.value["platform"]?.isArray == true ? declared.name : nil
       for (name, object) in try reader.oneForEachPlatform(declared) {
         guard var target = try reader.target(object, named: name, productName: productName) else { continue }

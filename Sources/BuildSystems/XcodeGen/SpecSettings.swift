@@ -12,7 +12,9 @@ struct SpecSettings {
     self.budget = budget
   }
 
-  /// They become one table with the presets, so a later value replaces an earlier one and cannot inherit it.
+  /// The settings for one configuration, written over XcodeGen's `presets`.
+  ///
+  /// XcodeGen puts them all into one table. So `$(inherited)` in a setting does not reach a group's or a preset's value.
   func layer(of settings: JSON?, in configuration: String, over presets: [String: String]) throws(Diagnostic)
     -> Configurations.Layer
   {

@@ -39,7 +39,7 @@ struct SpecTemplates {
 
 extension JSON {
   fileprivate var withoutOwnReplaceMarks: [Member] {
-    members.map { member in Member(member.name.droppingSuffix(":REPLACE"), member.value) }
+    members.map { member in Member(member.unmarkedName, member.value) }
   }
 
   fileprivate var valueCount: Int {

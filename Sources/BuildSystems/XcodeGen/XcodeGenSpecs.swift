@@ -43,11 +43,18 @@ package final class XcodeGenSpecs {
     let likeliestFirst = candidates.sorted(on: { path in Audience(ofName: path.stem) })
     for path in likeliestFirst.movingToFront(where: Self.hasUsualName) {
       let budget = ProjectBudget(forFile: path)
-      do {
+      do throws(Diagnostic) {
         let reading = try reading(of: path, budget: budget)
         included.formUnion(reading.loader.paths.subtracting([path]))
-        guard let name = reading.targets.first?.configurations.projectName else { continue }
-        let project = try BuildProject(reading.targets, budget: budget) { [read] other in try? read(other)?.get() }
+        let gap = reading.loader.absentPaths.nonEmpty.map { absent in
+          Diagnostic("it includes \(absent.map(\.quoted).listed(limit: 3)), which cannot be found", at: Place(path))
+        }
+        guard let name = reading.targets.first?.configurations.projectName else {
+          if let gap { throw gap }
+          continue
+        }
+        var project = try BuildProject(reading.targets, budget: budget) { [read] other in try? read(other)?.get() }
+        project.gap = gap
         projects.append((path, path.folder.appending(path: name), .success(project)))
       } catch {
         // A file of another name may well be another tool's.

@@ -66,7 +66,8 @@ struct SourceScope {
     let lacksTarget = built.flatMap(\.dependencies).contains { name in !foundNames.contains(name) }
     let linkedNames = Set(built.flatMap(\.linkedFiles).map(\.stem))
     let linksProduct = unread.contains { file in linkedNames.contains(file.folder.stem) }
-    return lacksTarget || linksProduct ? folders : []
+    let rootsInPart = Set(known.rootsOfPartialProjects.values).intersection(built.map(\.sourceRoot)).sorted()
+    return rootsInPart + (lacksTarget || linksProduct ? folders : [])
   }
 
   /// A bundle that only some builds get is read by the code of those, such as that under `#if DEBUG`.

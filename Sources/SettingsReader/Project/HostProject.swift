@@ -73,7 +73,7 @@ struct HostProject: Sendable {
   private mutating func findTarget(options: ReadingOptions) throws(Diagnostic) {
     let wanted = options.target
     let targets = try input.projectTargets.targets(in: files)
-    warnings = targets.failures.map { warning($0, costing: "its targets are not known, so all source counts") }
+    warnings = targets.failures.map { failure in warning(failure, costing: targets.loss(through: failure)) }
     let scripts = try input.projectScripts.scripts(of: targets.all, in: files, options: options)
     let matcher = BundleMatcher(folder: bundleFolder, name: bundleName, among: scripts.bundleFolders)
     self.scripts = scripts

@@ -6,8 +6,11 @@ import Synchronization
 /// The targets of every project in an input.
 struct ProjectTargets: Sendable {
   private(set) var all: [Target] = []
-  /// The project files that could not be read, with places from the input's top.
+  /// The project files that could not be read, or not in full, with places from the input's top.
   private(set) var failures: [Diagnostic] = []
+  /// The source roots of the projects that were read in part, by their files.
+  private(set) var rootsOfPartialProjects: [String: String] = [:]
+  private var rootsOfManifests: Set<String> = []
 
   private static let mostProjectBytes = 128 << 20
   /// A larger YAML file is taken for data, unless it has the name of a spec.
@@ -34,11 +37,29 @@ struct ProjectTargets: Sendable {
     let inSwift = try Self.swiftProjects(among: unrivaled.filter(SwiftManifests.isManifest), in: files, reader: reader)
     for result in checkedIn + ofXcodeGen + inSwift {
       switch result {
-      case .success(let project): all += project.targets
+      case .success(let project): add(project)
       case .failure(let error): failures.append(error)
       }
     }
     failures = failures.distinct(by: \.description)
+    for case .success(let project) in ofXcodeGen + inSwift {
+      rootsOfManifests.formUnion(project.targets.map(\.sourceRoot))
+    }
+  }
+
+  private mutating func add(_ project: BuildProject) {
+    all += project.targets
+    guard let gap = project.gap, let file = gap.place?.file else { return }
+    failures.append(gap)
+    rootsOfPartialProjects[file] = project.targets.first?.sourceRoot
+  }
+
+  /// What one of `failures` costs, as the end of a warning.
+  func loss(through failure: Diagnostic) -> String {
+    let file = failure.place?.file ?? ""
+    if rootsOfPartialProjects[file] != nil { return "its targets are known only in part, so all source counts" }
+    let hasManifest = file.fileKind == .xcodeProject && rootsOfManifests.contains(file.folder.folder)
+    return hasManifest ? "the manifest beside it is read instead" : "its targets are not known, so all source counts"
   }
 
   private static func xcodeProjects(at paths: [String], in files: InputFiles, reader: SettingsFileReader)

@@ -18,7 +18,7 @@ struct BundleSearch {
 
     let namedFolders = plists.map(\.folderAboveLanguage).filter(\.isNamedAsSettingsBundle).distinct()
     let candidates = try candidates(among: plists.filter { !namedFolders.contains(where: $0.isInside) })
-    let pages = candidates.filter(isPage).map(\.path)
+    let pages = candidates.filter(isPage).map(\.path).filter { page in !Self.isOutputOfLicensePlist(page) }
     let pageFolders = Set(pages.map(\.folderAboveLanguage))
 
     let byName = namedFolders.map { FoundBundle(folder: $0) }
@@ -26,6 +26,11 @@ struct BundleSearch {
     var bundles = (byName + byContent).distinct(by: \.path)
     for entry in candidates where isEntryWithoutRows(entry) { attach(entry, to: &bundles) }
     return withOwnBranches(withoutBuiltCopies(bundles).sorted(on: \.path))
+  }
+
+  /// Without `--output-path`, LicensePlist leaves its pages in a folder of its own, for a script to copy into a bundle.
+  private static func isOutputOfLicensePlist(_ page: String) -> Bool {
+    page.folder.pathParts.contains("com.mono0926.LicensePlist.Output")
   }
 
   private func withOwnBranches(_ bundles: [FoundBundle]) -> [FoundBundle] {
