@@ -40,6 +40,9 @@ private let zeroOrFive = choice("k", 0.0, 5.0) + ["DefaultValue": 0]
 
 private let rowChanges = [
   RowChange("another default", toggle("k"), toggle("k", default: false), "default-changed behavior"),
+  RowChange(
+    "a shown value made editable", field("k") + ["Type": "PSTitleValueSpecifier"], field("k"),
+    "control-changed additive"),
   RowChange("a word for true", toggle("k", default: "YES"), toggle("k"), "default-respelled cosmetic"),
   RowChange("a first default", field("k"), field(withDefault: ""), "default-changed behavior"),
   RowChange("digits as text", field(withDefault: "1"), field(withDefault: "1.0"), "default-changed behavior"),

@@ -26,8 +26,10 @@ struct RowComparison {
     let mayHaveStored = isSetting && !oldRow.control.isReadOnly
     let setByBuild = Set(oldRow.source.keysSetByBuild + newRow.source.keysSetByBuild)
     let kinds = possibleKinds.filter { kind in setByBuild.isDisjoint(with: kind.explainedFields.flatMap(keys)) }
-    var changes = kinds.compactMap { kind in
-      severity(of: kind).map { change(kind, mayHaveStored ? $0 : .cosmetic) }
+    let becomesEditable = isSetting && oldRow.control.isReadOnly && newRow.control.takesInput
+    var changes = kinds.compactMap { kind -> Change? in
+      if kind == .controlChanged, becomesEditable { return change(kind, .additive) }
+      return severity(of: kind).map { change(kind, mayHaveStored ? $0 : .cosmetic) }
     }
     let rewordedKeys = keysWithOtherWords.filter { !setByBuild.contains($0) }
     if !rewordedKeys.isEmpty { changes.append(change(.textChanged, .cosmetic, fields: rewordedKeys)) }

@@ -60,6 +60,7 @@ extension ReleaseNotes {
     case .availabilityChanged: return "\(subject) \(verb("is", "are")) shown under other conditions: \(now)."
     case .controlChanged where change.severity == .behavior:
       return "An earlier choice in \(subject) now means something else."
+    case .controlChanged where change.severity == .additive: return "\(subject) can now be changed."
     case .textChanged, .titleChanged: return "In \(subject), “\(was)” now reads “\(now)”."
     case .moved: return "\(subject) moved from \(was) to \(now)."
     default: return "\(label(of: change)): \(subject)."
