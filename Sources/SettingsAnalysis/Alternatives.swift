@@ -29,3 +29,28 @@ extension Row {
     return ofProject.distinct(by: \.key)
   }
 }
+
+/// The rows that the code contradicts, while it agrees with an alternative of theirs. They are meant for another build,
+/// as a row with `Platform = macOS` is.
+package struct RowsOfOtherBuilds: Sendable {
+  private var rows: Set<WrittenFields> = []
+
+  private static let mostRowsCompared = 16
+
+  package init(_ bundle: SettingsBundle) {
+    guard let index = bundle.code else { return }
+    let settings = index.gap?.presumedSettings ?? index.settings
+    for entry in bundle.keyIndex where entry.rows.count > 1 {
+      guard let code = settings[entry.id] else { continue }
+      let all = entry.rows.map { id in bundle[id] }
+      let agreeing = all.filter { row in row.agrees(with: code) }.prefix(Self.mostRowsCompared)
+      for row in all where row.disagrees(with: code) && agreeing.contains(where: row.isAlternative) {
+        rows.insert(row.source.fields)
+      }
+    }
+  }
+
+  package func contains(_ row: Row) -> Bool {
+    rows.contains(row.source.fields)
+  }
+}

@@ -13,8 +13,11 @@ package struct RegisteredDefaults {
   package private(set) var unreached: [SettingID] = []
 
   /// Walks from the first page through every page that `device` shows. Later rows win.
+  ///
+  /// A default that the build sets is left out, since the repository has only a placeholder for it.
   package init(_ bundle: SettingsBundle, device: Device) {
-    let rowsWithDefault = Self.rowsShown(in: bundle, on: device).filter { bundle[$0].defaultValue != nil }
+    func hasDefault(_ row: RowID) -> Bool { bundle[row].defaultValue != nil && !bundle[row].isDefaultSetByBuild }
+    let rowsWithDefault = Self.rowsShown(in: bundle, on: device).filter(hasDefault)
     for (setting, rows) in rowsWithDefault.grouped(by: { bundle[$0].setting }) {
       guard let setting, let last = rows.last, let value = bundle[last].defaultValue else { continue }
       let disagreeing = rows.filter { bundle[$0].defaultValue != value }
@@ -30,7 +33,7 @@ package struct RegisteredDefaults {
     }
 
     let reached = Set(values.map(\.id) + undecided.map(\.id))
-    let withDefault = bundle.keyIndex.filter { entry in entry.rows.contains { bundle[$0].defaultValue != nil } }
+    let withDefault = bundle.keyIndex.filter { entry in entry.rows.contains(where: hasDefault) }
     unreached = withDefault.map(\.id).filter { !reached.contains($0) }
   }
 

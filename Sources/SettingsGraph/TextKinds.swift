@@ -18,7 +18,7 @@ extension String {
     let areWords = parts.allSatisfy { $0.utf8.count > 1 && $0.utf8.first?.isLetter == true }
     // A host or a file's name has dots too, but no table gives it other words.
     let hasFileExtension = parts.count == 2 && parts[1].utf8.count <= 4
-    let endsLikeName = hasFileExtension || Self.hostEndings.contains(parts[parts.count - 1])
+    let endsLikeName = hasFileExtension || Self.isTopLevelDomain(parts[parts.count - 1])
     let isLowercase = parts.allSatisfy { $0.utf8.first?.isUppercase == false }
     let isReverseHost = Self.hostEndings.contains(parts[0]) || parts[0] == "www"
     return areWords && (self != original || (isLowercase && !endsLikeName && !isReverseHost))
@@ -27,6 +27,15 @@ extension String {
   private static let hostEndings: Set = [
     "com", "org", "net", "io", "app", "dev", "edu", "de", "fr", "uk", "eu", "local",
   ]
+
+  private static let otherTopLevelDomains: Set = [
+    "biz", "cloud", "example", "gov", "internal", "lan", "network", "online", "site", "tech", "world", "xyz",
+  ]
+
+  /// Two letters are taken for a country's.
+  private static func isTopLevelDomain(_ name: String) -> Bool {
+    name.utf8.count == 2 || hostEndings.contains(name) || otherTopLevelDomains.contains(name)
+  }
 
   /// False for texts such as `6 dB` and `1.5x`, which read the same in every language.
   package var hasWords: Bool {

@@ -35,8 +35,11 @@ extension LintContext {
   /// Empty where no source was read.
   var settingsWithCode: [LintedSetting] {
     guard let index = bundle.code else { return [] }
+    let ofOtherBuilds = RowsOfOtherBuilds(bundle)
     return bundle.keyIndex.compactMap { entry in
-      let rows = entry.rows.map(row).filter { $0.row.control.takesInput && !$0.row.source.isInFileOfBuild }
+      let rows = entry.rows.map(row).filter { linted in
+        linted.row.control.takesInput && !linted.row.source.isInFileOfBuild && !ofOtherBuilds.contains(linted.row)
+      }
       let settings = index.gap?.presumedSettings ?? index.settings
       guard let code = settings[entry.id], !rows.isEmpty else { return nil }
       let reachableFirst = rows.movingToFront { bundle.canBeReached($0.file.page) }

@@ -10,6 +10,7 @@ package struct BundleAnalysis: Sendable {
   package let history: History?
   package let keys: [KeyEntry]
   package let availability: Availability
+  package let rowsOfOtherBuilds: RowsOfOtherBuilds
   package let tapPaths: TapPaths
   package let coverage: Coverage
   package let translationChecks: TranslationChecks
@@ -36,6 +37,7 @@ package struct BundleAnalysis: Sendable {
     self.history = history
     keys = indexes.keys
     availability = Availability(bundle, devices: devices)
+    rowsOfOtherBuilds = RowsOfOtherBuilds(bundle)
     tapPaths = indexes.tapPaths
     coverage = indexes.coverage
     translationChecks = checks.translations

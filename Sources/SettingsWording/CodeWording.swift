@@ -37,6 +37,14 @@ extension FreshValue {
   }
 }
 
+extension KeyCode {
+  /// Nil where a value stands for it. An app lacks nothing where only Settings shows what the build has set.
+  package func labelOfStart(in row: Row?) -> String? {
+    let isOnlyShown = row?.isDefaultSetByBuild == true && use == .no && fresh.kind == .unset
+    return isOnlyShown ? "Does not apply" : fresh.label
+  }
+}
+
 extension CodePlace.Access {
   package var label: String {
     switch self {

@@ -74,7 +74,7 @@ extension KeysExport {
       return Phrase(label: row.flatMap { bundle.label(of: value, in: $0, language: language) }, literal: value.literal)
     }
     let fallbacks = code.disagreeingFallbacks.distinct(by: \.shownValue).map(phrase)
-    return [code.fresh.placedValue.map(phrase) ?? Phrase(label: code.fresh.label)] + fallbacks
+    return [code.fresh.placedValue.map(phrase) ?? Phrase(label: code.labelOfStart(in: row))] + fallbacks
   }
 
   private func places(in code: KeyCode) -> [Phrase] {
@@ -88,6 +88,7 @@ extension KeysExport {
   private func defaults(of rows: [RowID]) -> [Phrase] {
     let differing = rows.distinct { bundle[$0].defaultValue }
     return differing.map { id in
+      guard !bundle[id].isDefaultSetByBuild else { return Phrase(label: "Set by the build") }
       let value = bundle[id].defaultValue
       let label = value == nil ? "No default" : bundle.label(of: value, in: bundle[id], language: language)
       let file = differing.count > 1 ? bundle.files[id.file].path + ":" : nil

@@ -89,6 +89,7 @@ package struct KeysExport {
       "line": row.position?.line,
       "default": row.defaultValue,
       "defaultLabel": bundle.label(of: row.defaultValue, in: row, language: language),
+      "setByBuild": row.source.keysSetByBuild,
       "title": bundle.words(of: row.title, in: language),
       "cell": row.source.cellName.nonEmpty,
       "types": row.storedKinds.map(\.rawValue),

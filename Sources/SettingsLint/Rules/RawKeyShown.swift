@@ -10,6 +10,7 @@ extension LintRule {
     fix: "Add the entry to the table."
   ) { context in
     let isTweak = context.bundle.files.contains { file in !file.belongsToApp }
+    let possibleHosts = context.bundle.choicesThatMayBeHosts
     return context.texts(in: .missing, where: \.isKey).compactMap { linted in
       guard linted.resolution.showsRawKey else { return nil }
       let source = linted.text.source
@@ -20,7 +21,7 @@ extension LintRule {
         return finding.caused(by: linted.cause)
       }
       // One slip, and one finding, however many languages there are.
-      guard linted.isFirstLanguageThatShowsIt else { return nil }
+      guard linted.isFirstLanguageThatShowsIt, !possibleHosts.contains(source) else { return nil }
       return linted.finding("\(source.quoted) has no entry in any language")
     }
   }
@@ -35,5 +36,15 @@ extension LintedText {
   /// That is the development language, unless the text stands in another language's own file.
   fileprivate var isFirstLanguageThatShowsIt: Bool {
     languageID == text.resolutions.firstIndex { $0.state != .unlocalized }
+  }
+}
+
+extension SettingsBundle {
+  /// The choices with dots, unless a table shows that the project writes its keys that way. Any word can end a host.
+  fileprivate var choicesThatMayBeHosts: Set<String> {
+    let dotted = files.flatMap(\.textUses).map(\.1).filter { use in self[use].isKey && use.source.has(".") }
+    let hasDottedKeys = dotted.contains { use in self[use].resolutions.contains { $0.entry != nil } }
+    guard !hasDottedKeys else { return [] }
+    return Set(dotted.filter { use in use.role == .choice || use.role == .shortChoice }.map(\.source))
   }
 }

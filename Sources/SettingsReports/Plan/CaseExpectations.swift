@@ -39,6 +39,7 @@ extension CaseWording {
     case .freshInstall, .upgrade(.untouched, _): break
     default: return nil
     }
+    guard !plan.rowsOfOtherBuilds.contains(row) else { return nil }
     if let start = row.startingValues(differingIn: code).first {
       let value = start.shownValue.map { shown in label(of: shown) ?? shown.literal } ?? "another value"
       return "Likely to fail: the app starts with \(value) (\(start.place.fileAndLine.fileName))."

@@ -13,6 +13,7 @@ package final class PlanWording {
   /// The one device that the plan is for.
   package let device: Device?
 
+  private(set) lazy var rowsOfOtherBuilds = RowsOfOtherBuilds(bundle)
   private let tapPaths: TapPaths
   private var rowsByFile: [FileID: [SettingID?: [Row]]] = [:]
   private var pathsByFile: [FileID: String] = [:]
@@ -34,7 +35,10 @@ package final class PlanWording {
 
   var freshInstallStep: String {
     let isTweak = bundle.files.allSatisfy { !$0.belongsToApp }
-    return isTweak ? "Delete the tweak’s stored preferences" : "Delete the app, install \(currentName) and open it"
+    guard !isTweak else { return "Delete the tweak’s stored preferences" }
+    let configurations = bundle.build.onlyConfigurations.listed("or", limit: 4).nonEmpty
+    let build = configurations.map { names in "the \(names) build of \(currentName)" } ?? currentName
+    return "Delete the app, install \(build) and open it"
   }
 
   /// The release that has the subject's row.

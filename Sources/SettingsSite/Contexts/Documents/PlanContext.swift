@@ -45,6 +45,7 @@ package struct TaskListContext: StandaloneContext {
     Variable("earlierRelease", means: "The release that it is compared with", \.plan.step?.from)
     Variable("when", means: "When the changes came, such as “in 2.0”", \.plan.step?.when)
     Variable("device", means: "With `--device`, its name", \.plan.device?.label)
+    Variable("onlyConfigurations", means: "The builds that have the bundle, if others do not", \.onlyConfigurations)
     Variable("groups", means: "The pages that have cases", \.groups)
     Variable("hasCases") { !$0.subjects.isEmpty }
     Variable("hasLaunchArguments", means: "Whether any case has them", \.hasLaunchArguments)
@@ -52,6 +53,8 @@ package struct TaskListContext: StandaloneContext {
 
   /// The rows that have cases.
   private var subjects: [TestPlan.Subject] { plan.testPlan.subjects }
+
+  private var onlyConfigurations: String? { plan.bundle.build.onlyConfigurations.listed(limit: 12).nonEmpty }
 
   private var release: String {
     let app = plan.bundle.app

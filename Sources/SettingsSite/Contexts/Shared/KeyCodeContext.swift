@@ -35,18 +35,23 @@ struct KeyCodeContext: TemplateContext {
 
   private var startValue: ValueContext? { code.fresh.placedValue.flatMap(valueContext) }
   private var startPlace: CodePlaceContext? { code.fresh.place.map(placeContext) }
-  private var startDiffers: Bool { row?.disagrees(with: code) == true }
+  private var startDiffers: Bool { rowOfThisBuild?.disagrees(with: code) == true }
   private var startsWithDefault: Bool { row?.agrees(with: code) == true }
+
+  private var rowOfThisBuild: Row? {
+    guard let row, !viewpoint.site.analysis.rowsOfOtherBuilds.contains(row) else { return nil }
+    return row
+  }
 
   /// What is shown instead of a value that is missing, unknown or secret.
   private var startWords: String? {
-    if let label = code.fresh.label { return label }
+    if let label = code.labelOfStart(in: row) { return label }
     guard let start = code.fresh.placedValue, start.isWithheld else { return nil }
     return FreshValue.secretLabel
   }
 
   private var differingStart: ValueContext? {
-    guard let start = row?.startingValues(differingIn: code).first else { return nil }
+    guard let start = rowOfThisBuild?.startingValues(differingIn: code).first else { return nil }
     return valueContext(of: start)
   }
 
