@@ -116,6 +116,16 @@ private let swiftIdioms = [
   Idiom("a key from a macro on its type", "yes unknown", "@ObservableDefaults final class Options { var glow = true }"),
   Idiom("a property of that name with another key", "no unset", #"struct Face { @AppStorage("glo") var glow = true }"#),
   Idiom(
+    "a switch in a log message", "yes unset",
+    inFunction(#"let isOn = defaults.bool(forKey: "glow"); logger.info("\(isOn, privacy: .public)")"#)),
+  Idiom(
+    "a removal of every case", "yes 6",
+    inFunction(
+      #"return defaults.object(forKey: Key.glow.rawValue) ?? 6"#,
+      beside:
+        "enum Key: String, CaseIterable { case glow }\nfunc reset() { for key in Key.allCases { UserDefaults.standard.removeObject(forKey: key.rawValue) } }"
+    )),
+  Idiom(
     "a registration on another suite", "yes 3",
     atLaunch(#"UserDefaults(suiteName: "group.lamp")?.register(defaults: ["glow": 3])"#)),
   Idiom("a library that is given the key at launch", "yes unknown", atLaunch(#"Library.setDefault(3, for: "glow")"#)),

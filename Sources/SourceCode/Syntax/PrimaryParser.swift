@@ -101,7 +101,7 @@ extension Parser {
     let inside = source.inside(position)
     switch source[position].bracket {
     case .template:
-      return .joinedText(source.outermost(in: inside).map { index in expression(in: index..<source[index].next) })
+      return .joinedText(source.outermost(in: inside).flatMap(partsOfTemplate))
     case .square where isSwift:
       return isDictionary(inside) ? dictionary(in: inside) : list(in: inside)
     case .square:
@@ -115,6 +115,14 @@ extension Parser {
     case .round, .macro, .none:
       return .opaque()
     }
+  }
+
+  /// An interpolation with options, such as `\(count, privacy: .public)`, adds something to its value's spelling.
+  private func partsOfTemplate(at position: Int) -> [Expression] {
+    guard source.opens(.round, at: position) else { return [text(at: position)] }
+    let arguments = arguments(in: source.inside(position))
+    let isPlain = arguments.count == 1 && arguments[0].label == nil
+    return arguments.map(\.value) + (isPlain ? [] : [Expression(.opaque(), at: position)])
   }
 
   private func isDictionary(_ inside: Range<Int>) -> Bool {

@@ -35,7 +35,7 @@ struct Findings {
   var suitesReadByUnknownKey: [Suite] = []
   /// The tokens that name the keys of `uses`, which therefore are not reported as mere mentions.
   var explainedTokens: [TokenLocation] = []
-  /// The keys of dictionary entries that are known to be no defaults of their own.
+  /// The mentions of keys that are known to give them no value, such as an entry that holds a read.
   var harmlessTokens: [TokenLocation] = []
   /// What the parser did not understand.
   var unmodeledTokens: [(file: Int, tokens: Range<Int>)] = []

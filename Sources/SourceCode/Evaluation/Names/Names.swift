@@ -29,7 +29,7 @@ extension Evaluator {
     where code.kinds(ofType: frame.symbol.owner ?? "").contains(.enum) || frame.receiver?.literal != nil:
       return libraryMember(name, of: valueOfSelf)
     case "allCases" where !code.hasSymbol(named: "allCases", ownedBy: frame.symbol.owner ?? ""):
-      return frame.symbol.ownerName.flatMap(allCases)
+      return frame.symbol.ownerName.flatMap { type in allCases(of: type, at: location) }
     case "kCFPreferencesCurrentApplication":
       // As the name of a suite, nil is the app's own too.
       return .null
@@ -71,7 +71,7 @@ extension Evaluator {
 
     let isDeclaredByType = base.typeName.map { type in code.hasSymbol(named: Word(name), ownedBy: Word(type)) } ?? false
     if !isDeclaredByType {
-      if case .type(let type) = base, name == "allCases", let cases = allCases(of: type) { return cases }
+      if case .type(let type) = base, name == "allCases", let cases = allCases(of: type, at: location) { return cases }
       if let known = libraryMember(name, of: base) { return known }
     }
     // Objective-C's dot is a message.
@@ -129,8 +129,10 @@ extension Evaluator {
   }
 
   /// `Type.allCases`, as the compiler makes it. Nil for a type that is not one enum of the project.
-  private func allCases(of type: String) -> Value? {
+  private func allCases(of type: String, at location: TokenLocation) -> Value? {
     guard let cases = cases(ofEnum: type) else { return nil }
+    // What the code does with each case is followed from here.
+    findings.harmlessTokens.append(location)
     return .list(cases.map { enumCase in definedValue(of: enumCase).named(at: enumCase.location) })
   }
 }
