@@ -112,3 +112,19 @@ private func targets() throws -> [Target] {
   }
   #expect(error?.description == "project.pbxproj: it has no root object")
 }
+
+@Test func aResourceInTwoGroupsMayBeInEitherFolder() throws {
+  let file = """
+    { rootObject = project; objects = {
+      project = { mainGroup = main; targets = (app); };
+      main = { children = (bundle, texts); };
+      texts = { path = Texts; children = (bundle); };
+      bundle = { path = Settings.bundle; };
+      app = { name = Lamp; buildPhases = (resources); };
+      resources = { isa = PBXResourcesBuildPhase; files = (copyBundle); };
+      copyBundle = { fileRef = bundle; };
+    }; }
+    """
+  let app = try BuildProject(Bytes(file.utf8), path: "Lamp.xcodeproj/project.pbxproj") { _ in nil }.targets[0]
+  #expect(app.listedResources.sorted() == ["Settings.bundle", "Texts/Settings.bundle"])
+}

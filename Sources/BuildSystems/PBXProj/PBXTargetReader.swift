@@ -45,10 +45,12 @@ struct PBXTargetReader {
     let copied = files(inPhases: "PBXResourcesBuildPhase", "PBXCopyFilesBuildPhase", "PBXHeadersBuildPhase")
     let compiled = files(inPhases: "PBXSourcesBuildPhase")
     let compiledWithoutPath = compiled.map(\.reference).filter { reference in project.path(of: reference) == nil }
-    let linkedListings = linked.compactMap { file in fileName(of: file.reference).map { name in (name, file.platforms) }
+    let linkedListings = linked.compactMap { file in
+      fileName(of: file.reference).map { name in (name, file.platforms) }
     }
     let sourceListings = listings(of: compiled)
     let resourceListings = listings(of: copied)
+    let possibleResources = copied.map(\.reference).distinct().flatMap(project.rivalPaths)
     let dependencyListings = dependencyListings
     let listings = [sourceListings, resourceListings, dependencyListings, folders.flatMap(\.platformListings)]
     let linksPackages = !object.identifiers("packageProductDependencies").isEmpty
@@ -64,7 +66,7 @@ struct PBXTargetReader {
       listedSources: sourceListings.map(\.name),
       sourcesWithoutPath: compiledWithoutPath.compactMap { reference in project[reference]?.text("path") },
       localPackagePaths: linksPackages ? project.packagePaths : [],
-      listedResources: resourceListings.map(\.name) + folders.flatMap(\.addedPaths),
+      listedResources: resourceListings.map(\.name) + possibleResources + folders.flatMap(\.addedPaths),
       knownRegions: project.knownRegions,
       folders: folders.flatMap(\.memberFolders),
       platformFilters: PlatformFilter.table(of: Array(listings.joined()) + linkedListings),

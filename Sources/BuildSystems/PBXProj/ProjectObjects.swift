@@ -11,6 +11,8 @@ struct ProjectObjects {
   private(set) var packagePaths: [String] = []
   private let objects: [String: PlistDictionary]
   private var paths: [String: String] = [:]
+  /// For a file that stands in several groups, the paths that the further ones give it.
+  private var rivalPaths: [String: [String]] = [:]
   private(set) var synchronizedFolderIDs: [String] = []
 
   init(_ bytes: Bytes, path: String) throws(Diagnostic) {
@@ -58,12 +60,21 @@ struct ProjectObjects {
     return object.identifiers("children").compactMap(path(of:))
   }
 
+  /// Where else a file may be. Xcode keeps only one of its groups, and the project does not say which.
+  func rivalPaths(of id: String?) -> [String] {
+    id.flatMap { id in rivalPaths[id] } ?? []
+  }
+
   private mutating func findPaths() {
     var pending: [(id: String, parentFolder: String?)] = root.identifiers("mainGroup").map { ($0, sourceRoot) }
     var visited: Set<String> = []
     while let (id, parentFolder) = pending.popLast() {
-      guard let object = objects[id], visited.insert(id).inserted else { continue }
+      guard let object = objects[id] else { continue }
       let path = path(of: object, in: parentFolder)
+      guard visited.insert(id).inserted else {
+        if let path, path != paths[id] { rivalPaths[id, default: []].append(path) }
+        continue
+      }
       paths[id] = path
       if object.text("isa") == "PBXFileSystemSynchronizedRootGroup" { synchronizedFolderIDs.append(id) }
       pending += object.identifiers("children").map { ($0, path) }
