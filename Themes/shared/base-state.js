@@ -1,19 +1,11 @@
 /* What lasts from page to page. Firefox gives each file on disk a storage of its own, so there it travels in links. */
 /* global storage, siteRoot, isSingleFile, changeAddress */
-/* exported appName, formerAppNames, lastingValue, anchoredElement */
+/* exported appName, siteAddress, lastingValue, anchoredElement */
 
 const siteAddress = new URL(siteRoot || ".", location.href);
 
-const sitePath = (isSingleFile ? location : siteAddress).pathname;
-
 /** What keeps one app's state apart from another's. An app without a name is known by where its site is. */
-const appName = document.documentElement.dataset.app || sitePath;
-
-/** What the app went by while less was known of it. Only the site's path cannot be another site's name too. */
-const formerAppNames = [
-  { name: sitePath, isOwn: true },
-  { name: document.documentElement.dataset.formerApp ?? "", isOwn: false },
-].filter(({ name }) => name && name !== appName);
+const appName = document.documentElement.dataset.app || (isSingleFile ? location : siteAddress).pathname;
 
 /** @returns {HTMLElement | null} What the address points at. One that ends inside an escape points at nothing. */
 function anchoredElement() {

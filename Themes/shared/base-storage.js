@@ -1,6 +1,12 @@
 /* Work that people do in the browser, which every open tab of the site shares through local storage. */
-/* global one, storage */
-/* exported SharedEntries */
+/* global one, storage, appName, siteAddress, isSingleFile */
+/* exported SharedEntries, formerAppNames */
+
+/** What the app went by while less was known of it. Only the site's path cannot be another site's name too. */
+const formerAppNames = [
+  { name: (isSingleFile ? location : siteAddress).pathname, isOwn: true },
+  { name: document.documentElement.dataset.formerApp ?? "", isOwn: false },
+].filter(({ name }) => name && name !== appName);
 
 /**
  * Entries under one storage key. A tab writes only its own changes, over what is stored at that moment.
@@ -94,7 +100,8 @@ class SharedEntries {
     // Before the first save, the entries are only those of an older format.
     const isNew = (/** @type {string} */ id) => this.storedText === null || !this.entries.has(id);
     this.save([...former].filter(([id]) => isNew(id)));
-    if (isOwn && this.areKept) storage.remove(formerKey);
+    // A browser that has kept them lets the old ones be removed too.
+    if (isOwn && this.areKept) localStorage.removeItem(`prefdoc:${formerKey}`);
   }
 
   showWarning() {

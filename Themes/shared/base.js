@@ -107,14 +107,6 @@ const storage = {
       return false;
     }
   },
-  /** @type {(key: string) => void} */
-  remove(key) {
-    try {
-      localStorage.removeItem(`prefdoc:${key}`);
-    } catch {
-      // A browser that refuses has kept nothing.
-    }
-  },
 };
 
 /** @type {(count: number, noun: string) => string} */
