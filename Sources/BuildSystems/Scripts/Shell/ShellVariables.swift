@@ -54,6 +54,6 @@ struct ShellVariables {
     let startLength = zip(one, other).prefix(while: ==).count
     let endLength = zip(one.dropFirst(startLength).reversed(), other.dropFirst(startLength).reversed())
       .prefix(while: ==).count
-    return one.prefix(startLength) + String.unknownPart + one.suffix(endLength)
+    return String(one.prefix(startLength)) + .unknownPart + String(one.suffix(endLength))
   }
 }
