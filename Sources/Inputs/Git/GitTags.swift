@@ -28,7 +28,7 @@ extension Git {
     let ofOtherProducts = Self.otherProducts(among: matching.map(\.name), patterns: patterns)
     let excluded = Set(ofOtherProducts)
     let own = matching.filter { !excluded.contains($0.name) }
-    let wanted = own.filter { keepsPrereleases || !$0.name.isPrerelease || patterns.contains($0.name) }
+    let wanted = own.filter { tag in keepsPrereleases || !tag.name.isPrerelease || patterns.contains(tag.name) }
 
     let line = try longestLine(of: wanted, upTo: revision)
     let onLine = Set(line)
@@ -90,9 +90,10 @@ extension Git {
     var longestLines: [String: [String]] = [:]
     for record in try lines(["rev-list", "--topo-order", "--reverse", "--parents", newest, "--"]) {
       let commits = record.split(on: " ")
-      let inherited = commits.dropFirst().compactMap { longestLines[$0] }.max { $0.count < $1.count } ?? []
+      let linesOfParents = commits.dropFirst().compactMap { parent in longestLines[parent] }
+      let inherited = linesOfParents.max { one, other in one.count < other.count } ?? []
       let own = tagsByCommit[commits[0]]?.movingToFront(where: \.isPrerelease)
-      longestLines[commits[0]] = own.map { inherited + $0 } ?? inherited
+      longestLines[commits[0]] = inherited + (own ?? [])
     }
     return longestLines[newest] ?? []
   }

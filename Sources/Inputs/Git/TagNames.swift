@@ -7,7 +7,8 @@ struct ReleaseVersion: Comparable {
 
   /// Takes the first run of digits and dots. Nil if the text has no digit.
   init?(in text: String) {
-    let digitsAndDots = text.utf8.drop { !$0.isDigit }.prefix { $0.isDigit || $0.is(".") }
+    let fromFirstDigit = text.utf8.drop { byte in !byte.isDigit }
+    let digitsAndDots = fromFirstDigit.prefix { byte in byte.isDigit || byte.is(".") }
     var parts = String(decoding: digitsAndDots, as: UTF8.self).split(on: ".").compactMap { Int($0) }
     guard !parts.isEmpty else { return nil }
     while parts.last == 0 { parts.removeLast() }

@@ -29,7 +29,7 @@ extension LintRule {
 /// The 2.1 of "2.1 (48)" and of "v2.1".
 private func leadingVersion(in text: String) -> SystemVersion? {
   let start = text.withoutPrefix("v") ?? text
-  return SystemVersion(text: String(start.prefix { $0.isNumber || $0 == "." }))
+  return SystemVersion(text: String(start.prefix { character in character.isNumber || character == "." }))
 }
 
 extension LintContext {

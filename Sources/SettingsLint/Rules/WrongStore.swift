@@ -26,7 +26,7 @@ extension LintRule {
           "Settings writes \(row.name), but \(setting.codeName) reads \((prefix + setting.id.key).quoted)"
         }
 
-      let reads = setting.code.places.filter { $0.access == .read || $0.access == .mention }
+      let reads = setting.code.places.filter { place in place.access == .read || place.access == .mention }
       var finding = setting.finding(message, on: row, at: .key, inCode: reads.map(\.place))
       if case .prefix(let prefix) = wrongStore {
         finding.fix = "Put \(prefix.quoted) before the row’s key, as the library does before every key."

@@ -34,7 +34,8 @@ struct Shipment {
       return (name: variant.configuration, outcome: outcome(in: variant, after: readings))
     }
     // A removal that every configuration seems to make has a condition that only a run could answer.
-    let keeping = outcomes.filter { $0.outcome == .kept }.nonEmpty ?? outcomes.filter { $0.outcome == .removed }
+    let kept = outcomes.filter { build in build.outcome == .kept }
+    let keeping = kept.nonEmpty ?? outcomes.filter { build in build.outcome == .removed }
     return keeping.map(\.name)
   }
 

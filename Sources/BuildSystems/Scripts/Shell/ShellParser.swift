@@ -168,7 +168,7 @@ struct ShellParser {
     guard bytes.has("((", at: offset) else { return nil }
     let start = offset
     skipBrackets(opening: "(", closing: ")")
-    let names = bytes[start..<offset].split { !$0.isAlphanumeric && !$0.is("_") }.map(\.text)
+    let names = bytes[start..<offset].split { byte in !byte.isAlphanumeric && !byte.is("_") }.map(\.text)
     return .simple((["read"] + names).map { name in ShellWord(parts: [.literal(name)]) })
   }
 

@@ -73,6 +73,6 @@ extension String {
   var isWhollyKnown: Bool { !has(ascii: "\u{1}") }
 
   var isShellName: Bool {
-    !isEmpty && utf8.allSatisfy { $0.isAlphanumeric || $0.is("_") }
+    !isEmpty && utf8.allSatisfy { byte in byte.isAlphanumeric || byte.is("_") }
   }
 }

@@ -54,7 +54,7 @@ enum ShellTest {
       guard pieces.count == 3, !pieces[0].has("|"), !pieces[2].has("|") else { return nil }
       globs = pieces[1].split(on: "|").map { alternative in pieces[0] + alternative + pieces[2] }
     }
-    let isPlain = outside.allSatisfy { piece in piece.utf8.allSatisfy { $0.isAlphanumeric || $0.isOne(of: "*|-_ ") } }
+    let isPlain = outside.flatMap(\.utf8).allSatisfy { byte in byte.isAlphanumeric || byte.isOne(of: "*|-_ ") }
     let repeatsOneCharacter = expression.replacing(".*", with: "").has("*")
     guard isPlain, !repeatsOneCharacter else { return nil }
     return globs.contains(where: text.matches)
