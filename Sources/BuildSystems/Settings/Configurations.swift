@@ -103,15 +103,15 @@ extension Configurations {
     let ofOwnScheme = schemes.first { scheme in scheme.name == targetName }?.archiveConfiguration
     let defaultFirst = candidates.movingToFront { name in name == defaultName }
     let likeliestFirst = defaultFirst.movingToFront { name in name == ofOwnScheme }
-    let audienceOf = { name in audience(of: name, archivedBy: schemesByArchived[name] ?? []) }
-    let byAudience = likeliestFirst.sorted(on: audienceOf)
-    return byAudience.first ?? "Release"
+    let recipientsOf = { name in recipients(of: name, archivedBy: schemesByArchived[name] ?? []) }
+    let byRecipients = likeliestFirst.sorted(on: recipientsOf)
+    return byRecipients.first ?? "Release"
   }
 
   /// A scheme called `Production` or `Lamp Beta` tells more than the name of what it archives.
-  private func audience(of configuration: String, archivedBy schemes: [Scheme]) -> Audience {
-    let byScheme = schemes.map { scheme in scheme.name == targetName ? .unsaid : Audience(ofName: scheme.name) }.min()
-    let byOwnName = Audience(ofName: configuration)
+  private func recipients(of configuration: String, archivedBy schemes: [Scheme]) -> Recipients {
+    let byScheme = schemes.map { scheme in scheme.name == targetName ? .unsaid : Recipients(ofName: scheme.name) }.min()
+    let byOwnName = Recipients(ofName: configuration)
     guard let byScheme, byOwnName != .debugging else { return byOwnName }
     if byScheme <= .production { return min(byScheme, byOwnName) }
     return byScheme >= .insiders ? .insiders : byOwnName
@@ -121,11 +121,11 @@ extension Configurations {
   func debugName(beside shipping: String) -> String? {
     let archiving = schemes.filter { scheme in scheme.archiveConfiguration == shipping }
     let launched = archiving.movingToFront { scheme in scheme.name == targetName }.compactMap(\.launchConfiguration)
-    let forDebugging = names.filter { name in Audience(ofName: name) == .debugging }
+    let forDebugging = names.filter { name in Recipients(ofName: name) == .debugging }
     if let known = launched.first(where: { name in name != shipping && layers[name] != nil }) { return known }
 
-    let shippingWords = Set(Audience.words(in: shipping))
+    let shippingWords = Set(Recipients.words(in: shipping))
     let plainFirst = forDebugging.movingToFront { name in name == "Debug" }
-    return plainFirst.sorted(on: { name in -shippingWords.intersection(Audience.words(in: name)).count }).first
+    return plainFirst.sorted(on: { name in -shippingWords.intersection(Recipients.words(in: name)).count }).first
   }
 }

@@ -40,7 +40,7 @@ package final class XcodeGenSpecs {
   package func projects(in candidates: [String]) -> [Result<BuildProject, Diagnostic>] {
     var projects: [(path: String, generated: String, result: Result<BuildProject, Diagnostic>)] = []
     var included: Set<String> = []
-    let likeliestFirst = candidates.sorted(on: { path in Audience(ofName: path.stem) })
+    let likeliestFirst = candidates.sorted(on: { path in Recipients(ofName: path.stem) })
     for path in likeliestFirst.movingToFront(where: Self.hasUsualName) {
       let budget = ProjectBudget(forFile: path)
       do throws(Diagnostic) {

@@ -73,7 +73,7 @@ struct SourceScope {
   /// A bundle that only some builds get is read by the code of those, such as that under `#if DEBUG`.
   private static func configuration(withBundleOf project: HostProject, target: Target) -> String {
     guard let bundle = project.bundleFolder, !target.ships(bundle) else { return target.configuration }
-    let withBundle = target.configurations(shipping: bundle).sorted(on: Audience.init(ofName:))
+    let withBundle = target.configurations(shipping: bundle).sorted(on: Recipients.init(ofName:))
     return withBundle.first ?? target.configuration
   }
 

@@ -104,7 +104,7 @@ struct ProjectTargets: Sendable {
   ///
   /// `withBundle` gives a target as it is built with the bundle, or nil if it never is.
   func shipping(where withBundle: (Target) -> Target?) -> [Target] {
-    let candidates = all.filter { $0.kind != .tests }.compactMap(withBundle).sorted(on: \.audience)
+    let candidates = all.filter { $0.kind != .tests }.compactMap(withBundle).sorted(on: \.recipients)
     return candidates.movingToFront { $0.platform == .iOS }.movingToFront { $0.kind == .application }
   }
 

@@ -27,9 +27,9 @@ extension Target {
   }
 
   /// Whom it is for. An identifier that ends in `.beta` says as much as a name.
-  var audience: Audience {
+  var recipients: Recipients {
     let lastPart = settings["PRODUCT_BUNDLE_IDENTIFIER"]?.pathExtension ?? ""
-    let byIdentifier = Audience(ofName: lastPart)
-    return byIdentifier >= .insiders ? byIdentifier : Audience(ofName: name)
+    let byIdentifier = Recipients(ofName: lastPart)
+    return byIdentifier >= .insiders ? byIdentifier : Recipients(ofName: name)
   }
 }

@@ -89,7 +89,7 @@ extension SourceFile {
 extension ProjectTargets {
   /// The applications that can be built for iOS, as they then are. Those for everyone come first.
   fileprivate var phoneApps: [Target] {
-    all.filter { target in target.kind == .application }.compactMap(\.forPhone).sorted(on: \.audience)
+    all.filter { target in target.kind == .application }.compactMap(\.forPhone).sorted(on: \.recipients)
   }
 }
 

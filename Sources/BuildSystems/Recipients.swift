@@ -1,7 +1,7 @@
 import Basics
 
 /// Whom a configuration or a target is for, as far as its name tells. The likeliest to ship comes first.
-package enum Audience: Comparable, Sendable {
+package enum Recipients: Comparable, Sendable {
   /// `AppStore`.
   case store
   /// `Release Production`.
