@@ -41,10 +41,18 @@ private func releases(old: [PlistValue], new: [PlistValue]) throws -> Scratch {
 
 @Test func onlyProblemsThatAReleaseBringsAreListed() throws {
   let scratch = try releases(old: [child("Old")], new: [child("Old"), child("New")])
-  let problems = try scratch.succeed("prefdoc diff old new --format text").split(on: "\n").filter {
-    $0.has("Error")
-  }
+  let problems = try scratch.succeed("prefdoc diff old new").split(on: "\n").filter { line in line.has("Error") }
   #expect(problems == ["- Error in Root.plist: “New” opens “New”, and there is no such page."])
+  #expect(try !scratch.succeed("prefdoc diff old new --format text").has("Error"))
+}
+
+@Test func cosmeticChangesAreAllNamedWhereTheyAreAskedFor() throws {
+  let moved = (1...9).map { number in toggle("k\(number)") }
+  let scratch = try releases(old: moved + [child("More")], new: [child("More")])
+  try scratch.write("old/More.plist", page())
+  try scratch.write("new/More.plist", page(of: moved))
+  #expect(try scratch.succeed("prefdoc diff old new --format text").has("9 rows moved"))
+  #expect(try scratch.succeed("prefdoc diff old new --format text --cosmetic").has("“k7”, “k8” and “k9” moved"))
 }
 
 @Test func notesAndAKeyTableShareOneDocument() throws {

@@ -5,7 +5,7 @@ import SettingsGraph
 import SettingsReports
 import SettingsSite
 
-/// Release notes for TestFlight and for pull requests.
+/// The team's release notes, for a pull request or a message.
 extension ReleaseNotes {
   package func markdown(with templates: Templates) throws(Diagnostic) -> ExportedFile {
     ExportedFile(markdown: try templates.renderToPaste(ReleaseNotesContext(notes: self), by: speaker))
@@ -16,7 +16,7 @@ extension ReleaseNotes {
     let failures =
       Self.sentences(aboutUnreadFilesOf: old.bundle, Words.notes.unreadableOld(file:cause:))
       + Self.sentences(aboutUnreadFilesOf: new.bundle, Words.notes.unreadableNew(file:cause:))
-    let items = failures + sentences + otherChanges + cosmetic + Array(ifPresent: translationSummary) + newProblems
+    let items = failures + sentences + otherChanges + cosmetic + Array(ifPresent: translationSummary)
     guard !items.isEmpty else { return [speaker.say(Words.notes.none).printableAtLineStart] }
     return items.map { item in "- " + speaker.say(item).printable }
   }

@@ -37,7 +37,7 @@ extension ReleaseNotes {
   /// There is at least one change, and all read alike.
   package func sentence(about changes: [Change]) -> Phrase {
     let change = changes[0]
-    let subject = Subject(titles: changes.map(title).distinct())
+    let subject = Subject(titles: changes.map(title).distinct(), mostNamed: mostTitles)
     let namesValues = [.defaultChanged, .freshValueChanged, .choiceRelabeled].contains(change.kind)
     let was = spoken(before(change), inQuotes: namesValues)
     let now = spoken(after(change), inQuotes: namesValues)
@@ -87,6 +87,9 @@ extension ReleaseNotes {
     default: return withoutSentence
     }
   }
+
+  /// Whoever asks for every change gets every name.
+  private var mostTitles: Int { options.listsCosmetic ? .max : 6 }
 
   /// Whether choices are still offered in another type, as when 1 has become "1". Lost ones get their own sentence.
   private func keepsItsChoices(in change: Change) -> Bool {
@@ -148,13 +151,12 @@ extension ReleaseNotes {
   }
 }
 
-private let mostTitles = 6
-
 /// The settings that a sentence is about.
 private struct Subject {
   let titles: [Phrase]
+  let mostNamed: Int
 
-  var words: Phrase { titles.map(\.quoted).listed(limit: mostTitles) }
+  var words: Phrase { titles.map(\.quoted).listed(limit: mostNamed) }
 
   /// The entry for one setting or that for several. `values` fill the gaps after the titles.
   func says<each Value>(

@@ -112,7 +112,8 @@ extension ReleaseNotes {
     _ ofOne: (Phrase) -> Phrase, or ofSeveral: (Phrase) -> Phrase, naming names: [Phrase]
   ) -> Phrase? {
     guard let names = names.distinct().nonEmpty else { return nil }
-    return names.count == 1 ? ofOne(names[0]) : ofSeveral(names.listed(limit: 12))
+    let mostNamed = options.listsCosmetic ? Int.max : 12
+    return names.count == 1 ? ofOne(names[0]) : ofSeveral(names.listed(limit: mostNamed))
   }
 
   private var licenseSummary: Phrase? {
