@@ -18,6 +18,8 @@ package struct Device: Sendable {
   package let system: SystemVersion?
   /// A capability that is not listed is unknown.
   package let capabilities: [String: PlistValue]
+  /// Its name in the picker, where it stands for all devices of its idiom.
+  package var ownLabel: String?
 
   package init(
     id: String, name: String, idiom: String, system: SystemVersion?, capabilities: [String: PlistValue] = [:]
@@ -80,6 +82,11 @@ package struct Device: Sendable {
   private func value(of capability: String) -> PlistValue? {
     if let recorded = capabilities[capability] { return recorded }
     return capability == Self.padCapability ? .bool(idiom == "Pad") : nil
+  }
+
+  /// "iPad" for `Pad`.
+  package static func name(ofIdiom idiom: String) -> String {
+    ["Phone": "iPhone", "Pad": "iPad", "Reality": "Apple Vision", "TV": "Apple TV"][idiom] ?? idiom
   }
 
   /// The one capability that follows from the idiom, and so is known of every device.

@@ -13,6 +13,26 @@ package struct Notes: Sendable {
     self.images = images
   }
 
+  /// The folder of the notes that users may read.
+  private static let publicFolder = "public"
+
+  /// Those for the audience. `public/` may stand at the top, or in the folder of one of several bundles.
+  package func selecting(for audience: Audience) -> Notes {
+    func pathAmongPublicNotes(_ path: String) -> String? {
+      var parts = path.pathParts
+      let mayBePublic = parts.dropLast().prefix(parts[0].lowercased() == "pages" ? 0 : 2)
+      guard let position = mayBePublic.firstIndex(where: { name in name.lowercased() == Self.publicFolder }) else {
+        return nil
+      }
+      parts.remove(at: position)
+      return parts.joined(separator: "/")
+    }
+    switch audience {
+    case .team: return selecting(location: location) { path in pathAmongPublicNotes(path) == nil ? path : nil }
+    case .users: return selecting(location: location.appending(path: Self.publicFolder), newPath: pathAmongPublicNotes)
+    }
+  }
+
   /// Of several bundles, each has the notes in the folder named like its site, else those outside all such folders.
   package func serving(_ siteFolder: String, among siteFolders: [String]) -> Notes {
     if files.keys.contains(where: { $0.isInside(siteFolder) }) {

@@ -4,7 +4,7 @@ import PropertyLists
 /// How a row is written in its file.
 package struct RowSource: Sendable {
   /// The position in the file's array, from 0.
-  package let index: Int
+  package var index: Int
   package let position: SourcePosition?
   package let fields: WrittenFields
   /// The file that `position` is in, for a row that need not stand in its page's.

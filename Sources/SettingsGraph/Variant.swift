@@ -33,7 +33,7 @@ package struct Variant: Sendable, Hashable {
     isInApp = false
   }
 
-  private init(pageName: String, like other: Variant) {
+  package init(pageName: String, like other: Variant) {
     self.pageName = pageName
     languageFolder = other.languageFolder
     device = other.device

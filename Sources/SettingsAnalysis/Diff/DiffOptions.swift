@@ -1,7 +1,7 @@
 import Basics
 import SettingsGraph
 
-/// What a comparison of two releases leaves out, and which devices it asks.
+/// What a comparison of two releases and all that is for users leave out, and which devices they ask.
 package struct DiffOptions: Sendable {
   package let ignoredKeys: [String]
   package let ignoredPages: [String]
@@ -14,14 +14,21 @@ package struct DiffOptions: Sendable {
     self.devices = devices
   }
 
+  package func ignores(pageNamed name: String) -> Bool {
+    ignoredPages.contains { pattern in name.matches(glob: pattern.droppingSuffix(".plist")) }
+  }
+
+  func ignores(key: String) -> Bool {
+    ignoredKeys.contains(where: key.matches)
+  }
+
   /// The pages that are not ignored, and that some route reaches without passing an ignored one.
   func comparedPages(of bundle: SettingsBundle) -> Set<PageID> {
     var compared = Set<PageID>()
     var pending = bundle.pages.indices.filter { bundle.pages[$0].openingRow == nil }
     while let id = pending.popLast() {
       let page = bundle.pages[id]
-      let isIgnored = ignoredPages.contains { page.name.matches(glob: $0.droppingSuffix(".plist")) }
-      guard !isIgnored, compared.insert(id).inserted else { continue }
+      guard !ignores(pageNamed: page.name), compared.insert(id).inserted else { continue }
       pending += bundle.rows(on: page).flatMap(\.openedPages)
     }
     return compared
@@ -29,7 +36,7 @@ package struct DiffOptions: Sendable {
 
   func comparedKeys(of bundle: SettingsBundle) -> [KeyEntry] {
     let pages = comparedPages(of: bundle)
-    let keys = bundle.settingIndex.filter { !ignoredKeys.contains(where: $0.id.key.matches) }
+    let keys = bundle.settingIndex.filter { entry in !ignores(key: entry.id.key) }
     return keys.compactMap { entry in entry.keepingRows { pages.contains(bundle.pageID(of: $0)) } }
   }
 }
