@@ -47,6 +47,21 @@ package struct BundleAnalysis: Sendable {
     findings = checks.findings
   }
 
+  /// Of the readable bundle. Users get no findings and no history of keys.
+  package init(forUsers publicBundle: PublicBundle) {
+    bundle = publicBundle.readable
+    history = nil
+    keys = []
+    availability = Availability(bundle, devices: publicBundle.devices)
+    rowsOfOtherBuilds = RowsOfOtherBuilds(bundle)
+    tapPaths = TapPaths(bundle)
+    rowNames = RowNames(bundle, for: .users)
+    coverage = Coverage(bundle)
+    translationChecks = TranslationChecks(bundle)
+    textNews = nil
+    findings = []
+  }
+
   /// Every case. It is worked out on demand, because it takes long and only the plan shows it.
   package func wholePlan(in language: LanguageID) -> TestPlan {
     TestPlan(bundle, language: language, availability: availability, diff: history?.steps.first?.diff)

@@ -35,6 +35,25 @@ extension Condition {
     }
   }
 
+  /// Whether its words mean something to a person who only has the app.
+  var isPlainToUsers: Bool {
+    switch self {
+    case .idioms, .otherIdiomsThan, .systemVersion, .systemBefore, .switchOn, .choice:
+      return true
+    case .capability, .capabilityValue:
+      guard let name = requiredFlag?.capability else { return false }
+      return name == Device.padCapability || Self.feature(ofCapability: name) != nil
+    case .coreFoundation(let lower, let upper, _):
+      return [lower, upper].compacted().allSatisfy { version in
+        CoreFoundationVersions.release(startingAt: version) != nil
+      }
+    case .anyOf(let alternatives):
+      return alternatives.joined().allSatisfy(\.isPlainToUsers)
+    case .decidedByCode, .hiddenByCode:
+      return false
+    }
+  }
+
   static func words(forAnyOf alternatives: [[Condition]], wording: (Condition) -> Phrase) -> Phrase {
     let each = alternatives.map { conditions in conditions.nonEmpty?.map(wording).listed() ?? Words.condition.always }
     return each.joined(as: .alternatives)
@@ -44,7 +63,7 @@ extension Condition {
     guard name != Device.padCapability else {
       return isPresent ? Condition.idioms(["Pad"]).words : Condition.otherIdiomsThan(["Pad"]).words
     }
-    let feature = feature(ofCapability: name)
+    let feature = feature(ofCapability: name) ?? .name(name)
     return isPresent ? Words.condition.needs(feature: feature) : Words.condition.without(feature: feature)
   }
 
@@ -61,7 +80,8 @@ extension Condition {
     return [Words.condition.orLater(system: name(lower)), until].compacted().joined(as: .items)
   }
 
-  private static func feature(ofCapability name: String) -> Phrase {
+  /// Nil for a capability that has no name but its own.
+  private static func feature(ofCapability name: String) -> Phrase? {
     switch name {
     case "bluetooth": .name("Bluetooth")
     case "camera", "still-camera": Words.feature.camera
@@ -77,7 +97,7 @@ extension Condition {
     case "VibratorCapability": Words.feature.vibration
     case "volume-buttons": Words.feature.volumeButtons
     case "wifi": .name("Wi-Fi")
-    default: .name(name)
+    default: nil
     }
   }
 }
@@ -115,7 +135,7 @@ extension String {
 }
 
 private func deviceName(ofIdiom idiom: String) -> Phrase {
-  .name(["Phone": "iPhone", "Pad": "iPad", "Reality": "Apple Vision", "TV": "Apple TV"][idiom] ?? idiom)
+  .name(Device.name(ofIdiom: idiom))
 }
 
 extension Variant {
@@ -129,6 +149,7 @@ extension Variant {
 extension Device {
   /// The name in the picker.
   package var label: String {
+    if let ownLabel { return ownLabel }
     guard let system else { return name }
     return "\(name), iOS \(system)"
   }

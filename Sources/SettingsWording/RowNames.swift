@@ -5,10 +5,12 @@ import SettingsGraph
 /// Words a condition with the titles that one language has for the rows that it waits for.
 package struct RowNames: Sendable {
   private let bundle: SettingsBundle
+  private let audience: Audience
   private var switches: [SwitchReference: RowID] = [:]
 
-  package init(_ bundle: SettingsBundle) {
+  package init(_ bundle: SettingsBundle, for audience: Audience = .team) {
     self.bundle = bundle
+    self.audience = audience
     for file in bundle.files.indices {
       let rows = bundle.files[file].rows
       for reference in rows.flatMap(\.conditions).compactMap(\.requiredSwitch) where switches[reference] == nil {
@@ -20,11 +22,12 @@ package struct RowNames: Sendable {
 
   /// For whichever language a page is in.
   package func words(for condition: Condition) -> Phrase {
-    guard condition.namesRow else { return condition.words }
+    guard condition.namesRow else { return words(for: condition, in: .development) }
     return .byLanguage { language in words(for: condition, in: language) }
   }
 
   package func words(for condition: Condition, in language: LanguageID) -> Phrase {
+    guard audience == .team || condition.isPlainToUsers else { return Words.help.notAlways }
     switch condition {
     case .switchOn(let reference):
       guard let title = switches[reference].flatMap({ row in title(of: row, in: language) }) else {

@@ -10,6 +10,11 @@ extension AppInfo {
   package func title(in language: Language) -> Phrase {
     name(in: language).map(Phrase.appText) ?? Words.device.settings
   }
+
+  /// "Tideline settings".
+  package func headingOfHelp(in language: Language) -> Phrase {
+    name(in: language).map(Phrase.appText).map(Words.help.heading) ?? Words.device.settings
+  }
 }
 
 /// The words that stand for pages, rows and values in one language.
