@@ -11,6 +11,8 @@ extension TemplateRoots {
     TaskListContext.self,
     KeyTableContext.self,
     StringTableContext.self,
+    UserNewsContext.self,
+    UserChangelogContext.self,
   ]
 }
 

@@ -1,4 +1,5 @@
 import Basics
+import BuildSystems
 import SettingsGraph
 
 /// What the user knows about a bundle and the bundle does not say.
@@ -107,6 +108,9 @@ package struct ReadingOptions: Sendable {
     options.assumedDevelopmentLanguage = current.languages[.development].tag
     return options
   }
+
+  /// Whether `configuration` is named like one that only developers run.
+  package var isForDebugging: Bool { configuration.map(Recipients.init(ofName:)) == .debugging }
 
   /// The page that some rows open.
   package struct ConfiguredLink: Sendable {

@@ -40,7 +40,8 @@
     const ofRows = rows.map(([pageNumber, anchor, key, title, otherNumbers]) => {
       const page = pages[pageNumber];
       const otherTexts = otherNumbers.flatMap((number) => [texts.shown[number], originalTexts.shown[number]]);
-      const others = [...new Set([...otherTexts, texts.notes[`key:${key}`] ?? ""])];
+      const note = texts.notes[`key:${key}`] ?? texts.notes[`row:${page[0]}#${anchor}`] ?? "";
+      const others = [...new Set([...otherTexts, note])];
       const href = addressOf(page[0], anchor);
       const fields = { title: texts.shown[title] ?? "", key, page: distinctTitle(page), href, others };
       return entry(fields, originalTexts.shown[title] ?? "");

@@ -25,6 +25,7 @@
   function currentToken({ id, domain, key, built }) {
     const otherRow = id ? document.getElementById(id) : null;
     if (otherRow) return new RowControl(otherRow).token;
+    if (key === undefined) return "";
     const choice = tray.choices().find(({ setting }) => setting.domain === domain && setting.key === key);
     return choice?.token ?? built ?? "";
   }

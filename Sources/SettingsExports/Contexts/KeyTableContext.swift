@@ -6,7 +6,7 @@ import SettingsSite
 
 /// What `prefdoc keys` prints as Markdown.
 struct KeyTableContext: StandaloneContext {
-  let columns: [KeysExport.Column]
+  let headings: [Phrase]
   let rows: [KeyTableRowContext]
 
   static let template = "key-table"
@@ -15,8 +15,6 @@ struct KeyTableContext: StandaloneContext {
     Variable("columns", means: "The headings", \.headings)
     Variable("rows", means: "One for each key", \.rows)
   }
-
-  private var headings: [Phrase] { columns.map(\.heading) }
 }
 
 /// One key's line in the table.

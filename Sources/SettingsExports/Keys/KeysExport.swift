@@ -48,7 +48,7 @@ package struct KeysExport {
 
   package func markdown(columns: [Column], with templates: Templates) throws(Diagnostic) -> ExportedFile {
     let rows = cells(in: columns).map { row in zip(columns, row).map(Self.shortened) }
-    let context = KeyTableContext(columns: columns, rows: rows.map(KeyTableRowContext.init))
+    let context = KeyTableContext(headings: columns.map(\.heading), rows: rows.map(KeyTableRowContext.init))
     return ExportedFile(markdownTable: try templates.render(context, as: .markdown, by: speaker))
   }
 

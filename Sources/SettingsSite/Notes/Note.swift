@@ -6,6 +6,8 @@ package struct Note: Sendable, Equatable {
     case index
     case page(PageID)
     case key(String)
+    /// Help has no keys, so there a note on a key is about each of its rows.
+    case row(RowID)
   }
 
   /// Markdown.

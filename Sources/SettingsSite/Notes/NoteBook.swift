@@ -10,9 +10,10 @@ package struct NoteBook: Sendable {
   package private(set) var warnings: [Diagnostic] = []
 
   let links: NoteLinks
-  let images: [Image]
+  /// Those that a note shows.
+  private(set) var images: [Image] = []
 
-  private let bundle: SettingsBundle
+  private var bundle: SettingsBundle
   /// The inner key is nil for a note that serves every language.
   private var notes: [Note.Subject: [LanguageID?: Note]] = [:]
 
@@ -23,12 +24,22 @@ package struct NoteBook: Sendable {
     let language: LanguageID?
   }
 
-  package init(_ folder: Notes, bundle: SettingsBundle, keys: [KeyEntry]) {
+  package init(_ folder: Notes, bundle: SettingsBundle, keys: [KeyEntry], audience: Audience = .team) {
     self.bundle = bundle
     location = folder.location
-    links = NoteLinks(folder, bundle: bundle, keys: keys)
-    images = folder.images.sorted(on: \.key).map(\.value)
+    links = NoteLinks(folder, bundle: bundle, keys: keys, audience: audience)
     for (path, source) in folder.files.sorted(on: \.key) { addFile(source, at: path) }
+  }
+
+  /// Notes name keys and pages as the team knows them. What is looked up in this book names neither.
+  package init(publicNotes folder: Notes, about publicBundle: PublicBundle) {
+    let keys = publicBundle.withKeys.keyIndex
+    self.init(folder, bundle: publicBundle.withKeys, keys: keys, audience: .users)
+    bundle = publicBundle.readable
+    for entry in keys {
+      for row in entry.rows { notes[.row(row)] = notes[.key(entry.id.key)] }
+    }
+    for entry in keys { notes[.key(entry.id.key)] = nil }
   }
 
   func hasNote(about subject: Note.Subject) -> Bool {
@@ -39,7 +50,7 @@ package struct NoteBook: Sendable {
     notes[subject]?[language] ?? notes[subject]?[nil]
   }
 
-  /// The notes' plain texts, by `key:<key>` and `page:<slug>`.
+  /// The notes' plain texts, by `key:<key>`, `page:<slug>` and `row:<slug>#<anchor>`.
   func searchTexts(in language: LanguageID) -> JSON {
     let members = notes.keys.compactMap { subject -> JSON.Member? in
       guard let text = note(about: subject, in: language)?.plainText else { return nil }
@@ -47,6 +58,7 @@ package struct NoteBook: Sendable {
       case .index: return nil
       case .page(let page): return JSON.Member("page:" + bundle.pages[page].slug, text)
       case .key(let key): return JSON.Member("key:" + key, text)
+      case .row(let row): return JSON.Member("row:\(bundle.page(of: row).slug)#\(bundle[row].anchor)", text)
       }
     }
     return .object(members.sorted(on: \.name))
@@ -99,7 +111,7 @@ package struct NoteBook: Sendable {
     let note = Note(source: source, path: file.path, plainText: document.plainText)
     document.resolveLinks { link in
       do throws(Diagnostic) {
-        _ = try links.target(of: link, inNoteAt: file.path)
+        if case .image(let image) = try links.target(of: link, inNoteAt: file.path) { images.append(image) }
         return link.address
       } catch {
         warn(error, in: file, line: afterLine + link.line)

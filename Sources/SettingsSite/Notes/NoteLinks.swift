@@ -14,12 +14,15 @@ struct NoteLinks: Sendable {
   private let bundle: SettingsBundle
   private let images: [String: Image]
   private let keys: [String: KeyEntry]
+  /// What follows "no row" and "no page" in a warning.
+  private let restriction: String
 
   private static let keyScheme = "key:"
   private static let pageScheme = "page:"
 
-  init(_ notes: Notes, bundle: SettingsBundle, keys: [KeyEntry]) {
+  init(_ notes: Notes, bundle: SettingsBundle, keys: [KeyEntry], audience: Audience) {
     self.bundle = bundle
+    restriction = audience == .users ? " that users see" : ""
     images = notes.images
     self.keys = notes.files.isEmpty ? [:] : keys.keyed(by: \.id.key)
   }
@@ -45,14 +48,14 @@ struct NoteLinks: Sendable {
 
   func row(storing key: String) throws(Diagnostic) -> RowID {
     guard let entry = keys[key] else {
-      throw Diagnostic("no row stores \(key.quoted).", subject: [Self.keyScheme, key])
+      throw Diagnostic("no row\(restriction) stores \(key.quoted).", subject: [Self.keyScheme, key])
     }
     return bundle.firstRow(of: entry)
   }
 
   func page(named name: String) throws(Diagnostic) -> PageID {
     guard let page = bundle.page(named: name) else {
-      throw Diagnostic("there is no page \(name.quoted).", subject: [Self.pageScheme, name])
+      throw Diagnostic("there is no page \(name.quoted)\(restriction).", subject: [Self.pageScheme, name])
     }
     return page
   }

@@ -56,7 +56,7 @@ struct DocumentRenderer: Sendable {
     }
 
     switch document {
-    case .home: return try render(OverviewContext(viewpoint: viewpoint))
+    case .home: return try render(LocalizedDocument.overview.context(from: viewpoint))
     case .problems: return try render(ProblemsContext(viewpoint: viewpoint))
     case .plan: return try render(PlanContext(viewpoint: viewpoint), as: .plan)
     case .coverage: return try render(CoverageContext(site: site))
@@ -125,7 +125,11 @@ struct DocumentRenderer: Sendable {
 
 extension LocalizedDocument {
   func context(from viewpoint: Viewpoint) -> any DocumentContext {
-    switch self {
+    let isForUsers = viewpoint.site.help != nil
+    return switch self {
+    case .overview where isForUsers: HelpOverviewContext(viewpoint: viewpoint)
+    case .changes where isForUsers: HelpNewsContext(viewpoint: viewpoint)
+    case .page(let page) where isForUsers: HelpPageContext(viewpoint: viewpoint, page: viewpoint.bundle.id(of: page))
     case .overview: OverviewContext(viewpoint: viewpoint)
     case .keys: KeyIndexContext(viewpoint: viewpoint)
     case .capabilities: CapabilitiesContext(viewpoint: viewpoint)

@@ -62,24 +62,34 @@ enum SharedDocument: Sendable {
 
 /// The one list of what a site holds. A build, the single file and the server all go by it.
 extension Site {
-  var localizedDocuments: [LocalizedDocument] { documentsOfSingleFile + [.plan] }
+  var localizedDocuments: [LocalizedDocument] { documentsOfSingleFile + (help == nil ? [.plan] : []) }
 
   var documentsOfSingleFile: [LocalizedDocument] {
     let pages = bundle.pages.map(LocalizedDocument.page)
-    return [.overview] + pages + [.keys, .capabilities] + (history == nil ? [] : [.changes])
+    let reference: [LocalizedDocument] = help == nil ? [.keys, .capabilities] : []
+    return [.overview] + pages + reference + (hasChanges ? [.changes] : [])
   }
 
   func sharedDocuments(in format: SiteFormat) -> [SharedDocument] {
+    guard help == nil else { return [.home] + images.map(SharedDocument.image) + (format == .html ? assets : []) }
     let inBothFormats = [.plan, .coverage, .home, .problems] + images.map(SharedDocument.image)
     switch format {
     case .markdown:
       return inBothFormats + languages.filter { $0 != .development }.map(SharedDocument.sideBySide)
     case .html:
       let reviews = bundle.pages.indices.map { SharedDocument.review($0) } + [.review(nil)]
-      let assets = [.styles, .script] + theme.otherFiles.keys.sorted().map(SharedDocument.themeFile)
-      let data = ScriptData.all(in: reviewedLanguages).map(SharedDocument.data)
       let planTexts = languages.map(SharedDocument.planTexts)
-      return [.planCases] + inBothFormats + reviews + assets + data + planTexts
+      return [.planCases] + inBothFormats + reviews + assets + planTexts
     }
+  }
+
+  var scriptData: [ScriptData] {
+    let ofLanguages = reviewedLanguages.flatMap { language in [ScriptData.pages(language), .texts(language)] }
+    return [.rows] + (help == nil ? [.settings] : []) + ofLanguages
+  }
+
+  private var assets: [SharedDocument] {
+    let ofTheme = [.styles, .script] + theme.otherFiles.keys.sorted().map(SharedDocument.themeFile)
+    return ofTheme + scriptData.map(SharedDocument.data)
   }
 }

@@ -14,10 +14,6 @@ enum ScriptData: Sendable {
   /// Every text as one language shows it, and what a reviewer should know about it.
   case texts(LanguageID)
 
-  static func all(in languages: [LanguageID]) -> [ScriptData] {
-    [.rows, .settings] + languages.flatMap { [ScriptData.pages($0), .texts($0)] }
-  }
-
   /// What the script asks for it by.
   func name(in bundle: SettingsBundle) -> String {
     switch self {
@@ -34,7 +30,7 @@ enum ScriptData: Sendable {
       case .rows: site.searchableRows
       case .settings: site.combinableSettings
       case .pages(let language): site.pageTree(in: language)
-      case .texts(let language): site.texts(in: language)
+      case .texts(let language): site.help == nil ? site.texts(in: language) : site.textsForSearch(in: language)
       }
     return Self.script(registering: data.compact, as: name(in: site.bundle))
   }
@@ -90,6 +86,18 @@ extension Site {
       ])
     }
     return entries.json
+  }
+
+  /// Without what only a reviewer needs.
+  fileprivate func textsForSearch(in language: LanguageID) -> JSON {
+    let shown = bundle.texts.indices.map { id in
+      JSON.Member(String(textNumbers[id]), bundle.texts[id].words(in: language))
+    }
+    return [
+      "shown": JSON.object(shown),
+      "notes": notes.searchTexts(in: language),
+      "development": bundle.languages[.development].tag,
+    ]
   }
 
   fileprivate func texts(in language: LanguageID) -> JSON {

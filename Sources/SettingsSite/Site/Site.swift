@@ -16,6 +16,8 @@ package final class Site: Sendable {
     package var deviceValues: [DeviceValues.File] = []
     package var isOneOfSeveral = false
     package var sourceLinks: SourceLinks?
+    /// Makes it a site for users.
+    package var help: HelpContent?
 
     package init() {}
   }
@@ -26,6 +28,8 @@ package final class Site: Sendable {
   package let notes: NoteBook
 
   let analysis: BundleAnalysis
+  /// Nil in the team's site.
+  let help: HelpContent?
   let templates: Templates
   let theme: Theme
   /// For each of the bundle's languages, what gives prefdoc's own words on its pages.
@@ -50,6 +54,7 @@ package final class Site: Sendable {
     self.analysis = analysis
     self.templates = templates
     self.theme = theme
+    help = options.help
     bundle = analysis.bundle
     languages = options.languages ?? Array(bundle.languages.indices)
     isOneOfSeveral = options.isOneOfSeveral
@@ -62,7 +67,7 @@ package final class Site: Sendable {
     translationsByName = speakers[languages[0]].sorted(translations, by: \.name)
     plans = SitePlans(analysis)
     findings = SiteFindings(analysis.findings, in: bundle)
-    notes = NoteBook(options.notes, bundle: bundle, keys: analysis.keys)
+    notes = options.help?.notes ?? NoteBook(options.notes, bundle: bundle, keys: analysis.keys)
     deviceValues = DeviceValues(options.deviceValues, bundle: bundle, keys: analysis.keys)
     settingCounts = bundle.pages.mapValues(bundle.settingCount)
     repeatedImages = Self.repeatedImages(in: bundle)
@@ -73,6 +78,7 @@ package final class Site: Sendable {
 
   package var keys: [KeyEntry] { analysis.keys }
   var history: History? { analysis.history }
+  var hasChanges: Bool { history != nil || help?.releases.isEmpty == false }
   var availability: Availability { analysis.availability }
   var tapPaths: TapPaths { analysis.tapPaths }
   var coverage: Coverage { analysis.coverage }

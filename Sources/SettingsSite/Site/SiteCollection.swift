@@ -64,7 +64,9 @@ package struct SiteCollection: Sendable {
   fileprivate func bundleList(as format: SiteFormat) throws(Diagnostic) -> Bytes {
     let entries = zip(sites, folders).map { site, folder in BundleEntryContext(site: site, folder: folder) }
     let speaker = sites[0].homeSpeaker
-    return try sites[0].templates.render(BundleListContext(bundles: entries, speaker: speaker), as: format, by: speaker)
+    let list = BundleListContext(bundles: entries, speaker: speaker)
+    guard sites[0].help != nil else { return try sites[0].templates.render(list, as: format, by: speaker) }
+    return try sites[0].templates.render(HelpListContext(list: list), as: format, by: speaker)
   }
 
   private static func jobs(for renderer: DocumentRenderer) -> [Job] {

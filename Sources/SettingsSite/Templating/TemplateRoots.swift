@@ -45,5 +45,10 @@ package enum TemplateRoots {
     SingleFileContext.self,
     BundleListContext.self,
     LiveReloadContext.self,
+    HelpOverviewContext.self,
+    HelpPageContext.self,
+    HelpNewsContext.self,
+    HelpListContext.self,
+    HelpFileContext.self,
   ]
 }

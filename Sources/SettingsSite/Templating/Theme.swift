@@ -12,8 +12,34 @@ package struct Theme: Sendable {
   let entriesOfStyles: [Entry]
   private let scripts: [String: Bytes]
 
-  /// `files` are by path, such as `mock.css`.
-  package init(files: [String: Bytes]) {
+  private let use: Use
+
+  /// What a theme is loaded for. Each use leaves out the files that only the others need.
+  package enum Use: Sendable {
+    case teamSite, help
+
+    /// How the names of the scripts and style sheets start that only this use has.
+    fileprivate var ownPrefixes: [String] {
+      switch self {
+      case .teamSite:
+        [
+          "base-exports.", "base-storage.", "base-values.", "combination", "keys.", "plan", "reference.", "remarks",
+          "review", "row-details.", "tray.",
+        ]
+      case .help: ["help."]
+      }
+    }
+
+    fileprivate func needs(_ path: String) -> Bool {
+      let others = [Use.teamSite, .help].filter { use in use != self }
+      return !path.ends(with: ".css", ".js") || !others.flatMap(\.ownPrefixes).contains(where: path.hasPrefix)
+    }
+  }
+
+  /// `allFiles` are by path, such as `mock.css`.
+  package init(files allFiles: [String: Bytes], for use: Use = .teamSite) {
+    let files = allFiles.filter { path, _ in use.needs(path) }
+    self.use = use
     styles = Self.joined(files.filter { $0.key.ends(with: ".css") })
     scripts = files.filter { $0.key.ends(with: ".js") }
     otherFiles = files.filter { !$0.key.ends(with: ".css", ".js") }
@@ -30,7 +56,8 @@ package struct Theme: Sendable {
 
   /// Controls answer at once, so these two pieces of data cannot be loaded on demand as the rest is.
   func script(withWords words: Bytes) -> Bytes {
-    let data = ["base-spellings.js": ValueSpellings.script, "base-tables.js": words]
+    var data = ["base-tables.js": words]
+    if use == .teamSite { data["base-spellings.js"] = ValueSpellings.script }
     return Self.joined(scripts.merging(data) { _, ours in ours })
   }
 

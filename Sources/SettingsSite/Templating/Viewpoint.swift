@@ -24,6 +24,12 @@ final class Viewpoint {
     self.isForReview = isForReview
   }
 
+  /// The same for what a mock shows. In help, sentences have words where the device has an identifier.
+  var drawing: Viewpoint {
+    guard let help = site.help, addresses.format == .html else { return self }
+    return Viewpoint(site, bundle: help.drawnBundle, languages: languages, addresses: addresses)
+  }
+
   /// The number by which the script swaps in another language. Nil where it swaps nothing.
   func slot(of use: TextUse) -> Int? {
     isForReview ? site.textNumbers[use.id] : nil
@@ -35,7 +41,16 @@ final class Viewpoint {
   }
 
   func words(for conditions: [Condition]) -> [Phrase] {
-    conditions.map(site.analysis.rowNames.words)
+    conditions.map(site.analysis.rowNames.words).distinct()
+  }
+
+  /// What to tap to get to the file's page.
+  func tapPath(to file: FileID) -> Phrase {
+    // Every row shows the path, so it is worked out once for each language.
+    let paths = bundle.languages.mapIDs { language in
+      site.speakers[language].prepared(path: site.tapPaths.path(to: file, in: language))
+    }
+    return languages.phrase { language in paths[language] }
   }
 
   func title(of page: PageID) -> Phrase {

@@ -2,10 +2,11 @@ import Basics
 import SettingsAnalysis
 import SettingsGraph
 
-/// The one bundle of a request, and its changes from each tagged release to the next.
+/// The one bundle of a request, and its tagged releases.
 package struct LoadedHistory {
   package let bundle: SettingsBundle
-  package let history: History
+  /// The oldest first.
+  package let releases: [Release]
   /// The bundle, and those of its releases.
   package let allBundles: [SettingsBundle]
   package let warnings: [Diagnostic]
@@ -16,7 +17,7 @@ package struct LoadedHistory {
     let project = try request.loader.load(request.input, wantsOneBundle: true)
     bundle = project.bundles[0]
     let earlier = try ReleaseFinder(for: request, among: project.bundles).releases(before: bundle)
-    history = History(releases: earlier.releases, current: bundle, options: request.diffOptions)
+    releases = earlier.releases
     allBundles = [bundle] + earlier.releases.map(\.bundle)
     adviceForShallowClone = earlier.adviceForShallowClone
     warnings = project.warnings + earlier.warnings

@@ -15,58 +15,80 @@ package struct LoadedSites: Sendable {
   /// About the input, its history, the user's templates and the notes.
   package let warnings: [Diagnostic]
   let templates: Templates
+  private let audience: Audience
+  /// As they were read. A site for users has one without file names.
+  private let currentBundles: [SettingsBundle]
 
   package init(_ request: SiteRequest) throws(Diagnostic) {
     let project = try request.loader.load(request.input, wantsOneBundle: request.isSingleFile)
     let bundles = request.addsPseudoLanguages ? project.bundles.map { $0.addingPseudoLanguages() } : project.bundles
-    let theme = try Theme(named: request.theme)
+    let theme = try Theme(named: request.theme, for: request.audience == .users ? .help : .teamSite)
     let templates = try Templates(overriddenBy: request.templatesFolder)
     let words = try LoadedWords(templatesFolder: request.templatesFolder, onlyLanguage: request.interfaceLanguage)
-    let notes = try request.notesFolder.map(Notes.init(folder:)) ?? Notes()
+    let notes = try request.notesFolder.map(Notes.init(folder:))?.selecting(for: request.audience) ?? Notes()
 
     var common = Site.Options()
     common.words = words.choice
     common.sourceLinks = request.sourceLinks
     common.deviceValues = try request.preferencesFiles.map(Self.readPreferences)
-    common.isOneOfSeveral = bundles.count > 1
     try Self.check(languageNames: request.languageNames, in: bundles)
+
+    let publication = request.audience == .users ? try Publication(of: bundles, options: request.diffOptions) : nil
+    let documented = bundles.indices.filter { index in publication?.bundles[index].isEmpty != true }
+    common.isOneOfSeveral = documented.count > 1
 
     let folders = SiteCollection.folders(for: bundles)
     let finder = ReleaseFinder(for: request, among: bundles)
     let earlier = try bundles.map(finder.releases(before:))
-    let sites = bundles.indices.map { index in
+    let sites = documented.map { index in
       let bundle = bundles[index]
       var options = common
       options.languages = Self.languages(of: bundle, for: request)
-      options.notes = notes.serving(folders[index].nonEmpty ?? bundle.location.siteFolder, among: folders)
-      let history = earlier[index].releases.nonEmpty.map { releases in
-        History(releases: releases, current: bundle, options: request.diffOptions)
+      let ownNotes = notes.serving(folders[index].nonEmpty ?? bundle.location.siteFolder, among: folders)
+      let releases = earlier[index].releases
+      let analysis: BundleAnalysis
+      if let publicBundle = publication?.bundles[index] {
+        let history = UserHistory(releases: releases, current: publicBundle, options: request.diffOptions)
+        options.help = HelpContent(publicBundle, notes: ownNotes, history: history)
+        analysis = BundleAnalysis(forUsers: publicBundle)
+      } else {
+        let history = releases.nonEmpty.map { releases in
+          History(releases: releases, current: bundle, options: request.diffOptions)
+        }
+        options.notes = ownNotes
+        analysis = BundleAnalysis(bundle, history: history, devices: request.devices, lintGrades: request.lintGrades)
       }
-      let analysis = BundleAnalysis(bundle, history: history, devices: request.devices, lintGrades: request.lintGrades)
       return Site(analysis, templates: templates, theme: theme, options: options)
     }
 
     self.templates = templates
+    audience = request.audience
+    currentBundles = bundles
     collection = SiteCollection(sites, formats: request.formats)
     allBundles = bundles + earlier.flatMap(\.releases).map(\.bundle)
     let templateWarnings = request.templatesFolder == nil ? [] : templates.unknownNames
+    let aboutBundles = publication?.warnings ?? bundles.notesAboutUnknownApps
     warnings =
-      project.warnings + bundles.notesAboutUnknownApps + earlier.flatMap(\.warnings) + templateWarnings
-      + words.warnings + Self.noteWarnings(of: sites)
+      project.warnings + aboutBundles + earlier.flatMap(\.warnings) + templateWarnings + words.warnings
+      + Self.noteWarnings(of: sites)
   }
 
   /// "12 pages, 40 keys and 3 languages".
   package var summary: String {
     let sites = collection.sites
     let pages = counted(sites.map(\.bundle.pages.count).reduce(0, +), "page")
-    let keys = counted(sites.map(\.keys.count).reduce(0, +), "key")
+    let keys =
+      switch audience {
+      case .team: counted(sites.map(\.keys.count).reduce(0, +), "key")
+      case .users: counted(sites.map(\.bundle.settingIndex.count).reduce(0, +), "setting")
+      }
     guard let site = sites.only else { return "\(sites.count) bundles, \(pages) and \(keys)" }
     return "\(pages), \(keys) and \(counted(site.languages.count, "language"))"
   }
 
   /// The bundles' folders, and the source and tables of the screens.
   package var pagePaths: [String] {
-    collection.sites.map(\.bundle).flatMap { bundle in
+    currentBundles.flatMap { bundle in
       (bundle.hasBundle ? [bundle.location.displayPath] : []) + bundle.location.displayedScreenFiles
     }
   }

@@ -8,6 +8,7 @@ import SettingsSite
 package struct SiteRequest: Sendable {
   package var input: String
   package var loader = ProjectLoader()
+  package var audience = Audience.team
   package var formats = SiteFormat.allCases
   /// A single file has one bundle, and only the development language unless others are named.
   package var isSingleFile = false

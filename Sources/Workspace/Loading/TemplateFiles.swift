@@ -7,12 +7,12 @@ import SystemCalls
 
 extension Theme {
   /// A built-in theme by its name, or a folder whose files are laid over a built-in theme's.
-  package init(named name: String?) throws(Diagnostic) {
+  package init(named name: String?, for use: Use = .teamSite) throws(Diagnostic) {
     let name = name ?? BuiltInTheme.default.rawValue
     if let builtIn = BuiltInTheme(rawValue: name) {
-      self.init(files: try builtIn.files())
+      self.init(files: try builtIn.files(), for: use)
     } else if Disk.isFolder(name) {
-      self.init(files: try Self.files(ofThemeIn: name))
+      self.init(files: try Self.files(ofThemeIn: name), for: use)
     } else {
       let names = BuiltInTheme.allCases.map(\.rawValue)
       let hint = didYouMean(name, among: names)

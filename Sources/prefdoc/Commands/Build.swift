@@ -19,6 +19,7 @@ extension Command {
       "prefdoc build Settings.bundle",
       "prefdoc build MyApp.ipa -o docs/settings --format html --lang de,ja",
       "prefdoc build --since v1.4 --notes notes",
+      "prefdoc build --audience users -o help",
       "prefdoc build --values com.example.app.plist --single-file -o ticket.html",
     ],
     run: runBuild)
@@ -34,7 +35,7 @@ private func runBuild(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus
   for site in sites.collection.sites { _ = Unmanaged.passRetained(site) }
   let status = invocation.reportProblems(in: sites)
 
-  let destination = SiteDestination(invocation[output] ?? "_site", for: request)
+  let destination = SiteDestination(try outputPath(for: invocation), for: request)
   let mayBeSlip = invocation.isTyped(singleFile) && request.isSingleFile && !invocation.isTyped(output)
   if mayBeSlip { try destination.refuseToReplaceWholeSite() }
 
@@ -60,6 +61,16 @@ private func runBuild(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus
   console.report(destination.warnings(aboutShippingWith: sites.allBundles))
   var counts = "\(counted(changes.written.count, "file")) changed"
   if !changes.removed.isEmpty { counts += ", \(changes.removed.count) removed" }
-  console.say("Built \(sites.summary), with \(sites.collection.tally); \(counts). Open \(destination.startPage)")
+  let findings = invocation.isForUsers ? " for users" : ", with \(sites.collection.tally)"
+  console.say("Built \(sites.summary)\(findings); \(counts). Open \(destination.startPage)")
   return status
+}
+
+/// The team's site must never take the place of the help that is published, nor the other way around.
+private func outputPath(for invocation: Invocation) throws(Diagnostic) -> String {
+  guard let path = invocation[output] else { return "_site" }
+  guard invocation.isTyped(output) || !invocation.hasAnotherAudience else {
+    throw Diagnostic("is the configured folder of another audience’s site", file: path, fix: "Name a folder with -o.")
+  }
+  return path
 }

@@ -1,4 +1,6 @@
 import Basics
+import SettingsAnalysis
+import SettingsExports
 import SettingsReports
 import Workspace
 
@@ -13,7 +15,8 @@ extension Command {
     name: "changelog",
     summary: "Say what changed in every tagged release, and what is not yet released.",
     options: [
-      format, tags, Options.prereleases, Options.language, Options.interfaceLanguage, Options.cosmetic,
+      format, Options.audience, tags, Options.prereleases, Options.language, Options.interfaceLanguage,
+      Options.cosmetic,
       Options.translations, Options.headingLevel,
       Options.ignoreKeys, Options.ignorePages, Options.templates, Options.injectChanges, Options.check,
       Options.outputFile, Options.force,
@@ -21,11 +24,15 @@ extension Command {
     examples: [
       "prefdoc changelog",
       "prefdoc changelog App/Settings.bundle --tags 'v*' --format text",
+      "prefdoc changelog --audience users --lang de",
     ],
     run: runChangelog)
 }
 
 private func runChangelog(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus {
+  try invocation.refuseForUsers([Options.translations])
+  let chosenFormat =
+    invocation.isForUsers ? try invocation.formatForUsers(format, among: [.markdown, .text]) : invocation[format]
   var request = SiteRequest(input: invocation.input)
   request.loader = invocation.loader(code: .keysOfBundle)
   request.tagPatterns = invocation[tags].nonEmpty ?? ["*"]
@@ -40,17 +47,38 @@ private func runChangelog(_ invocation: Invocation) throws(Diagnostic) -> ExitSt
   // Of a past release, only what makes its notes incomplete is worth telling.
   let status = invocation.reportProblems(in: loaded.allBundles.filter { $0 === loaded.bundle || $0.isIncomplete })
 
-  let language = loaded.bundle.languages[try invocation.language(in: loaded.bundle)]
-  let speaker = try invocation.speaker(in: loaded.bundle)
-  let changelog = Changelog(
-    loaded.history, language: language, speaker: speaker, options: invocation.notesOptions(in: language))
   let result =
-    switch invocation[format] {
-    case .markdown: try changelog.markdown(with: try invocation.templates())
-    case .text: changelog.text
-    case .json: changelog.json
-    }
+    invocation.isForUsers
+    ? try changelogForUsers(of: loaded, as: chosenFormat, invocation) : try changelogForTeam(of: loaded, invocation)
   let isUpToDate = try invocation.deliver(
-    result, format: invocation[format].rawValue, into: .changes, isIncomplete: status == .incomplete)
+    result, format: chosenFormat.rawValue, into: .changes, isIncomplete: status == .incomplete)
   return isUpToDate ? status : .failedCheck
+}
+
+private func changelogForTeam(of loaded: LoadedHistory, _ invocation: Invocation) throws(Diagnostic) -> ExportedFile {
+  let language = loaded.bundle.languages[try invocation.language(in: loaded.bundle)]
+  let changelog = Changelog(
+    History(releases: loaded.releases, current: loaded.bundle, options: invocation.diffOptions),
+    language: language,
+    speaker: try invocation.speaker(in: loaded.bundle),
+    options: invocation.notesOptions(in: language))
+  return switch invocation[format] {
+  case .markdown: try changelog.markdown(with: try invocation.templates())
+  case .text: changelog.text
+  case .json: changelog.json
+  }
+}
+
+private func changelogForUsers(of loaded: LoadedHistory, as format: Format, _ invocation: Invocation) throws(Diagnostic)
+  -> ExportedFile
+{
+  let listsCosmetic = invocation[Options.cosmetic]
+  let history = UserHistory(
+    releases: loaded.releases, current: try invocation.publicPart(of: loaded.bundle), options: invocation.diffOptions,
+    listsCosmetic: listsCosmetic)
+  let changelog = UserChangelog(
+    history, languages: loaded.bundle.languages, speaker: try invocation.speaker(in: loaded.bundle),
+    listsCosmetic: listsCosmetic)
+  guard format == .markdown else { return changelog.text }
+  return try changelog.markdown(headingLevel: invocation[Options.headingLevel], with: try invocation.templates())
 }

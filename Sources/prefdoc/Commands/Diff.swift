@@ -1,6 +1,8 @@
 import Basics
+import Phrasing
 import SettingsAnalysis
 import SettingsExports
+import SettingsGraph
 import SettingsLint
 import SettingsReports
 import SystemCalls
@@ -34,7 +36,8 @@ extension Command {
     summary: "Say what changed between two releases, for people who have stored values.",
     arguments: [Argument(name: "OLD"), Argument(name: "NEW")],
     options: [
-      format, Options.language, Options.interfaceLanguage, failOn, baselineFile, allowsFirstBundle, Options.cosmetic,
+      format, Options.audience, Options.language, Options.interfaceLanguage, failOn, baselineFile, allowsFirstBundle,
+      Options.cosmetic,
       Options.translations,
       Options.headingLevel, Options.ignoreKeys, Options.ignorePages, Options.templates, Options.injectChanges,
       Options.check, Options.outputFile, Options.force,
@@ -42,12 +45,16 @@ extension Command {
     examples: [
       "prefdoc diff v1.4:App/Settings.bundle App/Settings.bundle",
       "prefdoc diff old.ipa new.ipa --heading-level 3",
+      "prefdoc diff old.ipa new.ipa --audience users --format text --lang de",
       "prefdoc diff origin/main:App/Settings.bundle App/Settings.bundle --fail-on breaking",
     ],
     run: runDiff)
 }
 
 private func runDiff(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus {
+  try invocation.refuseForUsers([Options.translations])
+  let chosenFormat =
+    invocation.isForUsers ? try invocation.formatForUsers(format, among: [.markdown, .text]) : invocation[format]
   let inputs = invocation.arguments.positional
   let accepted = try invocation[baselineFile].map { path throws(Diagnostic) in
     try AcceptedChanges(Disk.read(path), file: path)
@@ -65,7 +72,8 @@ private func runDiff(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus 
   let speaker = try invocation.speaker(in: new)
   let notes = ReleaseNotes(diff, language: language, speaker: speaker, options: options, newFindings: newFindings)
   let result =
-    switch invocation[format] {
+    switch chosenFormat {
+    case _ where invocation.isForUsers: try notesForUsers(from: old, to: new, as: chosenFormat, by: speaker, invocation)
     case .markdown: try notes.markdown(with: try invocation.templates())
     case .text: notes.text
     case .csv: notes.csv
@@ -73,7 +81,7 @@ private func runDiff(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus 
     case .github: notes.github(accepting: accepted)
     }
   let isUpToDate = try invocation.deliver(
-    result, format: invocation[format].rawValue, into: .changes, isIncomplete: !diff.isComplete)
+    result, format: chosenFormat.rawValue, into: .changes, isIncomplete: !diff.isComplete)
 
   let status = invocation.reportProblems(in: [old, new])
   guard status == .done else { return status }
@@ -84,6 +92,22 @@ private func runDiff(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus 
     return .failedCheck
   }
   return isUpToDate ? .done : .failedCheck
+}
+
+private func notesForUsers(
+  from old: SettingsBundle, to new: SettingsBundle, as format: Format, by speaker: Speaker, _ invocation: Invocation
+) throws(Diagnostic) -> ExportedFile {
+  let options = invocation.diffOptions
+  let changes = UserChanges(
+    from: PublicBundle(old, options: options), to: PublicBundle(new, options: options), devices: options.devices)
+  if let keys = changes.keysWithoutTitle.nonEmpty {
+    let message = "new settings without a title in words are left out: \(keys.listed(limit: 5))"
+    invocation.console.report([Diagnostic(message, severity: .note)])
+  }
+  let news = UserNews(changes, languages: new.languages, listsCosmetic: invocation[Options.cosmetic])
+  guard format == .markdown else { return news.text(by: speaker) }
+  return try news.markdown(
+    headingLevel: invocation[Options.headingLevel], with: try invocation.templates(), by: speaker)
 }
 
 /// The keys, or else the files, of the changes that meet the threshold.

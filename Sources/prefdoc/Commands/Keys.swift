@@ -20,41 +20,72 @@ extension Command {
     summary: "Print the keys and their defaults, as a table or as the defaults to register.",
     readsImages: false,
     options: [
-      format, Options.language, Options.interfaceLanguage, columns, sort, domain, device, Options.inject, Options.check,
-      Options.codeKeys,
-      Options.sourceURL, Options.notes, Options.templates, Options.outputFile, Options.force,
+      format, Options.audience, Options.language, Options.interfaceLanguage, columns, sort, domain, device,
+      Options.inject, Options.check, Options.codeKeys, Options.sourceURL, Options.notes, Options.ignoreKeys,
+      Options.ignorePages, Options.templates,
+      Options.outputFile, Options.force,
     ],
     examples: [
       "prefdoc keys Settings.bundle",
       "prefdoc keys --columns key,title,default --sort key --inject README.md",
       "prefdoc keys --columns key,default,fresh,code --code-keys",
+      "prefdoc keys --audience users --lang de",
       "prefdoc keys --format plist -o Defaults.plist",
     ],
     run: runKeys)
 }
 
 private func runKeys(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus {
+  try invocation.refuseForUsers([columns, domain, Options.codeKeys])
+  let chosenFormat =
+    invocation.isForUsers ? try invocation.formatForUsers(format, among: [.markdown, .csv, .json]) : invocation[format]
   let bundle = try invocation.bundle(code: codeReading(for: invocation))
   let status = invocation.reportProblems(in: [bundle])
-  let result = try result(for: bundle, invocation)
+  let result =
+    invocation.isForUsers
+    ? try supportTable(of: bundle, as: chosenFormat, invocation) : try keyTable(of: bundle, invocation)
   let isUpToDate = try invocation.deliver(
-    result, format: invocation[format].rawValue, into: .keyTable, isIncomplete: bundle.isIncomplete)
+    result, format: chosenFormat.rawValue, into: .keyTable, isIncomplete: bundle.isIncomplete)
   return isUpToDate ? status : .failedCheck
 }
 
 /// A table without the code's columns has no use for the source.
 private func codeReading(for invocation: Invocation) -> ReadingOptions.CodeReading {
+  // The source tells which rows are meant for another build.
+  if invocation.isForUsers { return .keysOfBundle }
   if invocation[format] == .plist { return .none }
   if invocation[Options.codeKeys] { return .allKeys }
   if invocation[format] == .json { return .namesOfAllKeys }
   return invocation[columns]?.contains(where: \.needsCode) == true ? .keysOfBundle : .none
 }
 
-private func result(for bundle: SettingsBundle, _ invocation: Invocation) throws(Diagnostic) -> ExportedFile {
+private func notes(on bundle: SettingsBundle, _ invocation: Invocation) throws(Diagnostic) -> Notes {
+  let all = try invocation[Options.notes].map(Notes.init(folder:)) ?? Notes()
+  return all.selecting(for: invocation[Options.audience]).serving(bundle.location.siteFolder, among: [])
+}
+
+private func supportTable(of bundle: SettingsBundle, as format: Format, _ invocation: Invocation) throws(Diagnostic)
+  -> ExportedFile
+{
+  let table = SupportTable(
+    try invocation.publicPart(of: bundle),
+    language: try invocation.language(in: bundle),
+    speaker: try invocation.speaker(in: bundle),
+    notes: try notes(on: bundle, invocation),
+    device: try invocation[device].map(invocation.configuration.devices.required(named:)),
+    isSortedByTitle: invocation[sort] != .page)
+  invocation.console.report(table.warnings)
+  switch format {
+  case .markdown, .plist: return try table.markdown(with: try invocation.templates())
+  case .csv: return table.csv
+  case .json: return table.json
+  }
+}
+
+private func keyTable(of bundle: SettingsBundle, _ invocation: Invocation) throws(Diagnostic) -> ExportedFile {
   let devices = invocation.configuration.devices
   let store = try invocation[domain].map(bundle.requiredStore)
   func table() throws(Diagnostic) -> KeysExport {
-    let notes = try invocation[Options.notes].map(Notes.init(folder:)) ?? Notes()
     let language = try invocation.language(in: bundle)
     let onlyDevice = try invocation[device].map(devices.required(named:))
     return KeysExport(
@@ -63,7 +94,7 @@ private func result(for bundle: SettingsBundle, _ invocation: Invocation) throws
       speaker: try invocation.speaker(in: bundle),
       order: invocation[sort],
       sourceLinks: try invocation.sourceLinks(),
-      notes: notes.serving(bundle.location.siteFolder, among: []))
+      notes: try notes(on: bundle, invocation))
   }
 
   switch invocation[format] {

@@ -39,7 +39,7 @@ private func runPlan(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus 
 
   let devices = invocation.configuration.devices
   let bundle = loaded.bundle
-  let step = loaded.history.steps.first
+  let step = History(releases: loaded.releases, current: bundle, options: request.diffOptions).steps.first
   let language = try invocation.language(in: bundle)
   let onlyDevice = try invocation[device].map(devices.required(named:))
   let cases = TestPlan.selection(

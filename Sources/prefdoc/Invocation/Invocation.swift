@@ -59,9 +59,15 @@ struct Invocation {
       switch option.scope {
       case .shared, .command: true
       case .format: !isTyped(Options.inject)
-      case .destination: !hasAnotherInput && !hasAnotherFormat
+      case .destination: !hasAnotherInput && !hasAnotherFormat && !hasAnotherAudience
       }
     return counts ? configuration.texts(of: option, in: sections) : []
+  }
+
+  /// Whether the command line names another audience than the one that the configuration's files are for.
+  var hasAnotherAudience: Bool {
+    let configured = Options.audience.value(configuration.texts(of: Options.audience.form, in: sections))
+    return self[Options.audience] != configured
   }
 
   private var hasAnotherFormat: Bool {

@@ -24,6 +24,8 @@ extension Invocation {
     if isTyped(Options.buildConfiguration) || !hasAnotherInput {
       options.configuration = self[Options.buildConfiguration]
     }
+    // Users never get a build for debugging, whichever one the team's documents are about.
+    if isForUsers, options.isForDebugging { options.configuration = nil }
     if isTyped(Options.screen) || !hasAnotherInput { options.topView = self[Options.screen] }
     if asksForScreens { options.screens = isTyped(Options.screens) || !hasAnotherInput ? .asked : .whereFound }
     options.lookupRules = self[Options.rules]
@@ -99,16 +101,20 @@ extension Invocation {
 
   /// From the options that `build` and `serve` share.
   func siteRequest() throws(Diagnostic) -> SiteRequest {
+    try refuseForUsers([Options.values, Options.pseudo, Options.codeKeys])
     var request = SiteRequest(input: input)
-    request.loader = loader(code: self[Options.codeKeys] ? .allKeys : .keysOfBundle)
-    request.sourceLinks = try sourceLinks()
+    request.audience = self[Options.audience]
+    request.loader = loader(code: self[Options.codeKeys] && !isForUsers ? .allKeys : .keysOfBundle)
+    if !isForUsers {
+      request.sourceLinks = try sourceLinks()
+      request.addsPseudoLanguages = self[Options.pseudo]
+      request.preferencesFiles = self[Options.values]
+    }
     request.languageNames = self[Options.languages]
-    request.addsPseudoLanguages = self[Options.pseudo]
     request.notesFolder = self[Options.notes]
     request.templatesFolder = self[Options.templates]
     request.interfaceLanguage = self[Options.interfaceLanguage]
     request.theme = self[Options.theme]
-    request.preferencesFiles = self[Options.values]
     request.earlierReleases = self[Options.since]
     request.tagPatterns = self[Options.tags]
     request.keepsPrereleases = self[Options.prereleases]

@@ -31,6 +31,6 @@ extension Invocation {
     var warnings: [Diagnostic] = []
     if !hasAnotherInput { warnings += bundles.warnings(aboutUnmatched: configuration.rowPatterns) }
     if let tag = self[Options.developmentLanguage] { warnings += bundles.warnings(aboutDevelopmentLanguage: tag) }
-    return warnings + bundles.warnings(aboutPreferencesFiles: self[Options.values])
+    return warnings + bundles.warnings(aboutPreferencesFiles: isForUsers ? [] : self[Options.values])
   }
 }

@@ -22,7 +22,7 @@ struct OptionForm: Sendable {
     case command
     /// In its command's section. It does not count where `--inject` is typed, which writes only Markdown.
     case format
-    /// In its command's section. A configured file is only for the configured input and format.
+    /// In its command's section. A configured file is only for the configured input, format and audience.
     case destination
   }
 

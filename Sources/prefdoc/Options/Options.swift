@@ -57,6 +57,9 @@ extension Options {
   static let templates = Option(
     "templates", .path("DIR"), scope: .shared,
     help: "A folder of templates that replace the built-in ones of the same path, and of your own words.")
+  static let audience = Option(
+    "audience", default: Audience.team,
+    help: "Whom it is for. Users get only what the app shows them, and the notes under public/. Default: team.")
   static let codeKeys = Option(
     flag: "code-keys", help: "Also list the keys that only the code knows, with their values. Mind who may read them.")
   static let sourceURL = Option(
@@ -72,10 +75,10 @@ extension Options {
     help: "Only these languages, such as de,ja. The first is that of the site’s first page.")
   static let ignoreKeys = Option(
     list: "ignore-keys", .text("PATTERNS"), scope: .shared,
-    help: "Leave these keys out of changes; * stands for any text.")
+    help: "Leave these keys out of changes, and out of all that is for users; * stands for any text.")
   static let ignorePages = Option(
     list: "ignore-pages", .text("PATTERNS"), scope: .shared,
-    help: "Leave these pages out of changes, with the pages that only they lead to.")
+    help: "The same for these pages, with the pages that only they lead to.")
 }
 
 extension Options {
@@ -120,8 +123,7 @@ extension Options {
 
   /// What `build` and `serve` share.
   static let site: [any AnyOption] = [
-    languages, interfaceLanguage, notes, theme, templates, values, since, tags, prereleases, ignoreKeys, ignorePages,
-    pseudo, codeKeys,
-    sourceURL,
+    audience, languages, interfaceLanguage, notes, theme, templates, values, since, tags, prereleases, ignoreKeys,
+    ignorePages, pseudo, codeKeys, sourceURL,
   ]
 }

@@ -17,8 +17,7 @@ struct InlineAssetsContext: TemplateContext {
   private var script: String { escapingClosingTags(in: site.script) }
 
   private var data: String {
-    let allData = ScriptData.all(in: site.reviewedLanguages)
-    let scripts = allData.flatMap { data in data.script(for: site) }
+    let scripts = site.scriptData.flatMap { data in data.script(for: site) }
     return scripts.text
   }
 

@@ -49,6 +49,9 @@ struct LanguagePartContext: TemplateContext {
     Variable("keyIndex", \.keyIndex)
     Variable("matrix", \.capabilities)
     Variable("history", \.history)
+    Variable("helpOverview") { $0.all(HelpOverviewContext.self) }
+    Variable("helpPages") { $0.all(HelpPageContext.self) }
+    Variable("helpNews") { $0.all(HelpNewsContext.self) }
   }
 
   /// Each part has the words of its own language.

@@ -105,7 +105,7 @@ struct PageContext: TemplateContext {
   private var files: [FileID] { viewpoint.shownFiles(of: id) }
 
   private var screens: [ScreenContext] {
-    files.map { file in ScreenContext(id: file, viewpoint: viewpoint) }
+    files.map { file in ScreenContext(id: file, viewpoint: viewpoint.drawing) }
   }
 
   private var choiceLists: [ChoiceListContext] {

@@ -15,9 +15,13 @@ struct ScreenContext: TemplateContext {
   static let name = "Screen"
   static let variables = Variables<Self> {
     Variable("file", means: "Its path in the bundle, or that of its source in the project", \.file.path)
-    Variable("variant", means: "The name on its tab", \.file.variant.label)
+    Variable("variant", means: "The name on its tab", \.nameOnTab)
     Variable("fileCondition", means: "The devices that use it, in words", \.file.condition?.words)
     Variable("shownOn", \.answers.pickerCode)
+    Variable("way", means: "What to tap to get there") { $0.viewpoint.tapPath(to: $0.id) }
+    Variable("barTitle", means: "The title that the device shows above it") { $0.viewpoint.title(of: $0.file.page) }
+    Variable("barBack", means: "The title behind its back button, if it has one", \.titleOfParent)
+    Variable("hasControls") { screen in screen.file.rows.contains(where: \.control.takesInput) }
     Variable("failure", means: "Set if the file cannot be read", \.failure)
     Variable("sections", means: "Its rows, by section", \.sections)
     // Only templates that were ejected from version 1.0 use this.
@@ -41,6 +45,14 @@ struct ScreenContext: TemplateContext {
   /// For each device of the picker, whether it shows this file.
   private var answers: [Answer] { viewpoint.site.availability.answers(forFile: id) }
 
+  /// Users know the standard version by the app that shows it.
+  private var nameOnTab: Phrase {
+    let hasInAppVersion = bundle.pages[file.page].files.contains { other in bundle.files[other].variant.isInApp }
+    let isInSettingsApp = hasInAppVersion && file.variant.suffix.isEmpty
+    return viewpoint.site.help != nil && isInSettingsApp ? Words.device.settings : file.variant.label
+  }
+
+  private var titleOfParent: Phrase? { bundle.parent(of: file.page).map(viewpoint.title) }
   private var isReadByCode: Bool { file.source.codeUse == .readsPage }
 
   private var hasSettings: Bool {
@@ -74,11 +86,7 @@ struct ScreenContext: TemplateContext {
   }
 
   private var sections: [SectionContext] {
-    // Every row shows the path, so it is worked out once for each language.
-    let tapPaths = bundle.languages.mapIDs { language in
-      viewpoint.site.speakers[language].prepared(path: viewpoint.site.tapPaths.path(to: id, in: language))
-    }
-    let tapPath = viewpoint.languages.phrase { language in tapPaths[language] }
+    let tapPath = viewpoint.tapPath(to: id)
     return file.sections.map { rowIndices in
       SectionContext(file: id, rowIndices: rowIndices, tapPath: tapPath, viewpoint: viewpoint)
     }

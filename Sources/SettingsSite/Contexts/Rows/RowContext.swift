@@ -80,6 +80,9 @@ final class RowContext: TemplateContext {
     Variable("problems", means: "The errors and warnings in it", \.problems)
     Variable("hasProblems", \.hasProblems)
     Variable("setting", means: "For a stored key, its domain and the ways to set it", \.setting)
+    Variable("help", means: "In a site for users, what it says of the row") {
+      RowHelpContext($0.id, from: $0.viewpoint)
+    }
   }
 
   private var file: PageFile { viewpoint.bundle.files[id.file] }

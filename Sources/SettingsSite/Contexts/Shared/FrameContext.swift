@@ -31,6 +31,7 @@ struct FrameContext: TemplateContext {
       \.bundle.app.hasCustomStore)
     Variable("storageName", \.site.storageName)
     Variable("formerStorageName", \.site.formerStorageName)
+    Variable("hasDevices") { !$0.site.availability.devices.isEmpty }
     Variable("deviceOptions", means: "The devices of the picker", \.devices)
   }
 
@@ -47,7 +48,7 @@ struct FrameContext: TemplateContext {
     site.languages.map { id in
       let language = bundle.languages[id]
       let address = viewpoint.addresses.document(document, in: language)
-      return LanguageLinkContext(language: language, href: address)
+      return LanguageLinkContext(language: language, href: address, isLast: id == site.languages.last)
     }
   }
 }

@@ -48,11 +48,13 @@ package struct LanguageContext: TemplateContext {
 struct LanguageLinkContext: TemplateContext {
   let language: Language
   let href: String
+  let isLast: Bool
 
   static let name = "Language link"
   static let variables = Variables<Self> {
     Including { LanguageContext($0.language) }
     Variable("href", means: "This document in that language", \.href)
+    Variable("isLast", \.isLast)
   }
 }
 

@@ -40,7 +40,7 @@ struct LinksContext: TemplateContext {
   }
 
   private var changes: String? {
-    guard site.history != nil else { return nil }
+    guard site.hasChanges else { return nil }
     return addresses.document(.changes)
   }
 

@@ -12,6 +12,7 @@ struct NoteContext: TemplateContext {
   static let name = "Note"
   static let variables = Variables<Self> {
     Variable("body", means: "The note, rendered in the document’s format", \.body)
+    Variable("indentedBody", \.indentedBody)
     Variable("plain", means: "The note as plain text", \.note.plainText)
     Variable("excerpt", means: "The start of the plain text", \.excerpt)
   }
@@ -25,6 +26,12 @@ struct NoteContext: TemplateContext {
       return target.map(address)
     }
     return document.render(as: viewpoint.addresses.format)
+  }
+
+  /// As part of an item in a Markdown list.
+  private var indentedBody: String {
+    let lines = body.split(on: "\n", keepingEmpty: true)
+    return lines.map { line in line.isEmpty ? line : "    " + line }.joined(separator: "\n")
   }
 
   private func address(of target: NoteLinks.Target) -> String {
