@@ -97,7 +97,7 @@ package struct TapPaths: Sendable {
     case .parent: parent
     case .section: section
     case .parentAndSection: parent.flatMap { parent in section.map { section in [parent, section].joined(as: .path) } }
-    case .path: .name(bundle.pages[page].name)
+    case .path: bundle.pages[page].name.nonEmpty.map(Phrase.name)
     }
   }
 }

@@ -22,7 +22,9 @@ extension SettingsBundle {
   package func title(of page: PageID, in language: LanguageID) -> Phrase {
     if let title = words(of: heading(of: page, in: language), in: language)?.nonEmpty { return .appText(title) }
     guard !pages[page].isRoot else { return app.title(in: languages[language]) }
-    return .verbatim(pages[page].files.firstResult { file in files[file].source.view } ?? pages[page].name.fileName)
+    let name = pages[page].files.firstResult { file in files[file].source.view } ?? pages[page].name.fileName
+    // A bundle for users has no names.
+    return name.isEmpty ? .ellipsis : .verbatim(name)
   }
 
   package func title(of row: RowID, in language: LanguageID) -> Phrase {

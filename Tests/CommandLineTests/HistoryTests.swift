@@ -17,7 +17,7 @@ private func repositoryWithAMovedBundle() throws -> Scratch {
   let scratch = try repositoryWithAMovedBundle()
   try scratch.succeed("prefdoc build App/Settings.bundle --tags 'v*' --format markdown")
   let keys = try #require(scratch.text("_site/markdown/en/keys.md"))
-  #expect(keys.has("Default changed in v1.10<br>Present in v1.9"))
+  #expect(keys.has("Default changed in v1.10<br/>Present in v1.9"))
   #expect(keys.has("New in v1.10"))
 }
 

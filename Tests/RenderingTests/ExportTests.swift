@@ -11,7 +11,7 @@ import Testing
   ("a | b", #"`a \| b` | a \| b"#),
   ("`tick", #"`` `tick `` | \`tick"#),
   ("snake_case *x*", #"`snake_case *x*` | snake_case \*x\*"#),
-  ("one\ntwo", "`one two` | one<br>two"),
+  ("one\ntwo", "`one two` | one<br/>two"),
   ("<b>&amp;", #"`<b>&amp;` | \<b\>\&amp;"#),
 ])
 func markdownTablesSurviveAnyText(text: String, cells: String) throws {

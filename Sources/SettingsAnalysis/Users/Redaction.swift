@@ -14,8 +14,6 @@ struct Redaction {
   /// Rows of one setting share a stand-in, so that it is listed and counted once.
   private let standInsOfSettings: [SettingID: String]
 
-  /// What stands where the model needs the name of a page or a view.
-  private static let noName = "…"
   private static let noFields = WrittenFields(
     PlistDictionary(pairs: []), vocabulary: Vocabulary(cells: [:], pageKeys: [], rowKeys: [], keysByField: [:]))
 
@@ -65,7 +63,7 @@ struct Redaction {
   private func page(_ id: PageID) -> Page {
     let page = bundle.pages[id]
     return Page(
-      name: Self.noName,
+      name: "",
       slug: names.slugs[id],
       files: page.files,
       shownFiles: page.shownFiles,
@@ -78,10 +76,10 @@ struct Redaction {
 
   private func file(_ file: PageFile) -> PageFile {
     var source = FileSource(otherKeys: [], failure: nil)
-    if file.isMadeByCode { source.view = Self.noName }
+    if file.isMadeByCode { source.view = "" }
     return PageFile(
       path: "",
-      variant: Variant(pageName: Self.noName, like: file.variant),
+      variant: Variant(pageName: "", like: file.variant),
       page: file.page,
       owner: file.owner,
       source: source,
@@ -189,7 +187,7 @@ struct Redaction {
       return RequiredChoice.Option(value, name: option.name)
     }
     guard options.count == required.options.count, let title = required.title else { return nil }
-    let setting = SettingID(property: standInsOfSettings[required.setting] ?? Self.noName)
+    let setting = SettingID(property: standInsOfSettings[required.setting] ?? "")
     return RequiredChoice(row: required.row, setting: setting, title: title, options: options)
   }
 

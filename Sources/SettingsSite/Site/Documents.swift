@@ -18,9 +18,12 @@ enum LocalizedDocument: Sendable {
     }
   }
 
+  var isOverview: Bool {
+    if case .overview = self { true } else { false }
+  }
+
   func fileName(in format: SiteFormat) -> String {
-    if case .overview = self { return format.indexFile }
-    return name + format.pathExtension
+    isOverview ? format.indexFile : name + format.pathExtension
   }
 }
 

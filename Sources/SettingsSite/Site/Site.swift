@@ -16,6 +16,7 @@ package final class Site: Sendable {
     package var deviceValues: [DeviceValues.File] = []
     package var isOneOfSeveral = false
     package var sourceLinks: SourceLinks?
+    package var flavor = MarkdownFlavor.github
     /// Makes it a site for users.
     package var help: HelpContent?
 
@@ -39,6 +40,7 @@ package final class Site: Sendable {
   let translationsByName: [Language]
   let plans: SitePlans
   let isOneOfSeveral: Bool
+  let flavor: MarkdownFlavor
   let sourceLinks: SourceLinks?
   let deviceValues: DeviceValues
   let findings: SiteFindings
@@ -58,6 +60,7 @@ package final class Site: Sendable {
     bundle = analysis.bundle
     languages = options.languages ?? Array(bundle.languages.indices)
     isOneOfSeveral = options.isOneOfSeveral
+    flavor = options.flavor
     sourceLinks = options.sourceLinks
 
     let speakers = bundle.languages.mapIDs { language in options.words.speaker(for: language, in: analysis.bundle) }

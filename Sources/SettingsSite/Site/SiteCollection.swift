@@ -8,8 +8,10 @@ package struct SiteCollection: Sendable {
   package let sites: [Site]
   private let folders: [String]
   private let formats: [SiteFormat]
+  private let flavor: MarkdownFlavor
 
-  package init(_ sites: [Site], formats: [SiteFormat] = SiteFormat.allCases) {
+  package init(_ sites: [Site], formats: [SiteFormat] = SiteFormat.allCases, flavor: MarkdownFlavor = .github) {
+    self.flavor = flavor
     self.sites = sites
     self.formats = formats
     folders = Self.folders(for: sites.map(\.bundle))
@@ -31,13 +33,29 @@ package struct SiteCollection: Sendable {
 
   /// Renders every file, on every core.
   package func write(to sink: any Sink) throws(Diagnostic) {
+    let host = markdownHost
+    let markdownSink: any Sink = host.map { host in HostSink(host: host, sink: sink) } ?? sink
+    @Sendable func sinkOf(_ format: SiteFormat) -> any Sink { format == .markdown ? markdownSink : sink }
+
     for (site, folder) in zip(sites, folders) {
       let jobs = formats.flatMap { Self.jobs(for: DocumentRenderer(site: site, format: $0, siteFolder: folder)) }
-      for error in jobs.parallelMap({ $0.run(into: sink) }) {
+      for error in jobs.parallelMap({ job in job.run(into: sinkOf(job.format)) }) {
         if let error { throw error }
       }
     }
-    for format in formats where sites.count > 1 { try sink.put(format.startPath, try bundleList(as: format)) }
+    for format in formats where sites.count > 1 { try sinkOf(format).put(format.startPath, try bundleList(as: format)) }
+    for (path, bytes) in try host?.ownFiles() ?? [] { try sink.put(path, bytes) }
+  }
+
+  /// Nil for GitHub, and where no Markdown is written.
+  private var markdownHost: (any MarkdownHost)? {
+    guard flavor != .github, formats.contains(.markdown) else { return nil }
+    let outline = Outline(
+      of: zip(sites, folders).map { site, folder in DocumentRenderer(site: site, format: .markdown, siteFolder: folder)
+      })
+    let templates = sites[0].templates
+    return flavor == .mkdocs
+      ? MkDocsHost(outline: outline, templates: templates) : WikiHost(outline: outline, templates: templates)
   }
 
   /// Every file by its path, not yet rendered.
@@ -103,6 +121,12 @@ package struct SiteFile: Sendable {
 private enum Job: Sendable {
   case shared(SharedDocument, DocumentRenderer)
   case inEveryLanguage(LocalizedDocument, DocumentRenderer)
+
+  var format: SiteFormat {
+    switch self {
+    case .shared(_, let renderer), .inEveryLanguage(_, let renderer): renderer.format
+    }
+  }
 
   /// The error that stopped it, if any.
   func run(into sink: any Sink) -> Diagnostic? {

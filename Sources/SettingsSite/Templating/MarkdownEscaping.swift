@@ -78,7 +78,7 @@ enum MarkdownEscaping {
       if byte >= 0x80 || byte.isAlphanumeric || (byte.is(" ") && !isAtEdge) {
         output.append(byte)
       } else if byte.isNewline {
-        if !text.has("\r\n", at: offset) { output.write("<br>") }
+        if !text.has("\r\n", at: offset) { output.write("<br/>") }
       } else if byte.isSpaceOrTab, isAtEdge, !keepsSpaces {
         // Space at an edge would undo emphasis around the text, or start a code block.
         output.write("&#32;")

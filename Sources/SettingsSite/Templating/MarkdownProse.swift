@@ -46,7 +46,8 @@ package enum MarkdownProse {
     return text.starts(with: fence) && rest.allSatisfy(\.isSpaceOrTab)
   }
 
-  private static func spansAndEscapes(in line: Line) -> [Range<Int>] {
+  /// Code spans with their backticks, and escaped characters with their backslashes.
+  static func spansAndEscapes(in line: Line) -> [Range<Int>] {
     var ranges: [Range<Int>] = []
     var rest = line
     while let start = rest.firstIndex(where: { $0.is("`") || $0.is("\\") }) {

@@ -50,5 +50,9 @@ package enum TemplateRoots {
     HelpNewsContext.self,
     HelpListContext.self,
     HelpFileContext.self,
+    MkDocsConfigurationContext.self,
+    MkDocsPageContext.self,
+    MkDocsStylesContext.self,
+    WikiSidebarContext.self,
   ]
 }

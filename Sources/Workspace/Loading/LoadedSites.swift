@@ -29,6 +29,7 @@ package struct LoadedSites: Sendable {
 
     var common = Site.Options()
     common.words = words.choice
+    common.flavor = request.flavor
     common.sourceLinks = request.sourceLinks
     common.deviceValues = try request.preferencesFiles.map(Self.readPreferences)
     try Self.check(languageNames: request.languageNames, in: bundles)
@@ -64,7 +65,7 @@ package struct LoadedSites: Sendable {
     self.templates = templates
     audience = request.audience
     currentBundles = bundles
-    collection = SiteCollection(sites, formats: request.formats)
+    collection = SiteCollection(sites, formats: request.formats, flavor: request.flavor)
     allBundles = bundles + earlier.flatMap(\.releases).map(\.bundle)
     let templateWarnings = request.templatesFolder == nil ? [] : templates.unknownNames
     let aboutBundles = publication?.warnings ?? bundles.notesAboutUnknownApps

@@ -10,6 +10,7 @@ package struct SiteRequest: Sendable {
   package var loader = ProjectLoader()
   package var audience = Audience.team
   package var formats = SiteFormat.allCases
+  package var flavor = MarkdownFlavor.github
   /// A single file has one bundle, and only the development language unless others are named.
   package var isSingleFile = false
   /// Empty for all.

@@ -22,7 +22,7 @@ package struct SiteDestination {
     if request.isSingleFile {
       layout = path.ends(with: ".html", ".htm") ? .singleFile : .singleFileInFolder
     } else {
-      layout = .site(startPath: request.formats == [.markdown] ? SiteFormat.markdown.startPath : Self.indexFile)
+      layout = .site(startPath: request.formats == [.markdown] ? request.flavor.startPath : Self.indexFile)
     }
   }
 

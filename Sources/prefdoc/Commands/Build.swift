@@ -6,6 +6,7 @@ private let output = Option(
   "output", short: "o", .path("DIR"),
   help: "The folder to write into. Default: _site. With --single-file, it can be an .html file.")
 private let formats = Option("format", anyOf: SiteFormat.self, help: "What to write; by default, both.")
+private let flavor = Option("flavor", default: MarkdownFlavor.github, help: "Where the Markdown goes. Default: github.")
 private let singleFile = Option(
   flag: "single-file", help: "Write one self-contained HTML file, in the development language or those of --lang.")
 private let check = Option(flag: "check", help: "Write nothing, and exit 1 if the output is not up to date.")
@@ -14,12 +15,13 @@ extension Command {
   static let build = Command(
     name: "build",
     summary: "Write the site, in HTML and Markdown, for every language.",
-    options: [output, formats] + Options.site + [singleFile, check],
+    options: [output, formats, flavor] + Options.site + [singleFile, check],
     examples: [
       "prefdoc build Settings.bundle",
       "prefdoc build MyApp.ipa -o docs/settings --format html --lang de,ja",
       "prefdoc build --since v1.4 --notes notes",
       "prefdoc build --audience users -o help",
+      "prefdoc build --format markdown --flavor mkdocs",
       "prefdoc build --values com.example.app.plist --single-file -o ticket.html",
     ],
     run: runBuild)
@@ -30,6 +32,11 @@ private func runBuild(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus
   request.loader = request.loader.mentioningScreens()
   request.formats = invocation[formats]?.distinct() ?? SiteFormat.allCases
   request.isSingleFile = invocation[singleFile]
+  request.flavor = invocation[flavor]
+  let writesMarkdown = request.formats.contains(.markdown) && !request.isSingleFile
+  if !writesMarkdown, invocation.isTyped(flavor) {
+    throw Diagnostic("--flavor is about Markdown, and this build writes none")
+  }
   let sites = try LoadedSites(request)
   // Freeing a large model takes a noticeable part of the build, and the process ends here anyway.
   for site in sites.collection.sites { _ = Unmanaged.passRetained(site) }

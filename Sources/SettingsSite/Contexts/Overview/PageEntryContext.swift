@@ -53,6 +53,6 @@ struct PageEntryContext: TemplateContext {
     return min(page.depth, Self.deepestIndent)
   }
 
-  /// The spaces that nest the entry in a Markdown list.
-  private var markdownIndent: String { String(repeating: "  ", count: indentLevel) }
+  /// The spaces that nest the entry in a Markdown list. MkDocs needs four for each level.
+  private var markdownIndent: String { String(repeating: "    ", count: indentLevel) }
 }

@@ -1,6 +1,7 @@
 import Basics
 import MustacheEngine
 import Phrasing
+import SettingsAnalysis
 import SettingsGraph
 
 /// One section of a screen: a header, if there is one, and the rows up to the next.
@@ -22,6 +23,7 @@ final class SectionContext: TemplateContext {
   static let variables = Variables<SectionContext> {
     Variable("rows", means: "Its rows, the header included", \.rows)
     Variable("heading", means: "Its header’s title", \.heading)
+    Variable("headingInWords", means: "The same, unless it is an identifier or a control’s", \.headingInWords)
     Variable("header", means: "Its header, unless that is a control itself", \.plainHeader)
     Variable("members", means: "The rows other than that", \.members)
     Variable("isFirst") { $0.rowIndices.lowerBound == 0 }
@@ -52,6 +54,11 @@ final class SectionContext: TemplateContext {
 
   /// Whether the header is only a header. A radio group also opens a section, but is a control.
   private var hasPlainHeader: Bool { header?.cell == .group }
+
+  private var headingInWords: TextContext? {
+    guard hasPlainHeader, let title = header?.title, viewpoint.bundle.isInWords(title) else { return nil }
+    return heading
+  }
 
   private var plainHeader: RowContext? {
     guard hasPlainHeader else { return nil }

@@ -31,6 +31,9 @@ struct FrameContext: TemplateContext {
       \.bundle.app.hasCustomStore)
     Variable("storageName", \.site.storageName)
     Variable("formerStorageName", \.site.formerStorageName)
+    Variable("hasHostNavigation", means: "Whether a site generator puts its own navigation around the Markdown") {
+      $0.site.flavor == .mkdocs
+    }
     Variable("hasDevices") { !$0.site.availability.devices.isEmpty }
     Variable("deviceOptions", means: "The devices of the picker", \.devices)
   }
