@@ -22,6 +22,7 @@ let package = Package(
 
     .target(name: "Basics"),
     .target(name: "SystemCalls", dependencies: ["Basics"]),
+    .target(name: "HeadlessBrowser", dependencies: ["SystemCalls"]),
     .target(name: "Inputs", dependencies: ["SystemCalls", "CPrefdocArchive"]),
     .target(name: "PropertyLists", dependencies: ["Basics"]),
     .target(name: "BuiltInFiles", plugins: ["EmbedFiles"]),
@@ -41,7 +42,7 @@ let package = Package(
     .target(name: "SettingsReports", dependencies: ["SettingsLint"]),
     .target(name: "SettingsSite", dependencies: ["SettingsReports", "MustacheEngine", "SystemCalls", "CPrefdocMark"]),
     .target(name: "SettingsExports", dependencies: ["SettingsSite", "Translating"]),
-    .target(name: "Workspace", dependencies: ["SettingsReader", "SettingsExports"]),
+    .target(name: "Workspace", dependencies: ["SettingsReader", "SettingsExports", "HeadlessBrowser"]),
     .executableTarget(
       name: "prefdoc", dependencies: ["Workspace", .target(name: "CStartup", condition: .when(platforms: [.linux]))]),
 

@@ -117,6 +117,14 @@ package enum Disk {
     }
   }
 
+  /// A new folder that only the user can enter. Its name starts with `prefix`.
+  package static func makeTemporaryFolder(named prefix: String) throws(Diagnostic) -> String {
+    let parent = environmentVariable("TMPDIR")?.nonEmpty ?? "/tmp"
+    let path = eventualPath(of: parent).appending(path: "\(prefix)-\(UInt32.random(in: .min ... .max))")
+    guard mkdir(path, 0o700) == 0 else { throw .unwritable(parent) }
+    return path
+  }
+
   /// Removes a folder and all in it, without following links.
   package static func removeTree(_ path: String) {
     guard status(of: path, followingLinks: false)?.kind == .folder else {

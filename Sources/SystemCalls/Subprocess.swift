@@ -19,7 +19,7 @@ package enum Subprocess {
       close(errorPipe.readingEnd.number)
     }
     let childsEnds = [inputPipe.readingEnd, outputPipe.writingEnd, errorPipe.writingEnd]
-    let child = spawn(arguments, environment: environment(without: hidden), standardStreams: childsEnds)
+    let child = spawn(arguments, withoutVariables: hidden, streams: childsEnds)
     for end in childsEnds { close(end.number) }
     guard let child else {
       close(inputPipe.writingEnd.number)
@@ -50,31 +50,43 @@ package enum Subprocess {
     return all.filter { entry in !hidden.contains(String(String(cString: entry).prefix { $0 != "=" })) }
   }
 
-  private static func spawn(
-    _ arguments: [String], environment: [UnsafeMutablePointer<CChar>?], standardStreams: [Descriptor]
+  /// `streams` become the child's descriptors, from 0. Where it cannot be started, `errno` says why.
+  static func spawn(
+    _ arguments: [String], withoutVariables hidden: [String] = [], streams: [Descriptor], inOwnGroup: Bool = false
   ) -> pid_t? {
     guard let program = arguments.first else { return nil }
     #if canImport(Darwin)
       var actions: posix_spawn_file_actions_t?
+      var attributes: posix_spawnattr_t?
     #else
       var actions = posix_spawn_file_actions_t()
+      var attributes = posix_spawnattr_t()
     #endif
     posix_spawn_file_actions_init(&actions)
     defer { posix_spawn_file_actions_destroy(&actions) }
-    for (numberInChild, stream) in standardStreams.enumerated() {
-      posix_spawn_file_actions_adddup2(&actions, stream.number, Int32(numberInChild))
+    posix_spawnattr_init(&attributes)
+    defer { posix_spawnattr_destroy(&attributes) }
+    if inOwnGroup { posix_spawnattr_setflags(&attributes, Int16(POSIX_SPAWN_SETPGROUP)) }
+
+    // A stream may have the very number that another one is about to get, so each is copied out of the way first.
+    let copies = streams.map { stream in fcntl(stream.number, F_DUPFD_CLOEXEC, Int32(streams.count)) }
+    defer { for copy in copies { close(copy) } }
+    for (numberInChild, copy) in copies.enumerated() {
+      posix_spawn_file_actions_adddup2(&actions, copy, Int32(numberInChild))
     }
 
     let words = arguments.map { strdup($0) }
     defer { for word in words { free(word) } }
     var child: pid_t = 0
-    let result = posix_spawnp(&child, program, &actions, nil, words + [nil], environment + [nil])
+    let result = posix_spawnp(
+      &child, program, &actions, &attributes, words + [nil], environment(without: hidden) + [nil])
+    errno = result
     return result == 0 ? child : nil
   }
 }
 
 /// A pipe whose ends no child inherits, unless one is made its standard stream.
-private struct Pipe {
+struct Pipe {
   let readingEnd: Descriptor
   let writingEnd: Descriptor
 
