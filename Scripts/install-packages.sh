@@ -10,7 +10,7 @@ for job in "$@"; do
     static) apt+=" libacl1-dev libbz2-dev liblz4-dev liblzma-dev libzstd-dev nettle-dev" ;;
     test)
       apt+=" chromium firefox-esr fonts-inter fonts-noto-core fonts-noto-cjk git python3-venv binutils xz-utils zsh fish"
-      apt+=" chromium-headless-shell webkit2gtk-driver xvfb"
+      apt+=" chromium-headless-shell procps webkit2gtk-driver xvfb"
       brew+=" python fish"
       # Homebrew refuses to install an app over one that came another way.
       [ -d /Applications/Firefox.app ] || command -v firefox >/dev/null || casks+=" firefox"

@@ -17,6 +17,8 @@ package enum Limits {
   package static let pathBytes = 1024
   /// The files and settings of one project, counted for each target and configuration that has them.
   package static let projectEntries = 5_000_000
+  /// In points, which is about 500 rows.
+  package static let pictureHeight = 30_000
 
   package static func fileTooLarge(_ file: String) -> Diagnostic {
     Diagnostic("the file is larger than the limit of 32 MB", kind: .limit, at: Place(file))

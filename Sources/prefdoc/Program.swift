@@ -15,7 +15,8 @@ enum Program {
 
   /// In the order of the help.
   static let commands: [Command] = [
-    .build, .serve, .plan, .keys, .strings, .sync, .import, .graph, .diff, .changelog, .lint, .initialize, .eject,
+    .build, .serve, .pictures, .plan, .keys, .strings, .sync, .import, .graph, .diff, .changelog, .lint, .initialize,
+    .eject,
     .completions, .reference,
   ]
 

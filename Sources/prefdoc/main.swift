@@ -13,4 +13,5 @@ let status = onLargeStack {
     return ExitStatus.couldNotRun
   }
 }
+Interruption.obey()
 exit(status.rawValue)

@@ -114,7 +114,7 @@ struct Pruning {
   /// A visible row that waits for a hidden one has what it needs already, and for good.
   private func conditions(of row: RowID) -> [Condition] {
     bundle[row].conditions.compactMap { condition in
-      if let awaited = visible.rowAwaited(by: condition, of: row), !visible.has(awaited) { return nil }
+      if let awaited = bundle.rowAwaited(by: condition, of: row), !visible.has(awaited) { return nil }
       return renumbered(condition)
     }
   }

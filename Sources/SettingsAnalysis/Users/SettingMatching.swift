@@ -61,7 +61,7 @@ extension SettingsBundle {
   /// False for an identifier, and for what stands in for a title that only the running app knows.
   package func isInWords(_ text: TextUse) -> Bool {
     let words = self[text].original
-    return !words.folded.isEmpty && !words.isIdentifier
+    return !words.folded.isEmpty && !words.isKey(for: words)
   }
 
   /// Release notes can name only a row that has a title in words.

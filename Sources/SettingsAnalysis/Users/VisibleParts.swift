@@ -40,14 +40,6 @@ struct VisibleParts {
     Array(bundle.pages[page].shownFiles.all.joined()).distinct()
   }
 
-  /// The row that a condition of `row` waits for, if it waits for one.
-  func rowAwaited(by condition: Condition, of row: RowID) -> RowID? {
-    if let choice = condition.requiredChoice { return choice.row }
-    guard let reference = condition.requiredSwitch else { return nil }
-    let index = bundle.files[row.file].rows[..<row.index].lastIndex { other in other.anchor == reference.anchor }
-    return index.map { index in RowID(file: row.file, index: index) }
-  }
-
   // MARK: What is withheld by itself
 
   private func isWithheld(_ id: PageID) -> Bool {
@@ -109,7 +101,7 @@ struct VisibleParts {
   /// Whether the row needs a value of a setting that users cannot change, and that starts with another.
   private func waitsInVain(_ row: RowID) -> Bool {
     bundle[row].conditions.contains { condition in
-      guard let awaited = rowAwaited(by: condition, of: row), !has(awaited) else { return false }
+      guard let awaited = bundle.rowAwaited(by: condition, of: row), !has(awaited) else { return false }
       return !bundle[awaited].meetsAtFirst(condition)
     }
   }
@@ -130,15 +122,5 @@ extension SettingsBundle {
     guard !build.leavesOutBundle else { return false }
     guard let configuration = app.configuration, !build.onlyConfigurations.isEmpty else { return true }
     return build.onlyConfigurations.contains(configuration)
-  }
-}
-
-extension Row {
-  /// Whether the row's default is what a condition that waits for this row asks for.
-  package func meetsAtFirst(_ condition: Condition) -> Bool {
-    guard let required = condition.requiredChoice else { return control.toggle?.isOn(defaultValue) == true }
-    let value = control.toggle.map { toggle in toggle.isOn(defaultValue) ? toggle.on : toggle.off } ?? defaultValue
-    guard let value else { return false }
-    return required.values.contains(where: value.means)
   }
 }

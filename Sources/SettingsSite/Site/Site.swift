@@ -17,6 +17,7 @@ package final class Site: Sendable {
     package var isOneOfSeveral = false
     package var sourceLinks: SourceLinks?
     package var flavor = MarkdownFlavor.github
+    package var pictures: PictureChoice?
     /// Makes it a site for users.
     package var help: HelpContent?
 
@@ -41,6 +42,8 @@ package final class Site: Sendable {
   let plans: SitePlans
   let isOneOfSeveral: Bool
   let flavor: MarkdownFlavor
+  /// What each page's picture shows in each language. Nil in a site without pictures.
+  let pictures: PerLanguage<PerPage<PictureChoice.Subject?>>?
   let sourceLinks: SourceLinks?
   let deviceValues: DeviceValues
   let findings: SiteFindings
@@ -61,6 +64,7 @@ package final class Site: Sendable {
     languages = options.languages ?? Array(bundle.languages.indices)
     isOneOfSeveral = options.isOneOfSeveral
     flavor = options.flavor
+    pictures = options.pictures?.subjects(in: bundle)
     sourceLinks = options.sourceLinks
 
     let speakers = bundle.languages.mapIDs { language in options.words.speaker(for: language, in: analysis.bundle) }

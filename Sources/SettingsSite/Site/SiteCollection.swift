@@ -31,7 +31,26 @@ package struct SiteCollection: Sendable {
   /// "1 error and 3 warnings". Notes are no headline.
   package var tally: String { sites.flatMap(\.findings.problems).nonEmpty?.tally ?? "no errors or warnings" }
 
-  /// Renders every file, on every core.
+  /// Empty unless pictures were asked for.
+  package var picturedScreens: [PicturedScreen] {
+    zip(sites, folders).flatMap { site, folder in site.picturedScreens(siteFolder: folder) }
+  }
+
+  /// The titles of the pages that were to get a picture, and get none.
+  package var pagesWithoutPicture: [String] {
+    sites.flatMap { site in
+      let pages = site.bundle.pagesWithoutLicenses.filter { page in site.pictures?[site.homeLanguage][page] == nil }
+      return pages.map { page in site.bundle.title(of: page, in: .development).english.quoted }
+    }
+  }
+
+  /// Where the site's Markdown looks for a screen's picture.
+  package var pathOfPicture: (PicturedScreen) -> String {
+    let host = markdownHost
+    return { screen in host?.place(of: screen.pathInMarkdown) ?? screen.pathInMarkdown }
+  }
+
+  /// Renders every file but the pictures, on every core.
   package func write(to sink: any Sink) throws(Diagnostic) {
     let host = markdownHost
     let markdownSink: any Sink = host.map { host in HostSink(host: host, sink: sink) } ?? sink

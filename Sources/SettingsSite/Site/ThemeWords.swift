@@ -4,8 +4,11 @@ import SettingsGraph
 
 /// A site's script and style sheet, each with the entries that it names, in the tables that the site uses.
 extension Site {
-  var script: Bytes {
-    let tablesByTag = tables.map { table in JSON.Member(table.tag, scriptData(of: table)) }
+  var script: Bytes { script(of: theme) }
+  var styles: Bytes { styles(of: theme) }
+
+  func script(of theme: Theme) -> Bytes {
+    let tablesByTag = tables.map { table in JSON.Member(table.tag, scriptData(of: table, for: theme)) }
     let tableTags = languages.map { language in
       JSON.Member(bundle.languages[language].tag, speakers[language].table.tag)
     }
@@ -14,7 +17,7 @@ extension Site {
   }
 
   /// The entry `code.start` is the variable `--words-code-start`.
-  var styles: Bytes {
+  func styles(of theme: Theme) -> Bytes {
     let rules = tables.map { table in
       let declarations = theme.entriesOfStyles.map { entry in
         "\(Theme.variable(of: entry)): \(Self.cssString(table[entry].general.text(of: entry)));"
@@ -30,7 +33,7 @@ extension Site {
     languages.map { language in speakers[language].table }.distinct(by: \.tag)
   }
 
-  private func scriptData(of table: WordTable) -> JSON {
+  private func scriptData(of table: WordTable, for theme: Theme) -> JSON {
     let entries = theme.entriesOfScript.map { entry in
       let forms = table[entry]
       let general = forms.general.text(of: entry)

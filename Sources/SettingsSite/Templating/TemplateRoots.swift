@@ -50,6 +50,7 @@ package enum TemplateRoots {
     HelpNewsContext.self,
     HelpListContext.self,
     HelpFileContext.self,
+    PictureContext.self,
     MkDocsConfigurationContext.self,
     MkDocsPageContext.self,
     MkDocsStylesContext.self,

@@ -13,13 +13,14 @@ package struct Theme: Sendable {
   private let scripts: [String: Bytes]
 
   private let use: Use
+  private let allFiles: [String: Bytes]
 
-  /// What a theme is loaded for. Each use leaves out the files that only the others need.
-  package enum Use: Sendable {
-    case teamSite, help
+  /// What a theme is loaded for. Each use leaves out the scripts and style sheets that only the others need.
+  package enum Use: Sendable, CaseIterable {
+    case teamSite, help, pictures
 
-    /// How the names of the scripts and style sheets start that only this use has.
-    fileprivate var ownPrefixes: [String] {
+    /// How the names of the files start that only this use has.
+    private var ownPrefixes: [String] {
       switch self {
       case .teamSite:
         [
@@ -27,12 +28,18 @@ package struct Theme: Sendable {
           "review", "row-details.", "tray.",
         ]
       case .help: ["help."]
+      case .pictures: ["picture."]
       }
     }
 
     fileprivate func needs(_ path: String) -> Bool {
-      let others = [Use.teamSite, .help].filter { use in use != self }
-      return !path.ends(with: ".css", ".js") || !others.flatMap(\.ownPrefixes).contains(where: path.hasPrefix)
+      guard path.ends(with: ".css", ".js") else { return true }
+      // Nobody operates a picture.
+      if self == .pictures, path.ends(with: ".js") {
+        return ["base.js", "cell-controls.js", "picture.js"].contains(path)
+      }
+      let others = Use.allCases.filter { use in use != self }
+      return !others.flatMap(\.ownPrefixes).contains(where: path.hasPrefix)
     }
   }
 
@@ -40,6 +47,7 @@ package struct Theme: Sendable {
   package init(files allFiles: [String: Bytes], for use: Use = .teamSite) {
     let files = allFiles.filter { path, _ in use.needs(path) }
     self.use = use
+    self.allFiles = allFiles
     styles = Self.joined(files.filter { $0.key.ends(with: ".css") })
     scripts = files.filter { $0.key.ends(with: ".js") }
     otherFiles = files.filter { !$0.key.ends(with: ".css", ".js") }
@@ -49,6 +57,8 @@ package struct Theme: Sendable {
     let arguments = Set(styles.split { byte in byte.isOne(of: "(), ") }.map(\.text))
     entriesOfStyles = Entry.all.filter { entry in arguments.contains(Self.variable(of: entry)) }
   }
+
+  var forPictures: Theme { Theme(files: allFiles, for: .pictures) }
 
   static func variable(of entry: Entry) -> String {
     "--words-" + entry.name.split(on: ".").joined(separator: "-")

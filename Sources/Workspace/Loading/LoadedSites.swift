@@ -30,6 +30,7 @@ package struct LoadedSites: Sendable {
     var common = Site.Options()
     common.words = words.choice
     common.flavor = request.flavor
+    common.pictures = request.pictures
     common.sourceLinks = request.sourceLinks
     common.deviceValues = try request.preferencesFiles.map(Self.readPreferences)
     try Self.check(languageNames: request.languageNames, in: bundles)
@@ -68,7 +69,7 @@ package struct LoadedSites: Sendable {
     collection = SiteCollection(sites, formats: request.formats, flavor: request.flavor)
     allBundles = bundles + earlier.flatMap(\.releases).map(\.bundle)
     let templateWarnings = request.templatesFolder == nil ? [] : templates.unknownNames
-    let aboutBundles = publication?.warnings ?? bundles.notesAboutUnknownApps
+    let aboutBundles = publication?.warnings ?? bundles.notesAboutUnknownApps(needsIdentifier: !request.formats.isEmpty)
     warnings =
       project.warnings + aboutBundles + earlier.flatMap(\.warnings) + templateWarnings + words.warnings
       + Self.noteWarnings(of: sites)

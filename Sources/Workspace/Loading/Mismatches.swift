@@ -51,13 +51,16 @@ extension [SettingsBundle] {
 
 extension [SettingsBundle] {
   /// One note for all, since one pair of options gives the name and the identifier.
-  var notesAboutUnknownApps: [Diagnostic] {
+  func notesAboutUnknownApps(needsIdentifier: Bool) -> [Diagnostic] {
+    func lacksIdentifier(_ bundle: SettingsBundle) -> Bool { needsIdentifier && bundle.app.identifier == nil }
     let ofApps = filter { bundle in bundle.files.contains(where: \.belongsToApp) }
-    guard let bundle = ofApps.first(where: { $0.app.name == nil || $0.app.identifier == nil }) else { return [] }
+    guard let bundle = ofApps.first(where: { bundle in bundle.app.name == nil || lacksIdentifier(bundle) }) else {
+      return []
+    }
 
     var unknown: [(fact: String, option: String)] = []
     if bundle.app.name == nil { unknown.append(("name", "--app-name")) }
-    if bundle.app.identifier == nil { unknown.append(("identifier", "--app-id")) }
+    if lacksIdentifier(bundle) { unknown.append(("identifier", "--app-id")) }
     let options = unknown.map(\.option).listed()
     return [
       Diagnostic(

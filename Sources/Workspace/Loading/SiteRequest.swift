@@ -9,8 +9,11 @@ package struct SiteRequest: Sendable {
   package var input: String
   package var loader = ProjectLoader()
   package var audience = Audience.team
+  /// Empty where only pictures are wanted.
   package var formats = SiteFormat.allCases
   package var flavor = MarkdownFlavor.github
+  /// Nil for no pictures.
+  package var pictures: PictureChoice?
   /// A single file has one bundle, and only the development language unless others are named.
   package var isSingleFile = false
   /// Empty for all.

@@ -16,6 +16,17 @@ package final class OutputFolder: Sink {
     package var kept: [String] = []
 
     package init() {}
+
+    /// "3 files changed, 1 removed".
+    package var counts: String {
+      "\(counted(written.count, "file")) changed" + (removed.isEmpty ? "" : ", \(removed.count) removed")
+    }
+
+    package func warnings(aboutKeptFilesIn folder: String) -> [Diagnostic] {
+      kept.map { file in
+        .warning("no longer part of the site, but edited, so it stays", at: Place(folder.appending(path: file)))
+      }
+    }
   }
 
   private struct State {

@@ -37,7 +37,8 @@ package struct SiteDestination {
 
   /// A dry run only finds out what would change. `onEachFile` is called from several threads.
   package func write(
-    _ sites: LoadedSites, isDryRun: Bool = false, onEachFile: @escaping @Sendable () -> Void = {}
+    _ sites: LoadedSites, photographer: Photographer? = nil, isDryRun: Bool = false,
+    onEachFile: @escaping @Sendable () -> Void = {}, onPictures: (_ drawn: Int, _ total: Int) -> Void = { _, _ in }
   ) throws(Diagnostic) -> OutputFolder.Report {
     let firstSite = sites.collection.sites[0]
     if case .singleFile = layout { return try writeFile(of: firstSite, isDryRun: isDryRun) }
@@ -47,6 +48,13 @@ package struct SiteDestination {
       try folder.put(Self.indexFile, try firstSite.singleFile())
     } else {
       try sites.collection.write(to: ObservedSink(sink: folder, onEachFile: onEachFile))
+    }
+    let screens = sites.collection.picturedScreens
+    let pathOfPicture = sites.collection.pathOfPicture
+    try photographer?.draw(screens) { drawnCount in
+      onPictures(drawnCount, screens.count)
+    } use: { picture throws(Diagnostic) in
+      try folder.put(pathOfPicture(picture.screen), picture.png)
     }
     return try folder.finish()
   }
@@ -69,10 +77,6 @@ package struct SiteDestination {
       guard let earlier = try? Disk.read(startPage) else { return false }
       return try earlier != site.singleFile()
     }
-  }
-
-  package func warnings(aboutKept files: [String]) -> [Diagnostic] {
-    files.map { .warning("no longer part of the site, but edited, so it stays", at: Place(path.appending(path: $0))) }
   }
 
   /// Xcode copies a `.bundle` folder into the app with all that is in it.

@@ -7,6 +7,7 @@ private let output = Option(
   help: "The folder to write into. Default: _site. With --single-file, it can be an .html file.")
 private let formats = Option("format", anyOf: SiteFormat.self, help: "What to write; by default, both.")
 private let flavor = Option("flavor", default: MarkdownFlavor.github, help: "Where the Markdown goes. Default: github.")
+private let withPictures = Option(flag: "pictures", help: "Put each page’s picture at the top of its Markdown.")
 private let singleFile = Option(
   flag: "single-file", help: "Write one self-contained HTML file, in the development language or those of --lang.")
 private let check = Option(flag: "check", help: "Write nothing, and exit 1 if the output is not up to date.")
@@ -15,13 +16,13 @@ extension Command {
   static let build = Command(
     name: "build",
     summary: "Write the site, in HTML and Markdown, for every language.",
-    options: [output, formats, flavor] + Options.site + [singleFile, check],
+    options: [output, formats, flavor, withPictures, Options.browser] + Options.site + [singleFile, check],
     examples: [
       "prefdoc build Settings.bundle",
       "prefdoc build MyApp.ipa -o docs/settings --format html --lang de,ja",
       "prefdoc build --since v1.4 --notes notes",
       "prefdoc build --audience users -o help",
-      "prefdoc build --format markdown --flavor mkdocs",
+      "prefdoc build --format markdown --flavor mkdocs --pictures",
       "prefdoc build --values com.example.app.plist --single-file -o ticket.html",
     ],
     run: runBuild)
@@ -34,15 +35,21 @@ private func runBuild(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus
   request.isSingleFile = invocation[singleFile]
   request.flavor = invocation[flavor]
   let writesMarkdown = request.formats.contains(.markdown) && !request.isSingleFile
-  if !writesMarkdown, invocation.isTyped(flavor) {
-    throw Diagnostic("--flavor is about Markdown, and this build writes none")
+  let markdownOptions: [any AnyOption] = invocation[withPictures] ? [flavor, withPictures] : [flavor]
+  if !writesMarkdown, let typed = markdownOptions.first(where: { option in invocation.isTyped(option) }) {
+    throw Diagnostic("--\(typed.form.name) is about Markdown, and this build writes none")
+  }
+  var photographer: Photographer?
+  if writesMarkdown, invocation[withPictures] {
+    photographer = try Photographer(browser: invocation[Options.browser], isDark: false)
+    request.pictures = PictureChoice(devices: request.devices)
   }
   let sites = try LoadedSites(request)
   // Freeing a large model takes a noticeable part of the build, and the process ends here anyway.
   for site in sites.collection.sites { _ = Unmanaged.passRetained(site) }
   let status = invocation.reportProblems(in: sites)
 
-  let destination = SiteDestination(try outputPath(for: invocation), for: request)
+  let destination = SiteDestination(try invocation.outputFolder(output, default: "_site"), for: request)
   let mayBeSlip = invocation.isTyped(singleFile) && request.isSingleFile && !invocation.isTyped(output)
   if mayBeSlip { try destination.refuseToReplaceWholeSite() }
 
@@ -53,9 +60,11 @@ private func runBuild(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus
   }
   let progress = ProgressLine(console: console)
   let changes = try progress.shown { () throws(Diagnostic) in
-    try destination.write(sites, isDryRun: invocation[check], onEachFile: progress.countFile)
+    try destination.write(
+      sites, photographer: photographer, isDryRun: invocation[check], onEachFile: progress.countFile,
+      onPictures: progress.show(drawn:of:))
   }
-  console.report(destination.warnings(aboutKept: changes.kept))
+  console.report(changes.warnings(aboutKeptFilesIn: destination.path))
 
   guard !invocation[check] else {
     guard let stale = (changes.written + changes.removed).nonEmpty else {
@@ -66,18 +75,7 @@ private func runBuild(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus
     return .failedCheck
   }
   console.report(destination.warnings(aboutShippingWith: sites.allBundles))
-  var counts = "\(counted(changes.written.count, "file")) changed"
-  if !changes.removed.isEmpty { counts += ", \(changes.removed.count) removed" }
   let findings = invocation.isForUsers ? " for users" : ", with \(sites.collection.tally)"
-  console.say("Built \(sites.summary)\(findings); \(counts). Open \(destination.startPage)")
+  console.say("Built \(sites.summary)\(findings); \(changes.counts). Open \(destination.startPage)")
   return status
-}
-
-/// The team's site must never take the place of the help that is published, nor the other way around.
-private func outputPath(for invocation: Invocation) throws(Diagnostic) -> String {
-  guard let path = invocation[output] else { return "_site" }
-  guard invocation.isTyped(output) || !invocation.hasAnotherAudience else {
-    throw Diagnostic("is the configured folder of another audience’s site", file: path, fix: "Name a folder with -o.")
-  }
-  return path
 }

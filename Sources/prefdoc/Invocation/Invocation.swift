@@ -58,6 +58,7 @@ struct Invocation {
     let counts =
       switch option.scope {
       case .shared, .command: true
+      case .commandLine: false
       case .format: !isTyped(Options.inject)
       case .destination: !hasAnotherInput && !hasAnotherFormat && !hasAnotherAudience
       }

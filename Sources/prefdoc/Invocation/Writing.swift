@@ -11,6 +11,15 @@ extension Invocation {
     return path == "-" ? nil : path
   }
 
+  /// The team's site must never take the place of the help that is published, nor the other way around.
+  func outputFolder(_ option: Option<String?>, default usual: String) throws(Diagnostic) -> String {
+    guard let path = self[option] else { return usual }
+    guard isTyped(option) || !hasAnotherAudience else {
+      throw Diagnostic("is the configured folder of another audience", file: path, fix: "Name a folder with -o.")
+    }
+    return path
+  }
+
   /// Prints a result, or writes it to the file that `-o` names.
   func emit(_ result: ExportedFile, isIncomplete: Bool) throws(Diagnostic) {
     guard let path = outputPath else { return try console.print(result.bytesToPaste) }

@@ -24,6 +24,8 @@ struct OptionForm: Sendable {
     case format
     /// In its command's section. A configured file is only for the configured input, format and audience.
     case destination
+    /// Nowhere. A repository's configuration must not be able to choose a program to run.
+    case commandLine
   }
 
   let name: String

@@ -119,6 +119,9 @@ extension Options {
   static let tags = Option(
     list: "tags", .text("TAGS"),
     help: "The git tags of earlier releases: a pattern such as v*, or a list, oldest first.")
+  static let browser = Option(
+    "browser", .path("PATH"), scope: .commandLine,
+    help: "The Chrome, Chromium or Edge that draws the pictures, where prefdoc finds none or the wrong one.")
   static let pseudo = Option(flag: "pseudo", help: "Add a lengthened pseudo-language and a mirrored one.")
 
   /// What `build` and `serve` share.

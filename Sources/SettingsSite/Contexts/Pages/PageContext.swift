@@ -46,6 +46,7 @@ struct PageContext: TemplateContext {
     Variable("isLicense", means: "Whether it only holds licenses", \.page.isLicense)
     Variable("conditions", means: "What every route here needs, in words", \.conditions)
     Variable("pageNote", means: "The note on the page", \.note)
+    Variable("picture", means: "In Markdown, with `--pictures`, the page as the device shows it", \.picture)
     Variable("keyNotes", \.keyNotes)
     Variable("hasKeyNotes") { !$0.keyNotes.isEmpty }
     Variable("choiceLists", means: "Its long lists of choices, each once", \.choiceLists)
@@ -114,6 +115,14 @@ struct PageContext: TemplateContext {
     return rowsByList.compactMap { anchor, rows in
       guard let anchor else { return nil }
       return ChoiceListContext(anchor: anchor, rows: rows, viewpoint: viewpoint)
+    }
+  }
+
+  private var picture: PictureLinkContext? {
+    guard let pictures = viewpoint.site.pictures, viewpoint.addresses.format == .markdown else { return nil }
+    let width = viewpoint.languages.shared { language in pictures[language][id]?.device.widthOfPictures }
+    return width.map { width in
+      PictureLinkContext(address: viewpoint.addresses.languageRoot + page.pathOfPicture, width: width)
     }
   }
 
