@@ -17,7 +17,7 @@ package enum Limits {
   package static let pathBytes = 1024
   /// The files and settings of one project, counted for each target and configuration that has them.
   package static let projectEntries = 5_000_000
-  /// In points, which is about 500 rows.
+  /// In points, which is about 570 rows.
   package static let pictureHeight = 30_000
 
   package static func fileTooLarge(_ file: String) -> Diagnostic {

@@ -8,7 +8,8 @@ package final class BrowserTab {
   private let connection: DevToolsConnection
   private var session: String?
   private var files: Files = { _ in nil }
-  private var hasLoaded = false
+  /// The navigations whose documents have loaded.
+  private var finishedLoads: Set<String?> = []
 
   /// The name is reserved, and never resolves.
   private static let origin = "https://prefdoc.invalid/"
@@ -23,6 +24,7 @@ package final class BrowserTab {
     let attachment = try call("Target.attachToTarget", ["targetId": target["targetId"], "flatten": true])
     session = attachment["sessionId"]?.string
     try call("Page.enable")
+    try call("Page.setLifecycleEventsEnabled", ["enabled": true])
     try call("Inspector.enable")
     try call("Fetch.enable")
   }
@@ -36,7 +38,7 @@ package final class BrowserTab {
     try call("Emulation.setEmulatedMedia", ["features": features])
   }
 
-  /// In CSS pixels, each of which is `scale` of the picture's wide.
+  /// The window's size in CSS pixels. A picture has `scale` pixels for each.
   package func setSize(width: Int, height: Int, scale: Int) throws(Diagnostic) {
     let metrics: JSON = ["width": width, "height": height, "deviceScaleFactor": scale, "mobile": false]
     try call("Emulation.setDeviceMetricsOverride", metrics)
@@ -45,11 +47,12 @@ package final class BrowserTab {
   /// Returns once the document has loaded.
   package func open(_ path: String, among files: @escaping Files) throws(Diagnostic) {
     self.files = files
-    hasLoaded = false
     let navigation = try call("Page.navigate", ["url": Self.origin + path.percentEncoded])
     if let cause = navigation["errorText"]?.string { throw connection.failure("cannot open a page: \(cause)") }
     let deadline = connection.nextDeadline
-    while !hasLoaded { try handle(event: try connection.nextMessage(before: deadline)) }
+    while !finishedLoads.contains(navigation["loaderId"]?.string) {
+      try handle(event: try connection.nextMessage(before: deadline))
+    }
   }
 
   /// What the expression, or the promise that it makes, comes to.
@@ -89,7 +92,8 @@ package final class BrowserTab {
 
   private func handle(event: JSON) throws(Diagnostic) {
     switch event["method"]?.string {
-    case "Page.loadEventFired": hasLoaded = true
+    case "Page.lifecycleEvent" where event["params"]?["name"]?.string == "load":
+      finishedLoads.insert(event["params"]?["loaderId"]?.string)
     case "Fetch.requestPaused": try answer(request: event["params"] ?? .null)
     case "Inspector.targetCrashed": throw connection.failure("crashed while it drew a page")
     default: break

@@ -18,19 +18,21 @@ package struct Notes: Sendable {
 
   /// Those for the audience. `public/` may stand at the top, or in the folder of one of several bundles.
   package func selecting(for audience: Audience) -> Notes {
-    func pathAmongPublicNotes(_ path: String) -> String? {
-      var parts = path.pathParts
-      let mayBePublic = parts.dropLast().prefix(parts[0].lowercased() == "pages" ? 0 : 2)
-      guard let position = mayBePublic.firstIndex(where: { name in name.lowercased() == Self.publicFolder }) else {
-        return nil
-      }
-      parts.remove(at: position)
-      return parts.joined(separator: "/")
-    }
     switch audience {
-    case .team: return selecting(location: location) { path in pathAmongPublicNotes(path) == nil ? path : nil }
-    case .users: return selecting(location: location.appending(path: Self.publicFolder), newPath: pathAmongPublicNotes)
+    case .team: selecting(location: location) { path in Self.pathAmongPublicNotes(path) == nil ? path : nil }
+    case .users: selecting(location: location.appending(path: Self.publicFolder), newPath: Self.pathAmongPublicNotes)
     }
+  }
+
+  /// The path without `public/`. Nil for a file that is not public.
+  private static func pathAmongPublicNotes(_ path: String) -> String? {
+    let folders = path.folder.lowercased().pathParts
+    // Under pages/, it would be the folder of a plist.
+    let mayBePublic = folders.prefix(2).prefix { name in name != "pages" }
+    guard let position = mayBePublic.firstIndex(of: publicFolder) else { return nil }
+    var parts = path.pathParts
+    parts.remove(at: position)
+    return parts.joined(separator: "/")
   }
 
   /// Of several bundles, each has the notes in the folder named like its site, else those outside all such folders.

@@ -17,6 +17,9 @@ package final class PageFile: Sendable {
   /// Whether the page edits one item of a list group, so that its keys are fields of that item.
   package let editsListItem: Bool
 
+  /// The rows' indices, split where a row opens a section.
+  package let sections: [Range<Int>]
+
   /// Only files in language folders have rows to be matched up, so only they fill this in.
   private let rowIndicesByAnchor: [String: Int]
 
@@ -42,6 +45,9 @@ package final class PageFile: Sendable {
     self.rows = rows
     self.condition = condition
     self.editsListItem = editsListItem
+    let starts = rows.indices.filter { index in index == 0 || rows[index].cell.opensSection }
+    let ends = starts.dropFirst() + [rows.count]
+    sections = zip(starts, ends).map { start, end in start..<end }
     rowIndicesByAnchor = variant.languageFolder == nil ? [:] : rows.indices.keyed { rows[$0].anchor }
   }
 
@@ -61,11 +67,9 @@ package final class PageFile: Sendable {
     row.source.file ?? path
   }
 
-  /// The rows' indices, split where a row opens a section.
-  package var sections: [Range<Int>] {
-    let starts = rows.indices.filter { $0 == 0 || rows[$0].cell.opensSection }
-    let ends = starts.dropFirst() + [rows.count]
-    return zip(starts, ends).map { start, end in start..<end }
+  /// `index` is that of one of its rows.
+  package func section(around index: Int) -> Range<Int> {
+    sections[sections.partitioningIndex { section in section.upperBound > index }]
   }
 
   /// Every text of the file, with its row's index. That is nil for the page's own title.

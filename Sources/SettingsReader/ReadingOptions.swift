@@ -109,9 +109,6 @@ package struct ReadingOptions: Sendable {
     return options
   }
 
-  /// Whether `configuration` is named like one that only developers run.
-  package var isForDebugging: Bool { configuration.map(Recipients.init(ofName:)) == .debugging }
-
   /// The page that some rows open.
   package struct ConfiguredLink: Sendable {
     package let rows: RowPattern
@@ -148,4 +145,9 @@ package struct ReadingOptions: Sendable {
       self.isExcluded = isExcluded
     }
   }
+}
+
+extension String {
+  /// Whether it is the name of a build configuration that only developers run.
+  package var namesDebugBuild: Bool { Recipients(ofName: self) == .debugging }
 }

@@ -2,6 +2,7 @@ import Basics
 
 /// A program that reads from its descriptor 3 and writes to 4, as Chrome does. It and all that it starts can be ended.
 package final class PipedProcess {
+  /// Why nothing could be sent or received.
   package enum Failure: Error {
     case ended, timedOut, interrupted
   }

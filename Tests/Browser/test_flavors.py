@@ -58,7 +58,7 @@ def test_long_keys_and_paths_leave_tables_in_the_column(visit, build, tmp_path):
 def test_texts_stay_texts_in_mkdocs(visit, build, audience):
     link = {"Type": "PSChildPaneSpecifier", "Title": MARKUP, "File": "Child"}
     files = {"Root.plist": [link], "Child.plist": [switch(MARKUP)]}
-    out = build(files, "--flavor", "mkdocs", "--audience", audience, "--app-name", MARKUP + "!")
+    out = build(files, "--flavor", "mkdocs", "--audience", audience, "--app-name", MARKUP + "!", "-o", "_site")
     site = run_mkdocs(out / "markdown")
     [page] = [path for path in site.glob("en/pages/*/index.html") if path.parent.name != "root"]
     tab = visit(page)

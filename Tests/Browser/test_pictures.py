@@ -124,9 +124,15 @@ def test_a_device_and_the_dark_appearance_change_the_pictures(project):
 )
 def test_markdown_shows_the_picture_in_every_flavor(project, flavor, page, picture):
     run(project, "build", "--pictures", "--flavor", flavor, "--audience", "users", "--app-name", "Kiln")
-    path = project / "_site/markdown" / page
+    path = project / "_help/markdown" / page
     assert picture in path.read_text("utf-8")
     assert (path.parent / picture).read_bytes().startswith(b"\x89PNG")
+
+
+def test_a_page_past_the_limit_is_refused_and_can_be_left_out(project):
+    write_files(project / "Settings.bundle", {"Wide.plist": [switch(f"k{number}") for number in range(600)]})
+    assert "Wide.plist is too long for a picture" in run(project, "pictures", "--lang", "en", status=2)
+    assert list(draw(project, "--lang", "en", "--ignore-pages", "Wide")) == ["en/root.png"]
 
 
 def test_a_theme_cannot_reach_a_server(project):

@@ -33,7 +33,7 @@ private func link(_ title: String, to file: String) -> PlistValue {
     "Settings.bundle/HushUnlinked.plist": page(toggle("k", title: "hush server")),
     "Settings.bundle/en.lproj/Root.strings": "/* hush comment */ RACK_TITLE = Rack; hush_spare = hush;",
     "notes/keys.md": "## hush_lamp\n\nhush account",
-    "notes/public/keys.md": "## hush_lamp\n\nLights the [rack](key:hush_rack).",
+    "notes/public/keys.md": "## hush_lamp\n\nLights the [rack](key:hush_rack), <key:hush_rack> and <key:hush_gone>.",
   ])
   for form in ["", "--single-file"] {
     let everything = try scratch.help("--app-id com.hush.kiln --notes notes " + form)
@@ -73,15 +73,17 @@ private func link(_ title: String, to file: String) -> PlistValue {
 @Test func aRowThatWaitsForAnIgnoredSwitchFollowsItsDefault() throws {
   let rows = """
     Toggle("Hush mode", isOn: $debug)
-    if debug { Toggle("Hush log", isOn: $log) }
+    if debug { Toggle("Hush log", isOn: $lamp) }
     if !debug { Toggle("Lamp", isOn: $lamp) }
+    if debug || log { Toggle("Dimmer", isOn: $dimmer) }
     #if DEBUG
-    Toggle("Hush build", isOn: $log)
+    Toggle("Hush build", isOn: $lamp)
     #endif
     """
-  let properties = ["debug", "log", "lamp"].map { key in "@AppStorage(\"\(key)\") var \(key) = false" }
+  let properties = ["debug", "log", "lamp", "dimmer"].map { key in "@AppStorage(\"\(key)\") var \(key) = false" }
   let scratch = try Scratch(["Settings.swift": screen(rows, declaring: properties.joined(separator: "\n"))])
-  let everything = try scratch.help("--ignore-keys debug")
+  let everything = try scratch.help("--ignore-keys debug,log")
+  #expect(everything.has("**Dimmer** · *Not always shown*"))
   #expect(everything.has("**Lamp**<br/>Default: Off") && !everything.has("Hush") && !everything.has("SettingsView"))
 }
 
@@ -90,11 +92,12 @@ private func link(_ title: String, to file: String) -> PlistValue {
   let scratch = try Scratch.withBundle([
     "Kiln.xcodeproj/project.pbxproj": ProjectFile(.init("Kiln", resources: ["Settings.bundle"], configurations: builds))
   ])
-  for options in ["", "--configuration Debug"] {
-    let result = try scratch.run("prefdoc build --audience users \(options)")
+  for configuration in ["{}", #"{"configuration": "Debug"}"#] {
+    try scratch.write("prefdoc.json", configuration)
+    let result = try scratch.run("prefdoc build --audience users")
     #expect(result.status == 2 && result.errors.has("users see no settings here: the app has it only in Debug"))
   }
-  #expect(scratch.text("_site/index.html") == nil)
+  #expect(scratch.text("_help/index.html") == nil)
 }
 
 @Test func theMockShowsAnIdentifierAndTheProseDoesNot() throws {
@@ -136,7 +139,8 @@ private func link(_ title: String, to file: String) -> PlistValue {
 }
 
 @Test(arguments: [
-  "build --code-keys", "build --values a.plist", "keys --columns key", "keys --format plist", "diff . . --format json",
+  "build --code-keys", "build --configuration Debug", "build --values a.plist", "keys --columns key",
+  "keys --format plist", "diff . . --format json",
 ])
 func anOptionOfTheTeamIsRefusedForUsers(line: String) throws {
   let result = try Scratch.withBundle().run("prefdoc \(line) --audience users")
@@ -167,4 +171,51 @@ func anOptionOfTheTeamIsRefusedForUsers(line: String) throws {
       "Rack,Settings › Apps › Kiln › Heat,Choice 1,\"Choice 1; Choice 2\""))
   let json = try JSON(parsing: Bytes(try scratch.succeed(line + " --format json --device iphone").utf8), file: "")
   #expect(json["settings"]?.elements.map { setting in setting["setting"]?.string } == ["Lamp", "Fan", "Rack"])
+}
+
+@Test func eachAudienceHasAFolderOfItsOwn() throws {
+  let scratch = try Scratch.withBundle()
+  try scratch.succeed("prefdoc build --audience users && prefdoc build")
+  #expect(scratch.text("_help/index.html") != nil && scratch.text("_help/plan.html") == nil)
+}
+
+@Test func helpAtTheLatestTagMarksWhatThatReleaseBrought() throws {
+  let scratch = try Scratch(["Settings.bundle/Root.plist": page(toggle("Lamp"))])
+  try scratch.commit(tag: "v1.0")
+  try scratch.write("Settings.bundle/Root.plist", page(toggle("Lamp"), toggle("Fan")))
+  try scratch.commit(tag: "v1.1")
+  let everything = try scratch.help("--tags 'v*'")
+  #expect(everything.has("**Fan** · *New*") && everything.has("[Fan (Settings › Kiln)](pages/root.md#setting-fan)"))
+}
+
+@Test(arguments: [("Größe", "grosse"), ("Crème brûlée", "creme-brulee"), ("Audio & Video", "audio-video")])
+func addressesComeFromTitles(title: String, name: String) throws {
+  let scratch = try Scratch([
+    "Settings.bundle/Root.plist": page(link(title, to: "A")), "Settings.bundle/A.plist": page(toggle("k")),
+  ])
+  #expect(try scratch.help().has("help/en/pages/\(name).html"))
+}
+
+@Test func helpClaimsNoMoreThanIsKnownOfAScreen() throws {
+  let rows = """
+    Section("API Access") { TextField("Bearer a1b2", text: $token) }
+    Section {
+      Picker("Rewind", selection: $rewind) {
+        Text("Chapter").tag(0)
+        ForEach(Player.intervals, id: \\.self) { seconds in Text(format(seconds)).tag(seconds) }
+      }
+      Toggle("Boost", isOn: $player.boosts)
+    }
+    """
+  let properties =
+    #"@AppStorage("token") var token = ""; @AppStorage("rewind") var rewind = 0; @Bindable var player: Player"#
+  let everything = try Scratch(["Settings.swift": screen(rows, declaring: properties)]).help()
+  #expect(everything.has("**API Access**") && !everything.has("**Bearer"))
+  #expect(everything.has("Choices: Chapter, …") && everything.has("is only an example"))
+}
+
+@Test func aLanguageWithoutWordsOfPrefdocsGetsANote() throws {
+  let scratch = try Scratch.withBundle(["Settings.bundle/pl.lproj/Root.strings": "T = Tytuł;"])
+  #expect(try scratch.run("prefdoc keys --audience users --lang pl").errors.has("no words of its own in Polish"))
+  #expect(try !scratch.run("prefdoc keys --audience users --lang de").errors.has("no words"))
 }

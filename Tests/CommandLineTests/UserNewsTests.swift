@@ -95,3 +95,32 @@ private func notes(old: [PlistValue], new: [PlistValue], with files: Files = [:]
       "## Latest chan", "### No longer ", "## Version 1.1", "### New settin",
     ])
 }
+
+@Test func aSettingThatMovesUnderAnotherKeyIsNeitherNewNorGone() throws {
+  let pages: Files = ["new/Oven.plist": page(choice("b", 1, 2) + ["Title": "Upvote on Save"])]
+  let text = try notes(old: [toggle("a", title: "Upvote On Save")], new: [child("Oven")], with: pages)
+  #expect(text == "Changed settings\n- Oven: “Upvote on Save” now offers “Choice 1” and “Choice 2”.\n")
+}
+
+@Test func aSettingThatCanNoLongerBeChangedIsGone() throws {
+  let shown: PlistValue = ["Type": "PSTitleValueSpecifier", "Title": "Name", "Key": "Name", "DefaultValue": "x"]
+  #expect(try notes(old: [field("Name")], new: [shown]) == "No longer available\n- Name (Settings)\n")
+}
+
+@Test func aPageWithAnotherFileNameHasMovedNothing() throws {
+  let pages: Files = ["old/A.plist": page(toggle("k")), "new/B.plist": page(toggle("k"))]
+  let title: PlistValue = ["Title": "Oven"]
+  #expect(try notes(old: [child("A") + title], new: [child("B") + title], with: pages, options: "--cosmetic") == "")
+}
+
+@Test func aConditionOnTheSystemIsNoneOnTheDevice() throws {
+  let row = #"Toggle("Swipe", isOn: $swipes)"#
+  let property = #"@AppStorage("swipes") var swipes = true; @AppStorage("taps") var taps = true"#
+  let other = #"Toggle("Tap", isOn: $taps)"#
+  let scratch = try Scratch([
+    "old/Settings.swift": screen("\(other)\n\(row)", declaring: property),
+    "new/Settings.swift": screen("\(other)\nif #unavailable(iOS 26) { \(row) }", declaring: property),
+  ])
+  #expect(try scratch.succeed("prefdoc diff old new --format text").has("Before iOS 26"))
+  #expect(try scratch.succeed("prefdoc diff old new --audience users") == "")
+}

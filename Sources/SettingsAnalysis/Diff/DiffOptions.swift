@@ -23,7 +23,7 @@ package struct DiffOptions: Sendable {
   }
 
   /// The pages that are not ignored, and that some route reaches without passing an ignored one.
-  func comparedPages(of bundle: SettingsBundle) -> Set<PageID> {
+  package func comparedPages(of bundle: SettingsBundle) -> Set<PageID> {
     var compared = Set<PageID>()
     var pending = bundle.pages.indices.filter { bundle.pages[$0].openingRow == nil }
     while let id = pending.popLast() {

@@ -13,20 +13,7 @@ extension SettingsBundle {
         source: text.source, table: text.table, isTranslatable: text.isTranslatable, isKey: text.isKey,
         resolutions: PerLanguage(Array(text.resolutions) + resolutions), appEntry: text.appEntry)
     }
-    return SettingsBundle(
-      location: location,
-      app: app,
-      build: build,
-      languages: PerLanguage(Array(languages) + added.map(\.language)),
-      pages: pages,
-      files: files,
-      texts: extendedTexts,
-      tables: tables,
-      inventory: inventory,
-      code: code,
-      secretKeys: secretKeys,
-      spareEntries: spareEntries,
-      projectWarnings: projectWarnings)
+    return replacing(languages: PerLanguage(Array(languages) + added.map(\.language)), texts: extendedTexts)
   }
 }
 

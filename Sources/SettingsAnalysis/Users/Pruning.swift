@@ -115,20 +115,9 @@ struct Pruning {
   private func conditions(of row: RowID) -> [Condition] {
     bundle[row].conditions.compactMap { condition in
       if let awaited = bundle.rowAwaited(by: condition, of: row), !visible.has(awaited) { return nil }
-      return renumbered(condition)
-    }
-  }
-
-  private func renumbered(_ condition: Condition) -> Condition {
-    switch condition {
-    case .choice(let required):
-      guard let row = newRowIDs[required.row] else { return .decidedByCode }
+      guard let required = condition.requiredChoice, let newID = newRowIDs[required.row] else { return condition }
       return .choice(
-        RequiredChoice(row: row, setting: required.setting, title: required.title, options: required.options))
-    case .anyOf(let alternatives):
-      return .anyOf(alternatives.map { conditions in conditions.map(renumbered) })
-    default:
-      return condition
+        RequiredChoice(row: newID, setting: required.setting, title: required.title, options: required.options))
     }
   }
 }
@@ -138,27 +127,5 @@ extension Control {
   func mappingNestedRows(_ transform: (Row) -> Row) -> Control {
     guard let group = listGroup else { return self }
     return .listGroup(ListGroup(itemRow: group.itemRow.map(transform), addingRow: group.addingRow.map(transform)))
-  }
-}
-
-extension SettingsBundle {
-  /// The same bundle with some other parts.
-  func replacing(pages: PerPage<Page>? = nil, files: PerFile<PageFile>? = nil, texts: PerText<LocalizedText>? = nil)
-    -> SettingsBundle
-  {
-    SettingsBundle(
-      location: location,
-      app: app,
-      build: build,
-      languages: languages,
-      pages: pages ?? self.pages,
-      files: files ?? self.files,
-      texts: texts ?? self.texts,
-      tables: tables,
-      inventory: inventory,
-      code: code,
-      secretKeys: secretKeys,
-      spareEntries: spareEntries,
-      projectWarnings: projectWarnings)
   }
 }

@@ -30,10 +30,10 @@ extension Device {
   /// The built-in names have English words, and Apple's own names for the models do not.
   fileprivate var namedInAnyLanguage: Device {
     let models = [
-      "iPhone with Face ID": "iPhone (Face ID)", "iPhone with Touch ID": "iPhone (Touch ID)",
-      "Wi-Fi iPad": "iPad (Wi-Fi)", "Cellular iPad": "iPad (Wi-Fi + Cellular)",
+      "iphone": "iPhone (Face ID)", "iphone-ios-14": "iPhone (Face ID)", "iphone-touch-id": "iPhone (Touch ID)",
+      "iphone-ios-12": "iPhone (Touch ID)", "ipad": "iPad (Wi-Fi)", "ipad-cellular": "iPad (Wi-Fi + Cellular)",
     ]
-    return Device(id: id, name: models[name] ?? name, idiom: idiom, system: system, capabilities: capabilities)
+    return Device(id: id, name: models[id] ?? name, idiom: idiom, system: system, capabilities: capabilities)
   }
 
   fileprivate func labeled(_ label: String) -> Device {

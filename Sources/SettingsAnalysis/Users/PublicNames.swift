@@ -29,16 +29,20 @@ struct PublicNames {
     let rows = (page.shownFiles.development + page.files).distinct().flatMap(bundle.rowIDs)
     for row in rows where anchors[bundle[row].anchor] == nil {
       let kind = bundle[row].cell == .group ? "section" : "setting"
-      let title = bundle.words(of: bundle.caption(of: row), in: .development)
+      let title = bundle.words(of: bundle.publicTitle(of: row), in: .development)
       anchors[bundle[row].anchor] = rowNames.take(title.map { title in "\(kind)-\(name(of: title))" } ?? kind)
     }
     return anchors
   }
 
-  /// Its Latin letters and its digits, or a digest where it has none.
+  /// Its Latin letters and its digits. Where it has other letters, a digest stands for those.
   private static func name(of title: String) -> String {
-    let words = title.lowercased().utf8.split { byte in !byte.isAlphanumeric }
+    // In capitals, ß is SS.
+    let plain = title.uppercased().lowercased().withoutAccents
+    let words = plain.utf8.split { byte in !byte.isAlphanumeric }
     let name = Bytes(words.joined(separator: "-".utf8)).prefix(longestName).text
-    return name.nonEmpty ?? title.hexDigest(length: 6)
+    let losesLetters = name.isEmpty || plain.contains { character in character.isLetter && !character.isASCII }
+    guard losesLetters else { return name }
+    return [name.nonEmpty, title.hexDigest(length: 6)].compacted().joined(separator: "-")
   }
 }

@@ -91,7 +91,7 @@ extension Row {
 }
 
 extension Caveat {
-  fileprivate var part: Part? {
+  var part: Part? {
     switch self {
     case .app(let part), .code(let part, _): part
     case .notADictionary, .noType: nil

@@ -77,6 +77,9 @@ struct Redaction {
   private func file(_ file: PageFile) -> PageFile {
     var source = FileSource(otherKeys: [], failure: nil)
     if file.isMadeByCode { source.view = "" }
+    let rows = file.rows.map { row in
+      self.row(row, anchor: names.anchor(replacing: row.anchor, on: file.page), in: file)
+    }
     return PageFile(
       path: "",
       variant: Variant(pageName: "", like: file.variant),
@@ -85,8 +88,7 @@ struct Redaction {
       source: source,
       lookupRules: file.lookupRules,
       title: file.title.flatMap { title in texts.use(replacing: title, owner: .row) },
-      rows: file.rows.map { row in self.row(row, anchor: names.anchor(replacing: row.anchor, on: file.page), in: file)
-      },
+      rows: rows,
       condition: file.condition,
       editsListItem: file.editsListItem)
   }
@@ -98,6 +100,9 @@ struct Redaction {
     // A nested row's anchor only says whether it shows an item or adds one.
     let control = values.control.mappingNestedRows { nested in self.row(nested, anchor: nested.anchor, in: file) }
     let standIn = row.setting.flatMap { setting in standInsOfSettings[setting] }
+    let hasUnknownChoices = row.caveats.contains { caveat in
+      caveat.part == .changesChoices || caveat.part == .suppliesChoices
+    }
     return Row(
       source: RowSource(index: row.index, position: nil, fields: Self.noFields),
       cell: cell(of: row),
@@ -113,16 +118,17 @@ struct Redaction {
       conditions: row.conditions.map { condition in self.condition(condition, in: file) }.distinct(),
       link: link(of: row),
       notification: nil,
-      caveats: [])
+      caveats: hasUnknownChoices ? [.app(.changesChoices)] : [])
   }
 
   /// A mock says what only code knows, and names the class. Help draws just the row's title then.
   private func cell(of row: Row) -> Cell {
-    switch row.cell {
+    let lacksChoices = row.listedValues.isEmpty && (row.listsAllChoices || row.text(.choice) == nil)
+    return switch row.cell {
     case .custom, .unknown: row.link == nil ? .text : .link
-    case .list where row.listedValues.isEmpty: .link
-    case .segments where row.listedValues.isEmpty: .text
-    case .radio where row.listedValues.isEmpty: .group
+    case .list where lacksChoices: .link
+    case .segments where lacksChoices: .text
+    case .radio where lacksChoices: .group
     default: row.cell
     }
   }
@@ -130,16 +136,20 @@ struct Redaction {
   private func texts(of row: Row, values: PublicValues) -> [TextUse] {
     let choiceCount = values.control.choices?.values.count ?? 0
     let shown = row.texts.compactMap { use -> TextUse? in
-      guard let owner = values.standIn(for: use.owner), (use.choiceIndex ?? -1) < choiceCount else { return nil }
+      // A plist's title without a value is never shown. On a screen, only the value is not known.
+      let isSpareTitle = row.listsAllChoices && use.choiceIndex.map { index in index >= choiceCount } == true
+      guard !isSpareTitle, let owner = values.standIn(for: use.owner) else { return nil }
       return texts.use(replacing: use, owner: owner)
     }
     // A mock would show the value of a choice that has no title.
     let untitled = (0..<choiceCount).filter { index in row.text(.choice, ofChoice: index) == nil }
-    return shown + untitled.map(texts.unknownTitle)
+    return untitled.map(texts.unknownTitle) + shown
   }
 
   private func appearance(of row: Row) -> Appearance {
-    let images = row.appearance.images.filter { image in image.slot != .macIcon }.map { image in
+    // A mock has a gray square for an image that is not in the bundle.
+    let drawable = row.appearance.images.filter { image in image.slot != .macIcon && image.image.development != nil }
+    let images = drawable.map { image in
       ImageReference(slot: image.slot, name: "", position: nil, belongsInBundle: false, image: image.image)
     }
     return Appearance(
@@ -169,11 +179,10 @@ struct Redaction {
       return anchor.isEmpty ? .decidedByCode : .switchOn(SwitchReference(anchor: anchor, key: nil, title: nil))
     case .choice(let required):
       return choice(required).map(Condition.choice) ?? .decidedByCode
-    case .anyOf(let alternatives):
-      return .anyOf(alternatives.map { conditions in conditions.map { inner in self.condition(inner, in: file) } })
     case .hiddenByCode(_, let patterns):
       return idiomsHidden(by: condition).map(Condition.otherIdiomsThan) ?? .hiddenByCode(reason: nil, devices: patterns)
-    case .idioms, .otherIdiomsThan, .capability, .capabilityValue, .coreFoundation, .systemVersion, .systemBefore,
+    case .idioms, .otherIdiomsThan, .anyOf, .capability, .capabilityValue, .coreFoundation, .systemVersion,
+      .systemBefore,
       .decidedByCode:
       return condition
     }

@@ -18,6 +18,7 @@ package struct UserChanges: Sendable {
     case page
   }
 
+  /// A difference, with the setting's row in each release.
   package struct Alteration: Sendable {
     package let old: RowID
     package let new: RowID
@@ -43,11 +44,22 @@ package struct UserChanges: Sendable {
     removed = matching.removed
     keysWithoutTitle = matching.unnamed.compactMap { row in newBundle.withKeys[row].setting?.name }
 
-    let comparison = VisibleComparison(old: .init(oldBundle, devices: devices), new: .init(newBundle, devices: devices))
+    // With older systems among them, a condition on the version of iOS would look like one on the kind of device.
+    let currentDevices = devices.filter { device in device.system == devices.first?.system }
+    let comparison = VisibleComparison(
+      old: .init(oldBundle, devices: currentDevices), new: .init(newBundle, devices: currentDevices))
     alterations = matching.kept.flatMap { pair in
       comparison.differences(in: pair).map { difference in
         Alteration(old: pair.old, new: pair.new, difference: difference)
       }
     }
+  }
+
+  package var isEmpty: Bool { added.isEmpty && removed.isEmpty && alterations.isEmpty }
+
+  /// Whether a row that came or went stands on one of the app's own screens, of which not all may have been found.
+  package var hasRowsOfScreens: Bool {
+    added.contains { row in new.files[row.file].isMadeByCode }
+      || removed.contains { row in old.files[row.file].isMadeByCode }
   }
 }

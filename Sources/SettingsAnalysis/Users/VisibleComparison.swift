@@ -54,20 +54,27 @@ struct VisibleComparison {
     if let range = changedRange(in: pair) { differences.append(.range(range)) }
     if hasOtherDefault(pair) { differences.append(.defaultValue) }
     if old.bundle.looks(of: pair.old) != new.bundle.looks(of: pair.new) { differences.append(.title) }
-    if old.withKeys.page(of: pair.old).name != new.withKeys.page(of: pair.new).name { differences.append(.page) }
+    if isOnOtherPage(pair) { differences.append(.page) }
     return differences
   }
 
+  /// A page that only has another file name, or only another title, is the same page.
+  private func isOnOtherPage(_ pair: SettingMatching.Pair) -> Bool {
+    let hasOtherFile = old.withKeys.page(of: pair.old).name != new.withKeys.page(of: pair.new).name
+    return hasOtherFile && old.bundle.page(of: pair.old).slug != new.bundle.page(of: pair.new).slug
+  }
+
   private func differencesOfChoices(in pair: SettingMatching.Pair) -> [UserChanges.Difference] {
+    if old.bundle[pair.old].control.toggle != nil {
+      let titles = new.bundle[pair.new].texts(.choice).filter(new.bundle.isInWords)
+      return Array(ifPresent: titles.nonEmpty.map(UserChanges.Difference.gainedChoices))
+    }
     guard let before = old.bundle[pair.old].control.choices, let after = new.bundle[pair.new].control.choices,
       before.isComplete == after.isComplete, !before.values.isEmpty, !after.values.isEmpty
     else { return [] }
-    let gained = titles(in: pair.new, on: new, lackedBy: pair.old, on: old)
-    let lost = titles(in: pair.old, on: old, lackedBy: pair.new, on: new)
-    return [
-      gained.nonEmpty.map(UserChanges.Difference.gainedChoices), lost.nonEmpty.map(UserChanges.Difference.lostChoices),
-    ]
-    .compacted()
+    let gained = titles(in: pair.new, on: new, lackedBy: pair.old, on: old).nonEmpty
+    let lost = titles(in: pair.old, on: old, lackedBy: pair.new, on: new).nonEmpty
+    return [gained.map(UserChanges.Difference.gainedChoices), lost.map(UserChanges.Difference.lostChoices)].compacted()
   }
 
   /// A choice is still there if the other release has its title, or has its value under another title.
@@ -86,6 +93,8 @@ struct VisibleComparison {
   private func differencesOfDevices(in pair: SettingMatching.Pair) -> [UserChanges.Difference] {
     let before = old.idioms(showing: pair.old)
     let after = new.idioms(showing: pair.new)
+    // What no current device shows is a matter of the system's version.
+    guard !before.isEmpty, !after.isEmpty else { return [] }
     let gained = after.filter { idiom in !before.contains(idiom) }.nonEmpty
     let lost = before.filter { idiom in !after.contains(idiom) }.nonEmpty
     return [gained.map(UserChanges.Difference.gainedIdioms), lost.map(UserChanges.Difference.lostIdioms)].compacted()
@@ -104,7 +113,7 @@ struct VisibleComparison {
   private func hasOtherDefault(_ pair: SettingMatching.Pair) -> Bool {
     let areBothLists = old.bundle[pair.old].control.isChoice && new.bundle[pair.new].control.isChoice
     let isSameControl = areBothLists || old.bundle[pair.old].cell == new.bundle[pair.new].cell
-    guard pair.mayStartOtherwise, isSameControl, let after = new.looksOfDefault(in: pair.new) else { return false }
+    guard pair.defaultMayDiffer, isSameControl, let after = new.looksOfDefault(in: pair.new) else { return false }
     let wasShown = old.looksOfDefault(in: pair.old) != nil
     return wasShown && !old.rows(like: pair.old).map(old.looksOfDefault).contains(after)
   }

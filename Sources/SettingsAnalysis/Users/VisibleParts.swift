@@ -53,7 +53,16 @@ struct VisibleParts {
     let isIgnored = (row.setting?.key ?? row.key).map(options.ignores(key:)) == true
     // The Settings app skips a row whose type it does not know.
     let isSkipped = row.cell == .unknown && bundle.files[id.file].belongsToApp
-    return isIgnored || isSkipped || opensIgnoredPage(row) || row.conditions.contains(where: hidesOnEveryDevice)
+    let isHiddenByApp = row.conditions.contains(where: hidesOnEveryDevice)
+    return isIgnored || isSkipped || isHiddenByApp || opensIgnoredPage(row) || isBlankStandIn(id)
+  }
+
+  /// A row of a screen of which nothing is known but that it is there.
+  private func isBlankStandIn(_ id: RowID) -> Bool {
+    let row = bundle[id]
+    guard bundle.files[id.file].isMadeByCode, !row.cell.opensSection else { return false }
+    let hasWords = row.texts.contains { text in !bundle[text].original.folded.isEmpty }
+    return !hasWords && !row.control.takesInput && row.link?.page == nil
   }
 
   /// For a page that the repository lacks.
@@ -100,9 +109,8 @@ struct VisibleParts {
 
   /// Whether the row needs a value of a setting that users cannot change, and that starts with another.
   private func waitsInVain(_ row: RowID) -> Bool {
-    bundle[row].conditions.contains { condition in
-      guard let awaited = bundle.rowAwaited(by: condition, of: row), !has(awaited) else { return false }
-      return !bundle[awaited].meetsAtFirst(condition)
+    !bundle[row].conditions.allSatisfy { condition in
+      bundle.mayHold(condition, of: row, whileFixing: { awaited in !has(awaited) })
     }
   }
 

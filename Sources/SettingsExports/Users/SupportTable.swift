@@ -30,20 +30,22 @@ package struct SupportTable {
   private let availability: Availability
   private let tapPaths: TapPaths
   private let rowNames: RowNames
+  private let footers: [RowID: TextUse]
   /// For each setting, its rows in the language.
   private var settings: [[RowID]] = []
 
   /// With a `device`, only the rows that it may show count.
   package init(
     _ publicBundle: PublicBundle, language: LanguageID, speaker: Speaker, notes: Notes, device: Device?,
-    isSortedByTitle: Bool
+    devices: [Device], isSortedByTitle: Bool
   ) {
     let bundle = publicBundle.readable
     self.bundle = bundle
     self.language = language
     self.speaker = speaker
     self.notes = NoteBook(publicNotes: notes, about: publicBundle)
-    availability = Availability(bundle)
+    availability = Availability(bundle, devices: devices)
+    footers = bundle.footersOfSettings
     tapPaths = TapPaths(bundle)
     rowNames = RowNames(bundle, for: .users)
 
@@ -55,8 +57,8 @@ package struct SupportTable {
       }
       return rows.nonEmpty
     }
-    settings =
-      isSortedByTitle ? speaker.sorted(inPageOrder) { rows in bundle.title(of: rows[0], in: language) } : inPageOrder
+    settings = inPageOrder
+    if isSortedByTitle { settings = speaker.sorted(inPageOrder) { rows in SettingHelp(rows[0], in: bundle).title } }
   }
 
   /// About the notes.
@@ -118,7 +120,9 @@ package struct SupportTable {
     case .choices:
       return helps[0].choices(in: language)
     case .description:
-      let ofApp = helps.flatMap { help in help.explanations + Array(ifPresent: help.footerOfSection) }
+      let ofApp = zip(rows, helps).flatMap { row, help in
+        help.explanations + Array(ifPresent: footers[row].flatMap(help.words))
+      }
       let note = notes.note(about: .row(rows[0]), in: language).map { note in Phrase.verbatim(note.plainText) }
       let texts = (ofApp + Array(ifPresent: note)).distinct(by: speaker.say)
       return Array(ifPresent: texts.nonEmpty?.joined(as: .sentences))

@@ -9,6 +9,8 @@ import SettingsSite
 extension UserNews {
   /// The App Store takes 4,000 characters, and fastlane cuts TestFlight's notes after as many bytes.
   private static let mostBytesOfText = 4000
+  /// One absurd title must not take the room of all others.
+  private static let longestLine = 400
 
   package func markdown(headingLevel: Int, with templates: Templates, by speaker: Speaker) throws(Diagnostic)
     -> ExportedFile
@@ -34,12 +36,13 @@ extension UserNews {
   /// A store's form is no place for invisible marks of direction.
   fileprivate func plainSections(by speaker: Speaker) -> [PlainSection] {
     sections.map { section in
-      let items = section.lines.map { line in speaker.sayAsData(line.words) }
+      let items = section.lines.map { line in speaker.sayAsData(line.words).excerpt(Self.longestLine) }
       return PlainSection(heading: speaker.sayAsData(section.heading), items: items.distinct())
     }
   }
 }
 
+/// A heading and its lines, as plain text.
 private struct PlainSection {
   let heading: String
   let items: [String]

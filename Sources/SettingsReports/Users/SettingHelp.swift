@@ -22,11 +22,11 @@ package struct SettingHelp {
 
   /// False where only the running app knows the title, or the row has none.
   package var hasTitle: Bool {
-    bundle.words(of: bundle.caption(of: id), in: .development)?.folded.isEmpty == false
+    bundle.words(of: bundle.publicTitle(of: id), in: .development)?.folded.isEmpty == false
   }
 
   package var title: Phrase {
-    .byLanguage { language in bundle.title(of: id, in: language).onOneLine }
+    .byLanguage { language in bundle.publicTitle(of: id, in: language) }
   }
 
   /// Nil where it is not known, or cannot be put into words.
@@ -40,7 +40,8 @@ package struct SettingHelp {
     case .range(let range):
       let position = range.position(for: value)
       if row.showsItsNumber { return .verbatim(position.plain) }
-      return range.isKnown ? Words.help.sliderAt(percent: .verbatim(position.rounded().plain)) : nil
+      // A screen often shows the number nearby, and a share would then contradict it.
+      return range.isKnown && !isOnScreen ? Words.help.sliderAt(percent: .verbatim(position.rounded().plain)) : nil
     case .text:
       return value.text?.trimmed.nonEmpty.map(Phrase.verbatim)
     case .none, .readOnly, .color, .date, .listGroup:
@@ -53,11 +54,18 @@ package struct SettingHelp {
     if row.showsItsNumber, let range = row.control.knownRange { return [range.words.capitalized] }
     guard row.control.isChoice else { return [] }
     let order = row.choiceOrder(sorted: row.control.choices?.sortedOrder?[language])
-    let titles = order.compactMap { index in row.text(.choice, ofChoice: index) }.filter(isKnown)
-    let words = titles.map { title in bundle[title].words(in: language) }.distinct()
+    let titles = order.compactMap { index in row.text(.choice, ofChoice: index) }
+    let wholeTitles = titles.filter(isWhole)
+    let words = wholeTitles.map { title in bundle[title].words(in: language) }.distinct()
     // Commas part the choices, so a title that has one needs quotation marks, and then all get them.
     let needsQuotes = words.contains { title in title.has(",") }
-    return words.map { title in needsQuotes ? Phrase.appText(title).quoted : .appText(title) }
+    let choices = words.map { title in needsQuotes ? Phrase.appText(title).quoted : .appText(title) }
+    let hasOthers = wholeTitles.count < titles.count || mayOfferUnknownChoices
+    return hasOthers && !choices.isEmpty ? choices + [.verbatim("…")] : choices
+  }
+
+  private var mayOfferUnknownChoices: Bool {
+    row.caveats.contains(.app(.changesChoices))
   }
 
   /// The row's own texts that explain it. A radio group's footer is its section's.
@@ -66,48 +74,41 @@ package struct SettingHelp {
     return roles.compactMap(row.text).compactMap(words)
   }
 
-  /// The footer of the row's section, if it is about this row: it names the row, or it names no setting of the section
-  /// and stands under this one.
-  package var footerOfSection: Phrase? {
-    guard let section = bundle.files[id.file].sections.first(where: { section in section.contains(id.index) }) else {
-      return nil
-    }
-    let rows = section.map { index in RowID(file: id.file, index: index) }
-    guard bundle[rows[0]].cell.opensSection, let footer = bundle[rows[0]].text(.footer) else { return nil }
-
-    let footerText = bundle[footer].original.lowercased()
-    let settings = rows.filter { other in SettingHelp(other, in: bundle).isSetting }
-    let named = settings.filter { other in
-      bundle.words(of: bundle[other].title, in: .development)?.lowercased().nonEmpty.map(footerText.has) == true
-    }
-    let subjects = named.nonEmpty ?? settings.suffix(1)
-    return subjects.contains(id) ? words(of: footer) : nil
-  }
-
   /// The title of the row's section, where it says more than the titles of the row and of its page.
   package var sectionTitle: TextUse? {
     let longestName = 40
     guard let header = bundle.sectionTitle(above: id), bundle.isInWords(header) else { return nil }
-    let others = [bundle.caption(of: id), bundle.heading(of: bundle.pageID(of: id), in: .development)].compacted()
+    let others = [bundle.publicTitle(of: id), bundle.heading(of: bundle.pageID(of: id), in: .development)].compacted()
     let isRepeat = others.contains { other in bundle[other].original.folded == bundle[header].original.folded }
     return isRepeat || bundle[header].original.count > longestName ? nil : header
   }
 
-  private func words(of use: TextUse) -> Phrase? {
-    guard isKnown(use) else { return nil }
+  /// Nil for a text that is empty, or that has a gap which only the running app fills.
+  package func words(of use: TextUse) -> Phrase? {
+    guard isWhole(use) else { return nil }
     return .byLanguage { language in .appText(bundle[use].words(in: language)) }
   }
 
-  private func isKnown(_ use: TextUse) -> Bool {
-    !["", "…"].contains(bundle[use].original.trimmed)
+  /// A gap is an ellipsis that stands alone, unlike the one in "Other…".
+  private func isWhole(_ use: TextUse) -> Bool {
+    let text = bundle[use].original.trimmed
+    let hasGap = isOnScreen && (text.hasPrefix("…") || text.has(" …"))
+    return !hasGap && text != "…" && !text.isEmpty
   }
+
+  private var isOnScreen: Bool { bundle.files[id.file].isMadeByCode }
 }
 
-extension Phrase {
-  /// A title may have a line break or a closing colon, which suits a row and not a sentence.
-  var onOneLine: Phrase {
-    guard case .appText(let text) = self else { return self }
-    let words = text.split(whereSeparator: \.isNewline).joined(separator: " ").trimmed
-    return .appText(words.droppingSuffix(":").trimmed)
+extension SettingsBundle {
+  /// A row's title for a sentence. Empty for a row without one.
+  func publicTitle(of row: RowID, in language: LanguageID) -> Phrase {
+    titleInSentence(publicTitle(of: counterpart(of: row, in: language)) ?? publicTitle(of: row), in: language)
+  }
+
+  /// A title may have a line break, a closing colon or a gap for its value, which suit a row and not a sentence.
+  func titleInSentence(_ text: TextUse?, in language: LanguageID) -> Phrase {
+    let lines = (words(of: text, in: language) ?? "").split(whereSeparator: \.isNewline)
+    let title = lines.joined(separator: " ").trimmed
+    return .appText(title.droppingSuffix(": …").droppingSuffix(":").trimmed)
   }
 }

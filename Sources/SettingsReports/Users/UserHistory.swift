@@ -5,6 +5,7 @@ import SettingsGraph
 
 /// The releases in which people with the app notice a change.
 package struct UserHistory: Sendable {
+  /// What one release has changed.
   package struct Entry: Sendable {
     package let changes: UserChanges
     /// Whether its new release is the bundle as it is now.
@@ -25,17 +26,22 @@ package struct UserHistory: Sendable {
 
   /// `releases` go from the oldest to the newest, and `current` follows them.
   package init(releases: [Release], current: PublicBundle, options: DiffOptions, listsCosmetic: Bool = false) {
-    let bundles = releases.parallelMap { release in PublicBundle(release.bundle, options: options) } + [current]
-    let steps = Array(releases.indices).parallelMap { position in
-      UserChanges(from: bundles[position], to: bundles[position + 1], devices: options.devices)
+    let earlier = releases.parallelMap { release in PublicBundle(release.bundle, options: options) }
+    let unreleased = earlier.last.map { latest in UserChanges(from: latest, to: current, devices: options.devices) }
+    // In a checkout of the latest tag, that release's news is about the rows that are here now.
+    let isAtLatestRelease = unreleased?.isEmpty == true
+
+    var all = Array(releases.indices.dropFirst()).parallelMap { position in
+      let isCurrent = isAtLatestRelease && position == releases.count - 1
+      let changes = UserChanges(
+        from: earlier[position - 1], to: isCurrent ? current : earlier[position], devices: options.devices)
+      return Entry(
+        changes: changes, isCurrent: isCurrent, version: releases[position].version, date: releases[position].date)
     }
-    let all = steps.enumerated().map { position, changes in
-      guard let release = releases[safe: position + 1] else {
-        let version = current.readable.app.version
-        let isNewVersion = version != releases[position].bundle.app.version && version != releases[position].version
-        return Entry(changes: changes, isCurrent: true, version: isNewVersion ? version : nil, date: nil)
-      }
-      return Entry(changes: changes, isCurrent: false, version: release.version, date: release.date)
+    if let unreleased, let latest = releases.last {
+      let version = current.readable.app.version
+      let isNewVersion = version != latest.bundle.app.version && version != latest.version
+      all.append(Entry(changes: unreleased, isCurrent: true, version: isNewVersion ? version : nil, date: nil))
     }
     entries = all.reversed().filter { entry in
       !UserNews(entry.changes, languages: current.readable.languages, listsCosmetic: listsCosmetic).sections.isEmpty
@@ -46,7 +52,7 @@ package struct UserHistory: Sendable {
 extension Release {
   /// The number in a name such as `v1.4` or `release/1.4`, else the app's own.
   fileprivate var version: String? {
-    let number = name.firstMatch(of: /\d+(?:\.\d+)+(?:-?[A-Za-z]+\.?\d+)?/).map { match in String(match.output) }
+    let number = name.firstMatch(of: /\d+(?:\.\d+)+(?:-\d+$|-?[A-Za-z]+\.?\d+)?/).map { match in String(match.output) }
     return number ?? bundle.app.version
   }
 }

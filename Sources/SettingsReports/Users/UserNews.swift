@@ -12,6 +12,7 @@ package struct UserNews {
     package let lines: [Line]
   }
 
+  /// One change.
   package struct Line {
     package let words: Phrase
     /// In the new release. Nil for what is gone.
@@ -19,8 +20,8 @@ package struct UserNews {
   }
 
   private let changes: UserChanges
-  private let old: Side
-  private let new: Side
+  private let old: ReleaseNames
+  private let new: ReleaseNames
   private let listsCosmetic: Bool
 
   private static let mostChoicesNamed = 8
@@ -29,8 +30,8 @@ package struct UserNews {
   package init(_ changes: UserChanges, languages: PerLanguage<Language>, listsCosmetic: Bool = false) {
     self.changes = changes
     self.listsCosmetic = listsCosmetic
-    old = Side(bundle: changes.old, languages: languages)
-    new = Side(bundle: changes.new, languages: languages)
+    old = ReleaseNames(bundle: changes.old, languages: languages)
+    new = ReleaseNames(bundle: changes.new, languages: languages)
   }
 
   /// What is new, what has changed and what is gone. None is empty.
@@ -98,8 +99,8 @@ package struct UserNews {
     return Words.news.default(title: title, now: .verbatim(number.plain))
   }
 
-  private static func list(_ choices: [TextUse], on side: Side) -> Phrase {
-    choices.map { choice in side.words(of: choice).quoted }.listed(limit: mostChoicesNamed)
+  private static func list(_ choices: [TextUse], on release: ReleaseNames) -> Phrase {
+    choices.map { choice in release.words(of: choice).quoted }.listed(limit: mostChoicesNamed)
   }
 
   private static func list(idioms: [String]) -> Phrase {
@@ -120,62 +121,5 @@ extension UserChanges.Difference {
     case .title, .page: true
     case .gainedChoices, .lostChoices, .range, .defaultValue, .becameEditable, .gainedIdioms, .lostIdioms: false
     }
-  }
-}
-
-/// Names the rows of one release.
-private struct Side {
-  let bundle: SettingsBundle
-  let languages: PerLanguage<Language>
-
-  func title(of row: RowID) -> Phrase {
-    inOwnLanguage { language in bundle.title(of: row, in: language).onOneLine }
-  }
-
-  func words(of text: TextUse) -> Phrase {
-    inOwnLanguage { language in Phrase.appText(bundle[text].words(in: language)).onOneLine }
-  }
-
-  /// "Steam (Settings › Baking)".
-  func titleAndPlace(of row: RowID) -> Phrase {
-    title(of: row).withDetail(place(of: row))
-  }
-
-  /// Shorter than a tap path, since release notes have one on each line.
-  func place(of row: RowID) -> Phrase {
-    let file = bundle.files[row.file]
-    let appName = inOwnLanguage { language in bundle.app.title(in: bundle.languages[language]) }
-    let start: [Phrase] =
-      if file.isShownInApp || bundle.app.name == nil {
-        [Words.device.settings]
-      } else {
-        [bundle.app.isOnWatch ? Words.device.watchApp : Words.device.settings, appName]
-      }
-    return (start + headings(above: row)).joined(as: .path)
-  }
-
-  /// Rows of a page's other versions join those of the same section.
-  func orderedByPlace(_ rows: [RowID]) -> [RowID] {
-    let byPlace = rows.grouped { row in [bundle.page(of: row).slug, bundle.sectionTitle(above: row)?.source] }
-    return byPlace.flatMap(\.members)
-  }
-
-  func nearestHeading(above row: RowID) -> Phrase? {
-    headings(above: row).last
-  }
-
-  /// The titles of the pages below the first, and that of the section, as far as they are in words.
-  private func headings(above row: RowID) -> [Phrase] {
-    let titledPages = bundle.route(to: bundle.pageID(of: row)).pages.dropFirst().filter { page in
-      bundle.heading(of: page, in: .development).map(bundle.isInWords) == true
-    }
-    let pages = titledPages.map { page in
-      inOwnLanguage { language in bundle.title(of: page, in: language).onOneLine }
-    }
-    return pages + Array(ifPresent: SettingHelp(row, in: bundle).sectionTitle.map(words))
-  }
-
-  private func inOwnLanguage(_ phrase: @escaping (LanguageID) -> Phrase) -> Phrase {
-    .byLanguage { language in phrase(bundle.language(matching: languages[language])) }
   }
 }

@@ -5,6 +5,7 @@ import SettingsWording
 
 /// The Markdown documents of a build with their titles, in the order of a table of contents.
 struct Outline: Sendable {
+  /// One line of the table of contents.
   struct Entry: Sendable {
     /// Where GitHub has it, from the top of the site. Nil for a mere heading.
     let path: String?
@@ -25,7 +26,8 @@ struct Outline: Sendable {
   let speaker: Speaker
   let audience: Audience
   let entries: [Entry]
-  let documents: [String: Entry]
+  /// By path.
+  let documents: [String?: Entry]
   /// A site has its first page and its plan twice. For the path of each copy, this is the other's.
   let originals: [String: String]
 
@@ -34,7 +36,7 @@ struct Outline: Sendable {
     let first = renderers[0].site
     language = first.bundle.languages[first.homeLanguage]
     speaker = first.homeSpeaker
-    audience = first.help == nil ? .team : .users
+    audience = first.audience
     if let only = renderers.only {
       title = first.title
       entries = only.entries
@@ -47,8 +49,7 @@ struct Outline: Sendable {
       }
       entries = [list] + ofSites
     }
-    documents = Dictionary(entries.compactMap { entry in entry.path.map { path in (path, entry) } }) { first, _ in first
-    }
+    documents = entries.keyed(by: \.path)
     originals = Dictionary(uniqueKeysWithValues: renderers.flatMap(\.copies))
   }
 }
@@ -82,7 +83,7 @@ extension DocumentRenderer {
   fileprivate var copies: [(path: String, original: String)] {
     let home = site.homeLanguage
     let ofFirstPage = (path(of: .overview, in: home), path(of: .home))
-    return site.help == nil ? [ofFirstPage, (path(of: .plan), path(of: .plan, in: home))] : [ofFirstPage]
+    return site.audience == .team ? [ofFirstPage, (path(of: .plan), path(of: .plan, in: home))] : [ofFirstPage]
   }
 
   fileprivate var entries: [Outline.Entry] {
@@ -117,8 +118,8 @@ extension DocumentRenderer {
 
   private func title(of document: LocalizedDocument, in language: LanguageID) -> Phrase {
     switch document {
-    case .overview: site.help == nil ? Words.nav.overview : Words.help.allSettings
-    case .changes: site.help == nil ? Words.nav.changes : Words.whatsNew.heading
+    case .overview: site.audience == .team ? Words.nav.overview : Words.help.allSettings
+    case .changes: site.audience == .team ? Words.nav.changes : Words.whatsNew.heading
     case .keys: Words.nav.keys
     case .capabilities: Words.nav.capabilities
     case .plan: Words.nav.plan
@@ -127,7 +128,7 @@ extension DocumentRenderer {
   }
 
   private var sharedEntries: [Outline.Entry] {
-    guard site.help == nil else { return [] }
+    guard site.audience == .team else { return [] }
     let home = site.bundle.languages[site.homeLanguage]
     func entry(_ document: SharedDocument, titled title: Phrase) -> Outline.Entry {
       Outline.Entry(

@@ -29,9 +29,9 @@ enum PythonMarkdown {
   }
 
   private static func splicesOfEscape(_ escape: ArraySlice<UInt8>) -> [Splice] {
-    guard let character = escape.dropFirst().first, character.isASCII, !character.isAlphanumeric, !character.isSpace,
-      !character.isOne(of: escapable)
-    else { return [] }
+    guard let character = escape.dropFirst().first else { return [] }
+    let isPunctuation = character.isASCII && !character.isAlphanumeric && !character.isSpace
+    guard isPunctuation, !character.isOne(of: escapable) else { return [] }
     return [Splice(escape.indices, with: reference(to: character))]
   }
 

@@ -14,6 +14,7 @@ package struct NoteBook: Sendable {
   private(set) var images: [Image] = []
 
   private var bundle: SettingsBundle
+  private let audience: Audience
   /// The inner key is nil for a note that serves every language.
   private var notes: [Note.Subject: [LanguageID?: Note]] = [:]
 
@@ -26,6 +27,7 @@ package struct NoteBook: Sendable {
 
   package init(_ folder: Notes, bundle: SettingsBundle, keys: [KeyEntry], audience: Audience = .team) {
     self.bundle = bundle
+    self.audience = audience
     location = folder.location
     links = NoteLinks(folder, bundle: bundle, keys: keys, audience: audience)
     for (path, source) in folder.files.sorted(on: \.key) { addFile(source, at: path) }
@@ -106,7 +108,8 @@ package struct NoteBook: Sendable {
     }
   }
 
-  private mutating func add(_ source: String, about subject: Note.Subject, from file: File, afterLine: Int = 0) {
+  private mutating func add(_ typed: String, about subject: Note.Subject, from file: File, afterLine: Int = 0) {
+    let source = audience == .users ? links.titlingAutolinks(in: typed, language: file.language ?? .development) : typed
     let document = MarkdownDocument(source)
     let note = Note(source: source, path: file.path, plainText: document.plainText)
     document.resolveLinks { link in

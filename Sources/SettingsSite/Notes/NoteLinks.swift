@@ -42,6 +42,24 @@ struct NoteLinks: Sendable {
     return .external(external)
   }
 
+  /// `<key:lamp>` would show its key. It becomes a link with the row's title, or with no words if there is no such row.
+  func titlingAutolinks(in source: String, language: LanguageID) -> String {
+    source.replacing(/<((?:key|page):[^\s<>]+)>/) { match in
+      let address = String(match.1)
+      let link = MarkdownDocument.Link(address: address, isImage: false, line: 0)
+      let text: TextUse? =
+        switch try? target(of: link, inNoteAt: "") {
+        case .row(let row): bundle.publicTitle(of: row)
+        case .page(let page): bundle.heading(of: page, in: language)
+        case .image, .external, nil: nil
+        }
+      let title = (bundle.words(of: text, in: language) ?? "").replacing(/[[:punct:]]/) { mark in
+        "&#\(mark.output.unicodeScalars.first?.value ?? 32);"
+      }
+      return "[\(title)](<\(address)>)"
+    }
+  }
+
   func isKey(_ text: String) -> Bool {
     keys[text] != nil
   }

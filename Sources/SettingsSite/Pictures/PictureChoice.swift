@@ -12,12 +12,14 @@ package struct PictureChoice: Sendable {
 
   /// For each page, the first that may show it draws it.
   private let devices: [Device]
+  private let options: DiffOptions
 
-  package init(devices: [Device]) {
+  /// The pages that `options` ignore get no picture.
+  package init(devices: [Device], options: DiffOptions) {
+    self.options = options
     self.devices = devices
   }
 
-  /// Licenses get none: they can be hundreds of screens long, and are the same in every language.
   func subjects(in bundle: SettingsBundle) -> PerLanguage<PerPage<Subject?>> {
     let availability = Availability(bundle, devices: devices)
     func subject(among files: [FileID]) -> Subject? {
@@ -27,9 +29,17 @@ package struct PictureChoice: Sendable {
         return shownFile.map { file in Subject(file: file, device: devices[position]) }
       }
     }
+    let wanted = Set(wantedPages(of: bundle))
     return bundle.languages.mapIDs { language in
-      bundle.pages.mapValues { page in page.isLicense ? nil : subject(among: page.shownFiles[language]) }
+      bundle.pages.mapIDs { page in
+        wanted.contains(page) ? subject(among: bundle.pages[page].shownFiles[language]) : nil
+      }
     }
+  }
+
+  /// Licenses get none: they can be hundreds of screens long, and are the same in every language.
+  func wantedPages(of bundle: SettingsBundle) -> [PageID] {
+    bundle.pagesWithoutLicenses.filter(options.comparedPages(of: bundle).contains)
   }
 }
 

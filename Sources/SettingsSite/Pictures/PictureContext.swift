@@ -26,6 +26,7 @@ struct PictureContext: DocumentContext {
   }
 }
 
+/// One section of a picture, with only the rows that are drawn.
 struct PictureSectionContext: TemplateContext {
   /// There is at least one.
   let ids: [RowID]

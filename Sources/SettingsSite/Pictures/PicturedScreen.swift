@@ -60,10 +60,12 @@ package struct PicturedScreen: Sendable {
     let row = bundle[id]
     guard device.answer(row.conditions) != .no, !site.analysis.rowsOfOtherBuilds.contains(row) else { return false }
     return row.conditions.allSatisfy { condition in
-      guard let awaited = bundle.rowAwaited(by: condition, of: id) else { return true }
-      return !bundle[awaited].defaultOrigin.isKnown || bundle[awaited].meetsAtFirst(condition)
+      bundle.mayHold(condition, of: id, whileFixing: { awaited in bundle[awaited].defaultOrigin.isKnown })
     }
   }
+
+  /// Whether a switch or a slider is drawn at its low end for want of a known default.
+  package var hasUnknownPositions: Bool { sections.joined().contains { row in bundle[row].hasUnknownPosition } }
 
   // MARK: What a browser needs
 

@@ -125,7 +125,7 @@ struct DocumentRenderer: Sendable {
 
 extension LocalizedDocument {
   func context(from viewpoint: Viewpoint) -> any DocumentContext {
-    let isForUsers = viewpoint.site.help != nil
+    let isForUsers = viewpoint.site.audience == .users
     return switch self {
     case .overview where isForUsers: HelpOverviewContext(viewpoint: viewpoint)
     case .changes where isForUsers: HelpNewsContext(viewpoint: viewpoint)

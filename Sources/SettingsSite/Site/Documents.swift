@@ -65,16 +65,16 @@ enum SharedDocument: Sendable {
 
 /// The one list of what a site holds. A build, the single file and the server all go by it.
 extension Site {
-  var localizedDocuments: [LocalizedDocument] { documentsOfSingleFile + (help == nil ? [.plan] : []) }
+  var localizedDocuments: [LocalizedDocument] { documentsOfSingleFile + (audience == .team ? [.plan] : []) }
 
   var documentsOfSingleFile: [LocalizedDocument] {
     let pages = bundle.pages.map(LocalizedDocument.page)
-    let reference: [LocalizedDocument] = help == nil ? [.keys, .capabilities] : []
+    let reference: [LocalizedDocument] = audience == .team ? [.keys, .capabilities] : []
     return [.overview] + pages + reference + (hasChanges ? [.changes] : [])
   }
 
   func sharedDocuments(in format: SiteFormat) -> [SharedDocument] {
-    guard help == nil else { return [.home] + images.map(SharedDocument.image) + (format == .html ? assets : []) }
+    guard audience == .team else { return [.home] + images.map(SharedDocument.image) + (format == .html ? assets : []) }
     let inBothFormats = [.plan, .coverage, .home, .problems] + images.map(SharedDocument.image)
     switch format {
     case .markdown:
@@ -88,7 +88,7 @@ extension Site {
 
   var scriptData: [ScriptData] {
     let ofLanguages = reviewedLanguages.flatMap { language in [ScriptData.pages(language), .texts(language)] }
-    return [.rows] + (help == nil ? [.settings] : []) + ofLanguages
+    return [.rows] + (audience == .team ? [.settings] : []) + ofLanguages
   }
 
   private var assets: [SharedDocument] {

@@ -30,7 +30,7 @@ enum ScriptData: Sendable {
       case .rows: site.searchableRows
       case .settings: site.combinableSettings
       case .pages(let language): site.pageTree(in: language)
-      case .texts(let language): site.help == nil ? site.texts(in: language) : site.textsForSearch(in: language)
+      case .texts(let language): site.audience == .team ? site.texts(in: language) : site.textsForSearch(in: language)
       }
     return Self.script(registering: data.compact, as: name(in: site.bundle))
   }

@@ -85,6 +85,7 @@ package final class Site: Sendable {
 
   package var keys: [KeyEntry] { analysis.keys }
   var history: History? { analysis.history }
+  var audience: Audience { help == nil ? .team : .users }
   var hasChanges: Bool { history != nil || help?.releases.isEmpty == false }
   var availability: Availability { analysis.availability }
   var tapPaths: TapPaths { analysis.tapPaths }

@@ -37,10 +37,10 @@ package struct SiteCollection: Sendable {
   }
 
   /// The titles of the pages that were to get a picture, and get none.
-  package var pagesWithoutPicture: [String] {
+  package func pagesWithoutPicture(by choice: PictureChoice) -> [String] {
     sites.flatMap { site in
-      let pages = site.bundle.pagesWithoutLicenses.filter { page in site.pictures?[site.homeLanguage][page] == nil }
-      return pages.map { page in site.bundle.title(of: page, in: .development).english.quoted }
+      let missed = choice.wantedPages(of: site.bundle).filter { page in site.pictures?[site.homeLanguage][page] == nil }
+      return missed.map { page in site.bundle.title(of: page, in: .development).english.quoted }
     }
   }
 
@@ -68,13 +68,15 @@ package struct SiteCollection: Sendable {
 
   /// Nil for GitHub, and where no Markdown is written.
   private var markdownHost: (any MarkdownHost)? {
-    guard flavor != .github, formats.contains(.markdown) else { return nil }
-    let outline = Outline(
-      of: zip(sites, folders).map { site, folder in DocumentRenderer(site: site, format: .markdown, siteFolder: folder)
-      })
-    let templates = sites[0].templates
-    return flavor == .mkdocs
-      ? MkDocsHost(outline: outline, templates: templates) : WikiHost(outline: outline, templates: templates)
+    guard formats.contains(.markdown) else { return nil }
+    let renderers = zip(sites, folders).map { site, folder in
+      DocumentRenderer(site: site, format: .markdown, siteFolder: folder)
+    }
+    switch flavor {
+    case .github: return nil
+    case .mkdocs: return MkDocsHost(outline: Outline(of: renderers), templates: sites[0].templates)
+    case .wiki: return WikiHost(outline: Outline(of: renderers), templates: sites[0].templates)
+    }
   }
 
   /// Every file by its path, not yet rendered.
@@ -102,7 +104,7 @@ package struct SiteCollection: Sendable {
     let entries = zip(sites, folders).map { site, folder in BundleEntryContext(site: site, folder: folder) }
     let speaker = sites[0].homeSpeaker
     let list = BundleListContext(bundles: entries, speaker: speaker)
-    guard sites[0].help != nil else { return try sites[0].templates.render(list, as: format, by: speaker) }
+    guard sites[0].audience == .users else { return try sites[0].templates.render(list, as: format, by: speaker) }
     return try sites[0].templates.render(HelpListContext(list: list), as: format, by: speaker)
   }
 

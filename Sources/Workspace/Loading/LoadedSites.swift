@@ -70,8 +70,12 @@ package struct LoadedSites: Sendable {
     allBundles = bundles + earlier.flatMap(\.releases).map(\.bundle)
     let templateWarnings = request.templatesFolder == nil ? [] : templates.unknownNames
     let aboutBundles = publication?.warnings ?? bundles.notesAboutUnknownApps(needsIdentifier: !request.formats.isEmpty)
+    var aboutWords: [Diagnostic] = []
+    if request.audience == .users, !request.formats.isEmpty {
+      aboutWords = sites.flatMap { site in words.notes(aboutMissingWordsIn: site.languages, of: site.bundle) }
+    }
     warnings =
-      project.warnings + aboutBundles + earlier.flatMap(\.warnings) + templateWarnings + words.warnings
+      project.warnings + aboutBundles + earlier.flatMap(\.warnings) + templateWarnings + words.warnings + aboutWords
       + Self.noteWarnings(of: sites)
   }
 

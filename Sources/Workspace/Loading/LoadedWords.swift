@@ -11,12 +11,14 @@ package struct LoadedWords {
   package let choice: WordChoice
   /// About the user's tables.
   package let warnings: [Diagnostic]
+  private let isOneLanguageForAll: Bool
 
   package init(templatesFolder: String?, onlyLanguage: String?) throws(Diagnostic) {
     var unused: [Diagnostic] = []
     var book = WordBook.builtIn
     if let templatesFolder { book = WordBook(ownFiles: try Self.tables(in: templatesFolder, unused: &unused)) }
     warnings = unused + book.warnings
+    isOneLanguageForAll = onlyLanguage != nil
     guard let onlyLanguage else {
       choice = WordChoice(book)
       return
@@ -28,6 +30,15 @@ package struct LoadedWords {
       guard let passedOver = unused.first else { throw error }
       throw Diagnostic("\(error.message), and \(passedOver.message)", at: passedOver.place)
     }
+  }
+
+  /// The team knows why its site has English around Polish. Customers would not.
+  package func notes(aboutMissingWordsIn languages: [LanguageID], of bundle: SettingsBundle) -> [Diagnostic] {
+    let lacking = languages.filter { language in choice.speaker(for: language, in: bundle).foreignTag != nil }
+    guard !isOneLanguageForAll, !lacking.isEmpty else { return [] }
+    let names = lacking.map { language in bundle.languages[language].englishName }.listed(limit: 5)
+    let message = "prefdoc has no words of its own in \(names), so headings and sentences there are English"
+    return [Diagnostic(message, severity: .note, fix: "A table words/<tag>.strings in --templates adds a language.")]
   }
 
   /// Those that the user has written or changed. An unchanged copy keeps up with the built-in table.

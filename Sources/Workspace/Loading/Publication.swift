@@ -20,9 +20,17 @@ package struct Publication: Sendable {
 extension SettingsBundle {
   fileprivate var errorForShowingNothing: Diagnostic {
     if let unread = unreadFileErrors.first { return unread }
-    let cause = causeOfNotReachingUsers ?? "no first page has a row that is not ignored or hidden"
-    let fix = reachesUsers ? nil : "If users do get it, give a copy of the bundle alone as the input."
-    return Diagnostic("users see no settings here: \(cause)", file: location.displayPath, fix: fix)
+    func error(because cause: String, fix: String? = nil) -> Diagnostic {
+      Diagnostic("users see no settings here: \(cause)", file: location.displayPath, fix: fix)
+    }
+    if let cause = causeOfNotReachingUsers {
+      return error(because: cause, fix: "If users do get it, give a copy of the bundle alone as the input.")
+    }
+    guard pages.contains(where: \.isRoot) else {
+      return error(
+        because: "there is no first page", fix: "If code opens one, name it Root.plist in a copy of the bundle.")
+    }
+    return error(because: "the first page has no row that is not ignored or hidden")
   }
 
   /// Nothing that the user has asked to ignore is worth a note.
@@ -37,6 +45,11 @@ extension SettingsBundle {
     if let names = unlinked.map(\.name).nonEmpty {
       let fix = "If code opens such a page, add its row to links in the configuration."
       notes.append(note("pages that no row opens are left out: \(names.listed(limit: 5))", fix: fix))
+    }
+    let identifiers = visible.readable.texts.map(\.original).filter { text in text.isKey(for: text) }.distinct()
+    if !identifiers.isEmpty {
+      let message = "the development language has no words for \(identifiers.listed(limit: 3)), so users see that"
+      notes.append(note(message, fix: "prefdoc lint lists such texts."))
     }
     if app.name == nil, !visible.isEmpty {
       notes.append(note("the input does not give the app’s name", fix: "Give --app-name."))

@@ -33,7 +33,7 @@ package struct Photographer: Sendable {
   /// The page is laid out in a window of this many points, and its picture is as tall as it turns out.
   private static let windowHeight = 874
 
-  /// Throws if there is no such browser, or with nil none at all.
+  /// With nil, it looks for a browser. Throws if it finds none.
   package init(browser: String?, isDark: Bool) throws(Diagnostic) {
     program = try BrowserSearch.browser(named: browser)
     self.isDark = isDark
@@ -76,7 +76,9 @@ package struct Photographer: Sendable {
     let height = max(layout["height"]?.number ?? 0, 1).rounded(.up)
     guard height <= Double(Limits.pictureHeight) else {
       let limit = counted(Limits.pictureHeight, "point")
-      throw Diagnostic("the page \(screen.pageName) is too long for a picture, which can have \(limit)")
+      throw Diagnostic(
+        "the page \(screen.pageName) is too long for a picture, which can have \(limit)",
+        fix: "Leave it out with --ignore-pages.")
     }
     return Int(height)
   }
@@ -97,5 +99,14 @@ package struct Photographer: Sendable {
       bottom: pixel("bottom", .up, limit: size.height),
       isCutOff: box["isCutOff"]?.bool == true)
     return placed.left < placed.right && placed.top < placed.bottom ? placed : nil
+  }
+}
+
+extension [PicturedScreen] {
+  /// A picture has no room to say what is not known.
+  package var notesAboutUnknownPositions: [Diagnostic] {
+    guard let pages = filter(\.hasUnknownPositions).map(\.pageName).distinct().nonEmpty else { return [] }
+    let message = "switches and sliders whose default is not known are drawn off or at their lowest"
+    return [Diagnostic("\(message), in \(pages.listed(limit: 5))", severity: .note)]
   }
 }

@@ -4,7 +4,7 @@ import Workspace
 
 private let output = Option(
   "output", short: "o", .path("DIR"),
-  help: "The folder to write into. Default: _site. With --single-file, it can be an .html file.")
+  help: "The folder to write into. Default: _site, or for users _help. With --single-file, it can be an .html file.")
 private let formats = Option("format", anyOf: SiteFormat.self, help: "What to write; by default, both.")
 private let flavor = Option("flavor", default: MarkdownFlavor.github, help: "Where the Markdown goes. Default: github.")
 private let withPictures = Option(flag: "pictures", help: "Put each page’s picture at the top of its Markdown.")
@@ -21,7 +21,7 @@ extension Command {
       "prefdoc build Settings.bundle",
       "prefdoc build MyApp.ipa -o docs/settings --format html --lang de,ja",
       "prefdoc build --since v1.4 --notes notes",
-      "prefdoc build --audience users -o help",
+      "prefdoc build --audience users",
       "prefdoc build --format markdown --flavor mkdocs --pictures",
       "prefdoc build --values com.example.app.plist --single-file -o ticket.html",
     ],
@@ -42,14 +42,15 @@ private func runBuild(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus
   var photographer: Photographer?
   if writesMarkdown, invocation[withPictures] {
     photographer = try Photographer(browser: invocation[Options.browser], isDark: false)
-    request.pictures = PictureChoice(devices: request.devices)
+    request.pictures = PictureChoice(devices: request.devices, options: request.diffOptions)
   }
   let sites = try LoadedSites(request)
   // Freeing a large model takes a noticeable part of the build, and the process ends here anyway.
   for site in sites.collection.sites { _ = Unmanaged.passRetained(site) }
   let status = invocation.reportProblems(in: sites)
 
-  let destination = SiteDestination(try invocation.outputFolder(output, default: "_site"), for: request)
+  let destination = SiteDestination(
+    try invocation.outputFolder(output, default: invocation.isForUsers ? "_help" : "_site"), for: request)
   let mayBeSlip = invocation.isTyped(singleFile) && request.isSingleFile && !invocation.isTyped(output)
   if mayBeSlip { try destination.refuseToReplaceWholeSite() }
 
@@ -75,6 +76,7 @@ private func runBuild(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus
     return .failedCheck
   }
   console.report(destination.warnings(aboutShippingWith: sites.allBundles))
+  console.report(sites.collection.picturedScreens.notesAboutUnknownPositions)
   let findings = invocation.isForUsers ? " for users" : ", with \(sites.collection.tally)"
   console.say("Built \(sites.summary)\(findings); \(changes.counts). Open \(destination.startPage)")
   return status

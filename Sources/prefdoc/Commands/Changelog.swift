@@ -31,8 +31,7 @@ extension Command {
 
 private func runChangelog(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus {
   try invocation.refuseForUsers([Options.translations])
-  let chosenFormat =
-    invocation.isForUsers ? try invocation.formatForUsers(format, among: [.markdown, .text]) : invocation[format]
+  let chosenFormat = try invocation.chosenFormat(format, forUsersAmong: [.markdown, .text])
   var request = SiteRequest(input: invocation.input)
   request.loader = invocation.loader(code: .keysOfBundle)
   request.tagPatterns = invocation[tags].nonEmpty ?? ["*"]
@@ -48,8 +47,10 @@ private func runChangelog(_ invocation: Invocation) throws(Diagnostic) -> ExitSt
   let status = invocation.reportProblems(in: loaded.allBundles.filter { $0 === loaded.bundle || $0.isIncomplete })
 
   let result =
-    invocation.isForUsers
-    ? try changelogForUsers(of: loaded, as: chosenFormat, invocation) : try changelogForTeam(of: loaded, invocation)
+    switch invocation[Options.audience] {
+    case .team: try changelogForTeam(of: loaded, invocation)
+    case .users: try changelogForUsers(of: loaded, as: chosenFormat, invocation)
+    }
   let isUpToDate = try invocation.deliver(
     result, format: chosenFormat.rawValue, into: .changes, isIncomplete: status == .incomplete)
   return isUpToDate ? status : .failedCheck
@@ -76,6 +77,7 @@ private func changelogForUsers(of loaded: LoadedHistory, as format: Format, _ in
   let history = UserHistory(
     releases: loaded.releases, current: try invocation.publicPart(of: loaded.bundle), options: invocation.diffOptions,
     listsCosmetic: listsCosmetic)
+  invocation.reportDoubts(about: history.entries.map(\.changes))
   let changelog = UserChangelog(
     history, languages: loaded.bundle.languages, speaker: try invocation.speaker(in: loaded.bundle),
     listsCosmetic: listsCosmetic)

@@ -53,8 +53,7 @@ extension Command {
 
 private func runDiff(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus {
   try invocation.refuseForUsers([Options.translations])
-  let chosenFormat =
-    invocation.isForUsers ? try invocation.formatForUsers(format, among: [.markdown, .text]) : invocation[format]
+  let chosenFormat = try invocation.chosenFormat(format, forUsersAmong: [.markdown, .text])
   let inputs = invocation.arguments.positional
   let accepted = try invocation[baselineFile].map { path throws(Diagnostic) in
     try AcceptedChanges(Disk.read(path), file: path)
@@ -72,13 +71,9 @@ private func runDiff(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus 
   let speaker = try invocation.speaker(in: new)
   let notes = ReleaseNotes(diff, language: language, speaker: speaker, options: options, newFindings: newFindings)
   let result =
-    switch chosenFormat {
-    case _ where invocation.isForUsers: try notesForUsers(from: old, to: new, as: chosenFormat, by: speaker, invocation)
-    case .markdown: try notes.markdown(with: try invocation.templates())
-    case .text: notes.text
-    case .csv: notes.csv
-    case .json: notes.json
-    case .github: notes.github(accepting: accepted)
+    switch invocation[Options.audience] {
+    case .team: try export(notes, accepting: accepted, invocation)
+    case .users: try notesForUsers(from: old, to: new, as: chosenFormat, by: speaker, invocation)
     }
   let isUpToDate = try invocation.deliver(
     result, format: chosenFormat.rawValue, into: .changes, isIncomplete: !diff.isComplete)
@@ -94,16 +89,25 @@ private func runDiff(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus 
   return isUpToDate ? .done : .failedCheck
 }
 
+private func export(_ notes: ReleaseNotes, accepting accepted: AcceptedChanges?, _ invocation: Invocation)
+  throws(Diagnostic) -> ExportedFile
+{
+  switch invocation[format] {
+  case .markdown: try notes.markdown(with: try invocation.templates())
+  case .text: notes.text
+  case .csv: notes.csv
+  case .json: notes.json
+  case .github: notes.github(accepting: accepted)
+  }
+}
+
 private func notesForUsers(
   from old: SettingsBundle, to new: SettingsBundle, as format: Format, by speaker: Speaker, _ invocation: Invocation
 ) throws(Diagnostic) -> ExportedFile {
   let options = invocation.diffOptions
   let changes = UserChanges(
     from: PublicBundle(old, options: options), to: PublicBundle(new, options: options), devices: options.devices)
-  if let keys = changes.keysWithoutTitle.nonEmpty {
-    let message = "new settings without a title in words are left out: \(keys.listed(limit: 5))"
-    invocation.console.report([Diagnostic(message, severity: .note)])
-  }
+  invocation.reportDoubts(about: [changes])
   let news = UserNews(changes, languages: new.languages, listsCosmetic: invocation[Options.cosmetic])
   guard format == .markdown else { return news.text(by: speaker) }
   return try news.markdown(

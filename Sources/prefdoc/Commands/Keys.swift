@@ -37,13 +37,14 @@ extension Command {
 
 private func runKeys(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus {
   try invocation.refuseForUsers([columns, domain, Options.codeKeys])
-  let chosenFormat =
-    invocation.isForUsers ? try invocation.formatForUsers(format, among: [.markdown, .csv, .json]) : invocation[format]
+  let chosenFormat = try invocation.chosenFormat(format, forUsersAmong: [.markdown, .csv, .json])
   let bundle = try invocation.bundle(code: codeReading(for: invocation))
   let status = invocation.reportProblems(in: [bundle])
   let result =
-    invocation.isForUsers
-    ? try supportTable(of: bundle, as: chosenFormat, invocation) : try keyTable(of: bundle, invocation)
+    switch invocation[Options.audience] {
+    case .team: try keyTable(of: bundle, invocation)
+    case .users: try supportTable(of: bundle, as: chosenFormat, invocation)
+    }
   let isUpToDate = try invocation.deliver(
     result, format: chosenFormat.rawValue, into: .keyTable, isIncomplete: bundle.isIncomplete)
   return isUpToDate ? status : .failedCheck
@@ -73,13 +74,12 @@ private func supportTable(of bundle: SettingsBundle, as format: Format, _ invoca
     speaker: try invocation.speaker(in: bundle),
     notes: try notes(on: bundle, invocation),
     device: try invocation[device].map(invocation.configuration.devices.required(named:)),
+    devices: invocation.configuration.devices,
     isSortedByTitle: invocation[sort] != .page)
   invocation.console.report(table.warnings)
-  switch format {
-  case .markdown, .plist: return try table.markdown(with: try invocation.templates())
-  case .csv: return table.csv
-  case .json: return table.json
-  }
+  if format == .csv { return table.csv }
+  if format == .json { return table.json }
+  return try table.markdown(with: try invocation.templates())
 }
 
 private func keyTable(of bundle: SettingsBundle, _ invocation: Invocation) throws(Diagnostic) -> ExportedFile {

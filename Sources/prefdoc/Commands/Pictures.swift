@@ -2,7 +2,9 @@ import Basics
 import SettingsSite
 import Workspace
 
-private let output = Option("output", short: "o", .path("DIR"), help: "The folder to write into. Default: _pictures.")
+private let output = Option(
+  "output", short: "o", .path("DIR"), help: "The folder to write into. Default: _pictures, or for users _help-pictures."
+)
 private let languages = Option(list: "lang", .text("TAGS"), help: "Only these languages, such as de,ja.")
 private let device = Option(
   "device", .text("NAME"), help: "The device. Default: iphone, and for a page that it lacks the first that has it.")
@@ -40,13 +42,14 @@ private func runPictures(_ invocation: Invocation) throws(Diagnostic) -> ExitSta
   request.theme = invocation[Options.theme]
   request.diffOptions = invocation.diffOptions
   request.devices = devices
-  request.pictures = PictureChoice(devices: onlyDevice.map { device in [device] } ?? devices)
+  let choice = PictureChoice(devices: onlyDevice.map { device in [device] } ?? devices, options: request.diffOptions)
+  request.pictures = choice
   let sites = try LoadedSites(request)
   let status = invocation.reportProblems(in: sites)
 
   let console = invocation.console
   let screens = sites.collection.picturedScreens
-  let path = try invocation.outputFolder(output, default: "_pictures")
+  let path = try invocation.outputFolder(output, default: invocation.isForUsers ? "_help-pictures" : "_pictures")
   let progress = ProgressLine(console: console)
   let changes = try progress.shown { () throws(Diagnostic) in
     try PictureFolder.write(screens, to: path, by: photographer) { count in
@@ -54,9 +57,10 @@ private func runPictures(_ invocation: Invocation) throws(Diagnostic) -> ExitSta
     }
   }
   console.report(changes.warnings(aboutKeptFilesIn: path))
-  if let pages = sites.collection.pagesWithoutPicture.nonEmpty {
+  if let pages = sites.collection.pagesWithoutPicture(by: choice).nonEmpty {
     console.say("No picture of \(pages.listed(limit: 5)), which the device does not show or which cannot be read.")
   }
+  console.report(screens.notesAboutUnknownPositions)
   console.say("Drew \(counted(screens.count, "picture")) into \(path); \(changes.counts).")
   return status
 }

@@ -11,8 +11,8 @@ extension Shape {
 
   /// Nil for a command that has nothing to configure.
   private static func section(of command: Command) -> Field? {
-    var fields = command.ownOptions.filter { option in option.scope != .shared && option.scope != .commandLine }.map(
-      Field.init)
+    let options = command.ownOptions.filter { option in option.scope != .shared && option.scope != .commandLine }
+    var fields = options.map(Field.init)
     if command.name == Command.lint.name { fields.append(severities) }
     guard !fields.isEmpty else { return nil }
     return Field(command.name, .object(fields), "Options of prefdoc \(command.name).")

@@ -1,6 +1,7 @@
 import Basics
 import SettingsAnalysis
 import SettingsGraph
+import SettingsReader
 import Workspace
 
 /// What commands share for `--audience users`.
@@ -9,15 +10,34 @@ extension Invocation {
 
   /// Throws if one of the options is typed. Where they are configured, they are for the team, and go unused.
   func refuseForUsers(_ options: [any AnyOption]) throws(Diagnostic) {
-    guard isForUsers, let typed = options.first(where: { option in isTyped(option) }) else { return }
-    throw Diagnostic("--\(typed.form.name) is for the team, and does not go with --audience users")
+    guard isForUsers else { return }
+    var names = options.filter { option in isTyped(option) }.map(\.form.name)
+    if isTyped(Options.buildConfiguration), let name = self[Options.buildConfiguration], name.namesDebugBuild {
+      names.append("configuration \(name)")
+    }
+    guard let name = names.first else { return }
+    throw Diagnostic("--\(name) is for the team, and does not go with --audience users")
   }
 
-  /// The format, if users can get it. A configured one that they cannot gives way to the first that they can.
-  func formatForUsers<Format: Choice & Equatable>(_ option: Option<Format>, among formats: [Format]) throws(Diagnostic)
+  /// The cautions that go with release notes for users.
+  func reportDoubts(about releases: [UserChanges]) {
+    var notes: [String] = []
+    if let keys = releases.flatMap(\.keysWithoutTitle).distinct().nonEmpty {
+      notes.append("new settings without a title in words are left out: \(keys.listed(limit: 5))")
+    }
+    if releases.contains(where: \.hasRowsOfScreens) {
+      notes.append(
+        "a setting that moved from or to a screen that prefdoc cannot read, as one in UIKit, counts as new or gone")
+    }
+    console.report(notes.map { message in Diagnostic(message, severity: .note) })
+  }
+
+  /// The format to print. `formats` are those that users can get; a configured one that is not gives way to the first.
+  func chosenFormat<Format: Choice & Equatable>(_ option: Option<Format>, forUsersAmong formats: [Format])
+    throws(Diagnostic)
     -> Format
   {
-    if formats.contains(self[option]) { return self[option] }
+    if !isForUsers || formats.contains(self[option]) { return self[option] }
     guard isTyped(option) else { return formats[0] }
     let names = formats.map(\.rawValue).listed("or")
     throw Diagnostic("--format \(self[option].rawValue) is for the team", fix: "With --audience users, give \(names).")

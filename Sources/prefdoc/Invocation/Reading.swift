@@ -25,7 +25,7 @@ extension Invocation {
       options.configuration = self[Options.buildConfiguration]
     }
     // Users never get a build for debugging, whichever one the team's documents are about.
-    if isForUsers, options.isForDebugging { options.configuration = nil }
+    if isForUsers, options.configuration?.namesDebugBuild == true { options.configuration = nil }
     if isTyped(Options.screen) || !hasAnotherInput { options.topView = self[Options.screen] }
     if asksForScreens { options.screens = isTyped(Options.screens) || !hasAnotherInput ? .asked : .whereFound }
     options.lookupRules = self[Options.rules]
@@ -71,7 +71,9 @@ extension Invocation {
   func speaker(in bundle: SettingsBundle) throws(Diagnostic) -> Speaker {
     let words = try LoadedWords(templatesFolder: self[Options.templates], onlyLanguage: self[Options.interfaceLanguage])
     console.report(words.warnings)
-    return words.choice.speaker(for: try language(in: bundle), in: bundle)
+    let language = try language(in: bundle)
+    if isForUsers { console.report(words.notes(aboutMissingWordsIn: [language], of: bundle)) }
+    return words.choice.speaker(for: language, in: bundle)
   }
 
   func templates() throws(Diagnostic) -> Templates {

@@ -78,7 +78,8 @@ extension Options {
     help: "Leave these keys out of changes, and out of all that is for users; * stands for any text.")
   static let ignorePages = Option(
     list: "ignore-pages", .text("PATTERNS"), scope: .shared,
-    help: "The same for these pages, with the pages that only they lead to.")
+    help: "Leave these pages out of changes, pictures and all that is for users, with the pages that only they lead to."
+  )
 }
 
 extension Options {

@@ -52,7 +52,7 @@ struct HelpPageEntryContext: TemplateContext {
       let help = SettingHelp(row, in: bundle)
       return help.isSetting && help.hasTitle
     }
-    let oneForEachTitle = rows.distinct { row in bundle.words(of: bundle.caption(of: row), in: .development) }
+    let oneForEachTitle = rows.distinct { row in bundle.words(of: bundle.publicTitle(of: row), in: .development) }
     return oneForEachTitle.enumerated().map { position, row in
       PageLinkContext(
         title: SettingHelp(row, in: bundle).title, href: viewpoint.address(of: row), isLater: position > 0)

@@ -16,7 +16,7 @@ struct RowHelpContext: TemplateContext {
 
   /// Nil in the team's site.
   init?(_ id: RowID, from viewpoint: Viewpoint) {
-    guard viewpoint.site.help != nil else { return nil }
+    guard viewpoint.site.audience == .users else { return nil }
     self.id = id
     self.viewpoint = viewpoint
     help = SettingHelp(id, in: viewpoint.site.bundle)
@@ -38,7 +38,14 @@ struct RowHelpContext: TemplateContext {
   }
 
   private var site: Site { viewpoint.site }
-  private var caption: Phrase? { help.hasTitle ? help.title : nil }
+  private var caption: Phrase? { help.hasTitle && !namesRowBelow ? help.title : nil }
+
+  /// Whether the row is only the label of a control that has none of its own.
+  private var namesRowBelow: Bool {
+    let below = site.bundle.files[id.file].rows[safe: id.index + 1]
+    guard row.cell == .text, let title = row.title, below?.control.takesInput == true else { return false }
+    return below?.title == nil && site.bundle.publicTitle(of: RowID(file: id.file, index: id.index + 1))?.id == title.id
+  }
 
   private var row: Row { site.bundle[id] }
 

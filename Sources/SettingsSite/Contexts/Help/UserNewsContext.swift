@@ -50,6 +50,7 @@ package struct UserNewsContext: StandaloneContext {
   }
 }
 
+/// A heading of the notes, with its lines.
 struct UserNewsSectionContext: TemplateContext {
   let heading: Phrase
   let lines: [UserNewsLineContext]
@@ -61,6 +62,7 @@ struct UserNewsSectionContext: TemplateContext {
   }
 }
 
+/// One change in the notes.
 struct UserNewsLineContext: TemplateContext {
   let words: Phrase
   let href: String?

@@ -22,6 +22,7 @@ struct ScreenContext: TemplateContext {
     Variable("barTitle", means: "The title that the device shows above it") { $0.viewpoint.title(of: $0.file.page) }
     Variable("barBack", means: "The title behind its back button, if it has one", \.titleOfParent)
     Variable("hasControls") { screen in screen.file.rows.contains(where: \.control.takesInput) }
+    Variable("hasUnknownPositions") { screen in screen.file.rows.contains(where: \.hasUnknownPosition) }
     Variable("failure", means: "Set if the file cannot be read", \.failure)
     Variable("sections", means: "Its rows, by section", \.sections)
     // Only templates that were ejected from version 1.0 use this.
@@ -49,7 +50,7 @@ struct ScreenContext: TemplateContext {
   private var nameOnTab: Phrase {
     let hasInAppVersion = bundle.pages[file.page].files.contains { other in bundle.files[other].variant.isInApp }
     let isInSettingsApp = hasInAppVersion && file.variant.suffix.isEmpty
-    return viewpoint.site.help != nil && isInSettingsApp ? Words.device.settings : file.variant.label
+    return viewpoint.site.audience == .users && isInSettingsApp ? Words.device.settings : file.variant.label
   }
 
   private var titleOfParent: Phrase? { bundle.parent(of: file.page).map(viewpoint.title) }

@@ -233,6 +233,9 @@ struct NestedRowContext: TemplateContext {
 }
 
 extension Row {
+  /// Whether its switch or slider has to be drawn in some position, although its default is not known.
+  var hasUnknownPosition: Bool { !defaultOrigin.isKnown && (control.toggle != nil || control.range != nil) }
+
   /// What a screen reader calls the row's mock when no text of the bundle names it.
   var nameWithoutCaption: TemplateText { key.map(TemplateText.known) ?? .phrase(cell.label) }
 }

@@ -17,7 +17,7 @@ struct TextContext: TemplateContext {
   private var words: TemplateText { viewpoint.words(of: use) }
 
   private var readableWords: Phrase? {
-    guard viewpoint.site.help != nil else { return nil }
+    guard viewpoint.site.audience == .users else { return nil }
     let drawn = viewpoint.bundle[use]
     let readable = viewpoint.site.bundle[use]
     let differs = viewpoint.languages.shared { language in drawn.words(in: language) != readable.words(in: language) }
