@@ -45,6 +45,7 @@ def test_the_picker_offers_only_devices_that_differ(visit, help_site):
     expect(tab.locator("select[name=device] option")).to_have_text(["All devices", "iPhone", "iPad"])
     tab.locator("select[name=device]").select_option(label="iPad")
     expect(tab.locator("#setting-vibrate-near-shallows")).to_be_hidden()
+    expect(tab.locator("#setting-forecast .cells")).to_have_css("border-bottom-left-radius", "26px")
 
 
 @pytest.mark.parametrize("form", [[], ["--single-file"]])

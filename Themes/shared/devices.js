@@ -34,6 +34,8 @@
       // Moving a row takes the focus off its control, so only what is out of place moves.
       for (const row of members) if (row.parentElement !== host) host.insertBefore(row, footer);
       one(":scope > .after", section)?.toggleAttribute("hidden", isHeaderHidden);
+      // Chrome rounds the corners of the row that is now the last only if something else restyles the section.
+      section.style.setProperty("--hidden-rows", rows.map((row) => Number(row.hidden)).join(""));
     }
   }
 
