@@ -52,7 +52,8 @@ def test_the_picker_offers_only_devices_that_differ(visit, help_site):
 def test_search_finds_a_public_note(visit, build, tmp_path, form):
     (tmp_path / "notes/public").mkdir(parents=True)
     (tmp_path / "notes/public/keys.md").write_text("## k\n\nWarms the plates.")
-    tab = visit(build({"Root.plist": [switch("k", Title="Drawer")]}, *USERS, "--notes", "notes", "-o", "_site", *form) / "index.html")
+    site = build({"Root.plist": [switch("k", Title="Drawer")]}, *USERS, "--notes", "notes", "-o", "_site", *form)
+    tab = visit(site / "index.html")
     expect(tab.locator("select[name=device]")).to_be_hidden()
     tab.get_by_role("searchbox").fill("plates")
     tab.locator("[data-results] a", has_text="Drawer").click()

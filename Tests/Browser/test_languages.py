@@ -30,7 +30,8 @@ def own_words(folder, tag, entries):
 
 def test_no_template_has_english_of_its_own():
     for path in (REPOSITORY / "Templates").rglob("*.mustache"):
-        if path.parent.name in ("reference", "skeleton"):
+        is_yaml_or_css = path.stem.startswith("mkdocs")
+        if path.parent.name in ("reference", "skeleton") or is_yaml_or_css:
             continue
         markup = re.sub(r"\{\{\$kind\}\}.*?\{\{/|\{\{.*?\}\}+|\]\(.*?\)", " ", path.read_text("utf-8"), flags=re.S)
         labels = re.findall(r'(?:placeholder|aria-label|title)="([^"]*)"', markup)

@@ -34,7 +34,7 @@ struct HelpPageEntryContext: TemplateContext {
   let id: PageID
   let viewpoint: Viewpoint
 
-  static let name = "Page in help’s overview"
+  static let name = "Page entry in help"
   static let variables = Variables<Self> {
     Variable("title", means: "The page’s title") { $0.viewpoint.distinctTitle(of: $0.id) }
     Variable("href", means: "Its address") { $0.viewpoint.address(of: $0.id) }
