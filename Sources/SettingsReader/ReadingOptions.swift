@@ -20,6 +20,8 @@ package struct ReadingOptions: Sendable {
   package var target: String?
   /// For an earlier release: the target of the current one, which counts if it shipped the bundle then.
   package var likelyTarget: String?
+  /// For an earlier release: whether the current one's bundle is only in targets for insiders.
+  private(set) var isLaterOnlyForInsiders = false
   /// The build configuration, in the place of the one that ships.
   package var configuration: String?
   /// For an earlier release: the configuration that was named for the current one, which counts if it existed then.
@@ -87,6 +89,11 @@ package struct ReadingOptions: Sendable {
     case exhaustive
   }
 
+  /// The target that is taken to be the one that users get, whatever its name says.
+  var targetOfUsers: String? {
+    isLaterOnlyForInsiders ? nil : target ?? likelyTarget
+  }
+
   /// The options without those that describe today's project alone.
   package func forRelease(before current: SettingsBundle) -> ReadingOptions {
     var options = self
@@ -97,6 +104,7 @@ package struct ReadingOptions: Sendable {
     options.projectFolder = nil
     options.target = nil
     options.likelyTarget = current.app.target
+    options.isLaterOnlyForInsiders = !current.build.onlyInsiderTargets.isEmpty
     options.configuration = nil
     options.likelyConfiguration = configuration ?? likelyConfiguration
     options.laterSecretKeys = current.secretKeys

@@ -100,6 +100,50 @@ private func link(_ title: String, to file: String) -> PlistValue {
   #expect(scratch.text("_help/index.html") == nil)
 }
 
+/// An app with a settings screen. Only the second target has the bundle.
+private func kiln(app: String = "Kiln", targetWithBundle: String) throws -> Scratch {
+  let project = ProjectFile(
+    .init(app, sources: ["Settings.swift"]),
+    .init(targetWithBundle, sources: ["Settings.swift"], resources: ["Settings.bundle"]))
+  return try Scratch([
+    "Kiln.xcodeproj/project.pbxproj": project,
+    "Settings.bundle/Root.plist": page(toggle("server", title: "Hush server")),
+    "Settings.swift": screen(#"Toggle("Lamp", isOn: $lamp)"#, declaring: #"@AppStorage("lamp") var lamp = false"#),
+  ])
+}
+
+@Test(arguments: ["Kiln Debug", "KilnDev", "Kiln-QA"])
+func aBundleThatOnlyATargetForInsidersShipsIsNotForUsers(target: String) throws {
+  let scratch = try kiln(targetWithBundle: target)
+  for command in ["build", "build --screens", "keys"] {
+    let result = try scratch.run("prefdoc \(command) --audience users")
+    #expect(result.status == 2 && result.errors.has("only with \(target),") && result.errors.has("--target"))
+  }
+  let help = try scratch.help("--target Kiln --screens")
+  #expect(help.has("Lamp") && !help.has("Hush"))
+}
+
+@Test func aTargetForInsidersHasHelpIfItIsNamedOrNoAppIsForEveryone() throws {
+  #expect(try kiln(targetWithBundle: "KilnBeta").help("--target KilnBeta").has("Hush server"))
+  #expect(try kiln(app: "KilnDemo", targetWithBundle: "KilnBeta").help().has("Hush server"))
+  #expect(try kiln(targetWithBundle: "KilnPro").help().has("Hush server"))
+}
+
+@Test(arguments: [
+  ("--target KilnBeta", "Hush proxy"), ("--target Kiln --screens", nil),
+])
+func anEarlierReleaseIsForTheSameUsers(options: String, news: String?) throws {
+  let scratch = try kiln(targetWithBundle: "KilnBeta")
+  try scratch.write("Settings.bundle/Root.plist", page(toggle("proxy", title: "Hush proxy")))
+  let earlier = try kiln(targetWithBundle: "KilnBeta")
+  let notes = try scratch.succeed("prefdoc diff \(earlier.path) . --audience users --format text \(options)")
+  if let news {
+    #expect(notes.has(news) && notes.has("No longer available\n- Hush server"))
+  } else {
+    #expect(notes == "")
+  }
+}
+
 @Test func theMockShowsAnIdentifierAndTheProseDoesNot() throws {
   let scratch = try Scratch([
     "Settings.bundle/Root.plist": page(link("OVEN_TITLE", to: "Oven")),

@@ -45,7 +45,8 @@ struct VisibleParts {
   private func isWithheld(_ id: PageID) -> Bool {
     let page = bundle.pages[id]
     let isInBundle = !bundle.files[page.files[0]].isMadeByCode
-    return options.ignores(pageNamed: page.name) || (isInBundle && !bundle.reachesUsers)
+    let reachesUsers = isInBundle ? bundle.reachesUsers : !bundle.isReadForInsiderTarget
+    return options.ignores(pageNamed: page.name) || !reachesUsers
   }
 
   private func isWithheld(_ id: RowID) -> Bool {
@@ -127,8 +128,13 @@ struct VisibleParts {
 extension SettingsBundle {
   /// False where the build that is documented lacks the bundle, as when only Debug has it.
   package var reachesUsers: Bool {
-    guard !build.leavesOutBundle else { return false }
+    guard !build.leavesOutBundle, build.onlyInsiderTargets.isEmpty else { return false }
     guard let configuration = app.configuration, !build.onlyConfigurations.isEmpty else { return true }
     return build.onlyConfigurations.contains(configuration)
+  }
+
+  /// Then the screens are that target's too, and may have rows that the public's app lacks.
+  fileprivate var isReadForInsiderTarget: Bool {
+    app.target.map(build.onlyInsiderTargets.contains) == true
   }
 }

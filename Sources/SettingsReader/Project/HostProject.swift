@@ -126,7 +126,9 @@ struct HostProject: Sendable {
     }
     // A script that is not understood may copy the bundle, so the user can name any target.
     let named = try wanted.map { name throws(Diagnostic) in try targets.target(named: name, suggesting: candidates) }
-    guard let chosen = named ?? candidates.first(where: { $0.name == options.likelyTarget }) ?? candidates.first else {
+    let publicAppsWithoutBundle = targets.publicApps(besideOnlyInsiders: candidates)
+    let likely = (candidates + publicAppsWithoutBundle).first { target in target.name == options.likelyTarget }
+    guard let chosen = named ?? likely ?? candidates.first else {
       guard targets.failures.isEmpty else { return }
       shipping = .byNoTarget
       build.leavesOutBundle = shipment.isSurelyLeftOut(by: targets.all)
@@ -136,6 +138,10 @@ struct HostProject: Sendable {
     shippingConfigurations = shipment.configurations(of: target)
     if shippingConfigurations.count < target.configurationNames.count {
       build.onlyConfigurations = shippingConfigurations
+    }
+    let usersGetCandidate = candidates.contains { candidate in candidate.name == options.targetOfUsers }
+    if !publicAppsWithoutBundle.isEmpty, !usersGetCandidate {
+      build.onlyInsiderTargets = candidates.map(\.name)
     }
     let otherTargets = candidates.filter { other in other.name != target.name || other.sourceRoot != target.sourceRoot }
     shippingTargets = [target] + otherTargets

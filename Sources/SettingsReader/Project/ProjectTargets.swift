@@ -108,6 +108,18 @@ struct ProjectTargets: Sendable {
     return candidates.movingToFront { $0.platform == .iOS }.movingToFront { $0.kind == .application }
   }
 
+  /// The iOS apps for everyone that stand beside targets which are all for insiders, as `Lamp` does beside `Lamp Dev`.
+  func publicApps(besideOnlyInsiders others: [Target]) -> [Target] {
+    guard others.allSatisfy({ target in target.recipients >= .insiders }) else { return [] }
+    let sourceRoots = Set(others.map(\.sourceRoot))
+    return phoneApps.filter { app in app.recipients < .insiders && sourceRoots.contains(app.sourceRoot) }
+  }
+
+  /// The applications that can be built for iOS, as they then are. Those for everyone come first.
+  var phoneApps: [Target] {
+    all.filter { target in target.kind == .application }.compactMap(\.forPhone).sorted(on: \.recipients)
+  }
+
   /// `likeliest` come first among namesakes, and are what an error lists.
   func target(named name: String, suggesting likeliest: [Target]) throws(Diagnostic) -> Target {
     if let named = (likeliest + all).first(where: { target in target.name == name }) { return named }

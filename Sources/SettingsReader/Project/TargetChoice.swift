@@ -21,6 +21,12 @@ extension Target {
     return (variants.nonEmpty ?? [self]).first { variant in !variant.configurations(shipping: bundle).isEmpty }
   }
 
+  /// Nil if it cannot be built for iOS.
+  var forPhone: Target? {
+    if platform == nil || platform == .iOS { return self }
+    return supportedPlatforms.contains(.iOS) ? configured(as: configuration, for: .iOS) : nil
+  }
+
   /// Those of its configurations that do not exclude the bundle.
   func configurations(shipping bundle: String) -> [String] {
     configurationNames.filter { name in configured(as: name).ships(bundle) }

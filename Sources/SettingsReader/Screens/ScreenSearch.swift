@@ -86,21 +86,6 @@ extension SourceFile {
   }
 }
 
-extension ProjectTargets {
-  /// The applications that can be built for iOS, as they then are. Those for everyone come first.
-  fileprivate var phoneApps: [Target] {
-    all.filter { target in target.kind == .application }.compactMap(\.forPhone).sorted(on: \.recipients)
-  }
-}
-
-extension Target {
-  /// Nil if it cannot be built for iOS.
-  fileprivate var forPhone: Target? {
-    if platform == nil || platform == .iOS { return self }
-    return supportedPlatforms.contains(.iOS) ? configured(as: configuration, for: .iOS) : nil
-  }
-}
-
 extension String {
   var isSwiftPath: Bool { fileKind == .swiftSource }
 }

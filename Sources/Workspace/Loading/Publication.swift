@@ -24,7 +24,11 @@ extension SettingsBundle {
       Diagnostic("users see no settings here: \(cause)", file: location.displayPath, fix: fix)
     }
     if let cause = causeOfNotReachingUsers {
-      return error(because: cause, fix: "If users do get it, give a copy of the bundle alone as the input.")
+      let fix =
+        build.onlyInsiderTargets.isEmpty
+        ? "If users do get it, give a copy of the bundle alone as the input."
+        : "Name the target that users get with --target, and add --screens for its own screens."
+      return error(because: cause, fix: fix)
     }
     guard pages.contains(where: \.isRoot) else {
       return error(
@@ -60,6 +64,9 @@ extension SettingsBundle {
   private var causeOfNotReachingUsers: String? {
     guard !reachesUsers else { return nil }
     guard !build.leavesOutBundle else { return "no target ships it" }
+    if let targets = build.onlyInsiderTargets.nonEmpty {
+      return "it ships only with \(targets.listed(limit: 5)), which by name is not for the public"
+    }
     return "the app has it only in \(build.onlyConfigurations.listed(limit: 5))"
   }
 }
