@@ -5,7 +5,7 @@ package final class LocalizedText: Sendable {
   package let source: String
   /// The table's name. Nil where the page uses none.
   package let table: String?
-  /// Whether translators should get it. Licenses, addresses, texts without words and `doNotTranslate` are not for them.
+  /// Whether translators should get it. Licenses, addresses, names, texts without words and `doNotTranslate` are not.
   package let isTranslatable: Bool
   /// Whether the source is a name for the text, such as `ALERT_TITLE`, rather than its words.
   package let isKey: Bool

@@ -45,6 +45,9 @@ extension String {
     return !words.allSatisfy(Self.isUnit)
   }
 
+  /// Such as the `A` of a gamepad's button. A Chinese character has no case, and is a word.
+  package var isSingleLetter: Bool { count == 1 && first?.isCased == true }
+
   private static func isUnit(_ word: Substring) -> Bool {
     word.allSatisfy(\.isASCII) && (word.count <= 2 || longerUnits.contains(word.lowercased()))
   }

@@ -61,8 +61,11 @@ private struct BundleReader: Sendable {
       tableChoices: tableChoices)
     let appResolver = AppTextResolver(
       screens?.tables ?? AppTables(), languages: folders.languages, firstID: tables.endIndex, options: options)
-    let texts = TextCatalog(
-      requests, resolver: TextResolver(tables: index, folders: folders, options: options), appResolver: appResolver)
+    let resolver = TextResolver(tables: index, folders: folders, options: options)
+    let nameLists = NameLists(
+      excusedKeys: options.keysWithUntranslatedChoices, tables: index, tableChoices: tableChoices,
+      appResolver: appResolver)
+    let texts = TextCatalog(requests, resolver: resolver, appResolver: appResolver, nameLists: nameLists)
     try texts.requireWithinLimit(folders.languages, bundle: bundle.location)
     let images = try ImageCatalog(
       names: options.readsImages ? structure.imageNames : [], in: bundle.files, folders: folders)

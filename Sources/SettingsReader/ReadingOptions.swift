@@ -41,6 +41,8 @@ package struct ReadingOptions: Sendable {
   package var tableFolders: [String] = []
   /// Patterns of source texts that need no translation.
   package var untranslated: [String] = []
+  /// Patterns of the keys whose rows' choices need none.
+  package var keysWithUntranslatedChoices: [String] = []
   package var conditionKeys: [ConditionKey] = []
   package var hiddenRows: [HiddenRows] = []
   package var hasCustomStore = false

@@ -146,7 +146,9 @@ func aTableWithoutItsDigestIsReplacedOnlyIfNoRowIsLost(command: String) throws {
 }
 
 @Test func aBaselineWithoutItsDigestKeepsAReasonThatWasAdded() throws {
-  let scratch = try Scratch.withBundle(["Settings.bundle/fr.lproj/Root.strings": ""])
+  let scratch = try Scratch([
+    "Settings.bundle/Root.plist": page(toggle("Lamp")), "Settings.bundle/fr.lproj/Root.strings": "",
+  ])
   let report = try scratch.succeed("prefdoc lint --format json")
   try scratch.write("plain.json", report.replacing("has no entry", with: "lacks an entry"))
   try scratch.write("reasoned.json", report.replacing(#""rule":"#, with: #""reason": "Later", "rule":"#))

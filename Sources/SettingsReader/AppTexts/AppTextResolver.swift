@@ -26,7 +26,16 @@ struct AppTextResolver: Sendable {
     }
   }
 
-  func resolve(_ recipe: TextRecipe) -> LocalizedText {
+  /// Whether any table has more than one language.
+  var hasTranslations: Bool { tables.contains { table in table.files.count > 1 } }
+
+  /// In some language.
+  func hasEntry(for recipe: TextRecipe) -> Bool {
+    recipe.allEntries.contains { entry in facts(of: entry.key) != nil }
+  }
+
+  /// `isName` is set for a text that only stands in lists of names.
+  func resolve(_ recipe: TextRecipe, isName: Bool) -> LocalizedText {
     guard let entry = recipe.mainEntry else {
       // The entries that it is joined from are texts of their own, and those have the states that count.
       let state: TextState = recipe.allEntries.isEmpty ? .unlocalized : .source
@@ -36,7 +45,7 @@ struct AppTextResolver: Sendable {
       return LocalizedText(
         source: recipe.source, table: nil, isTranslatable: false, isKey: false, resolutions: resolutions)
     }
-    let subject = subject(of: entry)
+    let subject = subject(of: entry, isName: isName)
     let resolutions = languages.mapIDs { language in
       resolution(of: subject, showing: words(of: recipe, in: language), in: language)
     }
@@ -119,7 +128,7 @@ struct AppTextResolver: Sendable {
     key.table.flatMap { index in tables[index].keys[key.text] }
   }
 
-  private func subject(of entry: TextRecipe.Entry) -> Subject {
+  private func subject(of entry: TextRecipe.Entry, isName: Bool) -> Subject {
     let source = entry.key.text.text
     let original = text(of: entry, in: .development).plainFormat
     // Words such as a host's name are spelled like keys too, so something else must speak for a key.
@@ -132,7 +141,10 @@ struct AppTextResolver: Sendable {
     let isAddress = original.has("://") && !original.has(ascii: " ")
     // With a number before it, a unit such as “pt” is no word.
     let hasWords = FormatString(original).filled { _ in "1" }.hasWords
-    return Subject(entry: entry, original: original, isKey: isKey, isTranslatable: hasWords && !isAddress && !isExempt)
+    // A key needs an entry even for a name, or the device shows the key.
+    let standsForItself = (isName && !isKey) || (source.isSingleLetter && original.isSingleLetter)
+    let isTranslatable = hasWords && !isAddress && !isExempt && !standsForItself
+    return Subject(entry: entry, original: original, isKey: isKey, isTranslatable: isTranslatable)
   }
 
   private func resolution(of subject: Subject, showing shown: String, in language: LanguageID) -> Resolution {

@@ -12,12 +12,19 @@ struct TableIndex: Sendable {
   }
 
   let tables: PerTable<StringsTable>
+  /// Whether any language but the development language has an entry.
+  let hasTranslations: Bool
   private let idsByName: [String: [TableID]]
   private let sortedNames: [String]
   private let filesByName: [String: PerLanguage<Files>]
 
   init(_ tables: PerTable<StringsTable>, folders: LanguageFolders) {
     self.tables = tables
+    let otherLanguages = folders.languages.indices.filter { language in language != .development }
+    let theirFolders = Set<String?>(otherLanguages.flatMap { language in folders.ownFolders[language] })
+    hasTranslations = tables.contains { table in
+      theirFolders.contains(table.languageFolder) && !table.file.entries.isEmpty
+    }
     idsByName = Dictionary(grouping: tables.indices) { tables[$0].name }
     sortedNames = idsByName.keys.sorted()
     filesByName = idsByName.mapValues { ids in

@@ -20,13 +20,17 @@ struct TextCatalog {
     case ofApp(TextRecipe)
   }
 
-  init(_ requests: TextRequests, resolver: TextResolver, appResolver: AppTextResolver) {
+  init(_ requests: TextRequests, resolver: TextResolver, appResolver: AppTextResolver, nameLists: NameLists) {
     var distinct = PerText<Request>()
     var ids: [Request: TextID] = [:]
-    func use(of text: TextDraft, in row: RowDraft?, file: FileID) -> TextUse {
+    // A text that is a name in one list still needs a translator if another row shows it.
+    var shownAsWords: Set<TextID> = []
+    func use(of text: TextDraft, in row: RowDraft?, file: FileID, names: Set<Int> = []) -> TextUse {
       let request = text.recipe.map(Request.ofApp) ?? .ofBundle(requests.request(for: text, in: row, file: file))
       let id = ids[request] ?? distinct.append(request)
       ids[request] = id
+      let isName = text.choiceIndex.map(names.contains) == true
+      if !isName { shownAsWords.insert(id) }
       return TextUse(
         id: id, field: text.field, role: text.role, owner: text.owner, source: text.source, position: text.position,
         isMacOnly: text.isMacOnly)
@@ -36,14 +40,18 @@ struct TextCatalog {
     let titles = files.mapIDs { file in files[file].title.map { use(of: $0, in: nil, file: file) } }
     uses = files.mapIDs { file in
       let rows = files[file].rows.map { outer in
-        outer.withNestedRows.map { row in row.texts.map { use(of: $0, in: row, file: file) } }
+        outer.withNestedRows.map { row in
+          let names = nameLists.choices(in: row, file: file)
+          return row.texts.map { text in use(of: text, in: row, file: file, names: names) }
+        }
       }
       return Uses(title: titles[file], rows: rows)
     }
-    let resolved = Array(distinct).parallelMap { request in
+    let areNames = distinct.indices.map { id in !shownAsWords.contains(id) }
+    let resolved = Array(zip(distinct, areNames)).parallelMap { request, isName in
       switch request {
-      case .ofBundle(let request): resolver.resolve(request)
-      case .ofApp(let recipe): appResolver.resolve(recipe)
+      case .ofBundle(let request): resolver.resolve(request, isName: isName)
+      case .ofApp(let recipe): appResolver.resolve(recipe, isName: isName)
       }
     }
     texts = PerText(resolved)

@@ -28,8 +28,9 @@ struct TextResolver: Sendable {
     isRegionalForm = folders.languages.mapValues { $0.isRegionalForm(of: folders.languages[.development]) }
   }
 
-  func resolve(_ request: TextRequest) -> LocalizedText {
-    let subject = subject(of: request.lookup)
+  /// `isName` is set for a text that only stands in lists of names.
+  func resolve(_ request: TextRequest, isName: Bool) -> LocalizedText {
+    let subject = subject(of: request.lookup, isName: isName)
     let resolutions = folders.languages.mapIDs { language -> Resolution in
       var own: Resolution { resolution(of: subject, in: language) }
       switch request.standing {
@@ -43,7 +44,8 @@ struct TextResolver: Sendable {
         }
       case .translation(let languages, let original):
         guard languages.contains(language) else { return Resolution(shown: own.shown, state: .unlocalized) }
-        return resolution(ofTranslated: request.lookup, in: language, original: original.map(self.subject)?.original)
+        let originalWords = original.map { lookup in self.subject(of: lookup).original }
+        return resolution(ofTranslated: request.lookup, in: language, original: originalWords)
       }
     }
     return LocalizedText(
@@ -51,16 +53,20 @@ struct TextResolver: Sendable {
       isKey: subject.isKey, resolutions: resolutions)
   }
 
-  private func subject(of lookup: Lookup) -> Subject {
+  private func subject(of lookup: Lookup, isName: Bool = false) -> Subject {
     let source = lookup.source.text
     let files = lookup.table.flatMap(tables.files)
     let original = value(of: entry(for: source, in: files?[.development].used)) ?? source
+    let isKey = source.isKey(for: original)
+    // A key needs an entry even for a name, or the device shows the key.
+    let standsForItself = (isName && !isKey) || (source.isSingleLetter && original.isSingleLetter)
+    let isExempt = lookup.need == .none || standsForItself || untranslated.contains(where: source.matches)
     return Subject(
       lookup: lookup,
       files: files,
       original: original,
-      isKey: source.isKey(for: original),
-      isTranslatable: lookup.need != .none && source.hasWords && !untranslated.contains(where: source.matches))
+      isKey: isKey,
+      isTranslatable: source.hasWords && !isExempt)
   }
 
   /// A text of a page that is written in the language. There the plist's own words are the translation.

@@ -65,6 +65,7 @@ struct Configuration {
       ReadingOptions.ConfiguredLink(pattern(in: entry), opens: entry["opens"]?.string)
     }
     options.untranslated = root["doNotTranslate"]?.strings ?? []
+    options.keysWithUntranslatedChoices = root["doNotTranslateKeys"]?.strings ?? []
     options.textKeys = root["textKeys"]?.strings ?? []
     options.fallsBackPerText = root["fallsBackPerText"]?.bool == true
     options.conditionKeys = (root["conditions"]?.members ?? []).map(Self.conditionKey)

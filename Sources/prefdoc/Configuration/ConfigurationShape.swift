@@ -35,6 +35,7 @@ extension Shape {
     Field(
       "links", .list(.object(rowPattern + link)), "Which page a row opens, where prefdoc cannot tell or guesses wrong."),
     Field("doNotTranslate", .list(.text), "Patterns of source texts that need no translation."),
+    Field("doNotTranslateKeys", .list(.text), "Patterns of the keys of rows whose choices need no translation."),
     Field("textKeys", .list(.text), "Row keys of your own whose values are localized help texts."),
     Field("fallsBackPerText", .bool, "Your code shows the development language’s text where an entry is missing."),
     Field("devices", .list(.object(device)), "More devices for the picker, or more facts about built-in ones."),
