@@ -34,7 +34,7 @@ package struct BundleDiff: Sendable {
   package let removedLanguages: [Language]
   /// In the languages that both releases have.
   package let translations: [TranslationChanges]
-  private let options: DiffOptions
+  let options: DiffOptions
 
   package init(from oldBundle: SettingsBundle, to newBundle: SettingsBundle, options: DiffOptions = DiffOptions()) {
     old = Side(oldBundle, devices: options.devices)

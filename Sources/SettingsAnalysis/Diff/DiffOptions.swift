@@ -34,6 +34,12 @@ package struct DiffOptions: Sendable {
     return compared
   }
 
+  /// The distinct texts of those pages, without licenses.
+  func comparedTexts(of bundle: SettingsBundle) -> [TextID] {
+    let pages = comparedPages(of: bundle).sorted().map { id in bundle.pages[id] }
+    return pages.filter { page in !page.isLicense }.flatMap(bundle.textIDs).distinct()
+  }
+
   func comparedKeys(of bundle: SettingsBundle) -> [KeyEntry] {
     let pages = comparedPages(of: bundle)
     let keys = bundle.settingIndex.filter { entry in !ignores(key: entry.id.key) }

@@ -138,7 +138,7 @@ struct SlipFinder: Sendable {
 
 extension LocalizedText {
   /// A word in capitals may be the right translation as it stands.
-  fileprivate func isOwnKey(_ translation: String) -> Bool {
+  func isOwnKey(_ translation: String) -> Bool {
     isKey && translation.isIdentical(with: source) && !source.utf8.allSatisfy(\.isAlphanumeric)
   }
 }

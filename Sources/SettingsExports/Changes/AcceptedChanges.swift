@@ -6,6 +6,7 @@ import SettingsReports
 package struct AcceptedChanges {
   private let fingerprints: Set<String>
   private let licenseCounts: [Int]
+  private let regressions: Set<String>
 
   package init(_ bytes: Bytes, file: String) throws(Diagnostic) {
     let report = try JSON(parsing: bytes, file: file)
@@ -18,6 +19,21 @@ package struct AcceptedChanges {
     licenseCounts = ["added", "removed", "changed"].map {
       report["licensePages"]?[$0]?.number.flatMap(Int.init(exactly:)) ?? 0
     }
+    let ofEachLanguage = (report["translations"]?.elements ?? []).map { language in
+      let tag = language["language"]?.string
+      return (language["regressions"]?.elements ?? []).map { record in Self.identity(ofRegression: record, in: tag) }
+    }
+    regressions = Set(ofEachLanguage.joined())
+  }
+
+  package func accepts(_ regression: TranslationRegression) -> Bool {
+    regressions.contains(Self.identity(ofRegression: regression.json, in: regression.language.tag))
+  }
+
+  /// One whose translation has changed again is another.
+  private static func identity(ofRegression record: JSON, in tag: String?) -> String {
+    let fields = ["kind", "table", "source", "new"].map { name in record[name] ?? .null }
+    return JSON.array(fields + [.string(tag ?? "")]).compact.text
   }
 
   package func acceptsLicenseChanges(of diff: BundleDiff) -> Bool {

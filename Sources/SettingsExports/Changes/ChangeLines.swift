@@ -16,7 +16,8 @@ extension ReleaseNotes {
     let failures =
       Self.sentences(aboutUnreadFilesOf: old.bundle, Words.notes.unreadableOld(file:cause:))
       + Self.sentences(aboutUnreadFilesOf: new.bundle, Words.notes.unreadableNew(file:cause:))
-    let items = failures + sentences + otherChanges + cosmetic + Array(ifPresent: translationSummary)
+    let worse = listedRegressions.flatMap { list in list.listed.map(sentence(about:)) + Array(ifPresent: list.rest) }
+    let items = failures + sentences + otherChanges + cosmetic + Array(ifPresent: translationSummary) + worse
     guard !items.isEmpty else { return [speaker.say(Words.notes.none).printableAtLineStart] }
     return items.map { item in "- " + speaker.say(item).printable }
   }
@@ -27,7 +28,7 @@ extension ReleaseNotes {
   }
 
   package func github(accepting accepted: AcceptedChanges?) -> ExportedFile {
-    let lines = requestedChanges.map { change in
+    let ofSettings = requestedChanges.map { change in
       let isAccepted = accepted?.accepts(change, in: self) == true
       let key = change.id?.wholeKey.map { id in Words.text.labeled(label: Words.column.key, text: .code(id.key)) }
       return WorkflowCommand.line(
@@ -36,9 +37,18 @@ extension ReleaseNotes {
         title: change.kind.rawValue,
         message: speaker.sayAsData([sentence(about: [change]), key].compacted().joined(as: .sentences)))
     }
-    return ExportedFile(lines: lines) { lines in
+    let ofTranslations = regressions.map { regression in
+      let isAccepted = accepted?.accepts(regression) == true
+      return WorkflowCommand.line(
+        level: regression.kind.isFault && !isAccepted ? "warning" : "notice",
+        at: place(toRepair: regression),
+        title: regression.kind.nameAmongChanges,
+        message: speaker.sayAsData(sentence(about: regression)))
+    }
+    let titles = Change.Kind.allCases.map(\.rawValue) + TranslationRegression.Kind.allCases.map(\.nameAmongChanges)
+    return ExportedFile(lines: ofSettings + ofTranslations) { lines in
       lines.allSatisfy { line in
-        line.hasPrefix("::") && Change.Kind.allCases.contains { line.has(",title=\($0.rawValue)::") }
+        line.hasPrefix("::") && titles.contains { title in line.has(",title=\(title)::") }
       }
     }
   }

@@ -31,7 +31,7 @@ extension ReleaseNotes {
       "pages": pages,
       "licensePages": licensePages,
       "languages": languages,
-      "translations": translationChanges.map(json(of:)),
+      "translations": jsonOfTranslations,
     ]
     return ExportedFile(json: document, listing: "changes")
   }
@@ -88,17 +88,40 @@ extension ReleaseNotes {
     ]
   }
 
-  private func json(of changes: TranslationChanges) -> JSON {
-    let texts = changes.items.map { item -> JSON in
-      ["table": item.table, "source": item.source, "old": item.old, "new": item.new]
+  /// A translation can get worse without a change: where its original has gained an argument, or its language is gone.
+  private var jsonOfTranslations: [JSON] {
+    let changes = translationChanges
+    let changesByTag = changes.keyed(by: \.language.tag)
+    let regressionsByTag = Dictionary(grouping: regressions, by: \.language.tag)
+    let tags = (changes.map(\.language.tag) + regressions.map(\.language.tag)).distinct()
+    return tags.map { tag in
+      let own = changesByTag[tag]
+      return [
+        "language": tag,
+        "added": own?.addedCount ?? 0,
+        "changed": own?.changedCount ?? 0,
+        "removed": own?.removedCount ?? 0,
+        "texts": options.listsTranslations ? own?.items.map(json(of:)) ?? [] : nil,
+        "regressions": regressionsByTag[tag, default: []].map(\.json),
+      ]
     }
-    return [
-      "language": changes.language.tag,
-      "added": changes.addedCount,
-      "changed": changes.changedCount,
-      "removed": changes.removedCount,
-      "texts": options.listsTranslations ? texts : nil,
+  }
+
+  private func json(of item: TranslationChanges.Item) -> JSON {
+    [
+      "table": item.table,
+      "source": item.source,
+      "original": item.original,
+      "old": item.old,
+      "new": item.new,
+      "place": place(ofText: item.text).map(speaker.sayAsData),
     ]
+  }
+}
+
+extension TranslationRegression {
+  var json: JSON {
+    ["kind": kind.rawValue, "table": table, "source": source, "original": original, "old": old, "new": new]
   }
 }
 
@@ -109,7 +132,7 @@ extension ReleaseNotes {
   }
 
   package var csv: ExportedFile {
-    var records = requestedChanges.map(record(of:))
+    var records = requestedChanges.map(record(of:)) + regressions.map(record(of:))
     if options.listsTranslations { records += translationChanges.flatMap(records(of:)) }
     let fields = records.map { record in Column.allCases.map { record[$0] ?? nil } }
     return CSV.file(header: Column.allCases.map(\.rawValue), records: fields)
@@ -130,12 +153,29 @@ extension ReleaseNotes {
     ]
   }
 
+  private func record(of regression: TranslationRegression) -> [Column: String?] {
+    [
+      .severity: Change.Severity.cosmetic.rawValue,
+      .kind: regression.kind.nameAmongChanges,
+      .key: regression.source,
+      .title: regression.original,
+      .page: place(ofText: regression.text).map(speaker.sayAsData),
+      .old: regression.old,
+      .new: regression.new,
+      .hint: consequence(of: regression).map(speaker.sayAsData),
+      .files: regression.table?.asTableFile,
+      .language: regression.language.tag,
+    ]
+  }
+
   private func records(of changes: TranslationChanges) -> [[Column: String?]] {
     changes.items.map { item in
       [
         .severity: Change.Severity.cosmetic.rawValue,
         .kind: "translation",
         .key: item.source,
+        .title: item.original,
+        .page: place(ofText: item.text).map(speaker.sayAsData),
         .old: item.old,
         .new: item.new,
         .files: item.table?.asTableFile,

@@ -65,6 +65,10 @@ package struct ReleaseNotes {
   private(set) var isWordedToCompare = false
   /// The errors and warnings that the new release has, and the old one lacks.
   package let newFindings: [LintReport.Item]
+  /// The translations that got worse.
+  package let regressions: [TranslationRegression]
+  /// The first place of each text of the new release. Empty unless the notes name texts.
+  let placesOfTexts: [TextID: TextPlace]
   package private(set) var old: Side
   package private(set) var new: Side
   /// Whether the changed keys are in more than one domain.
@@ -75,8 +79,13 @@ package struct ReleaseNotes {
 
   package init(
     _ diff: BundleDiff, language: Language, speaker: Speaker, options: Options = Options(),
-    newFindings: [LintReport.Item] = []
+    newFindings: [LintReport.Item] = [], regressions: [TranslationRegression] = []
   ) {
+    self.regressions = regressions.filter { regression in
+      options.translatedInto == nil || options.translatedInto == regression.language.tag
+    }
+    let namesTexts = options.listsTranslations || !regressions.isEmpty
+    placesOfTexts = namesTexts ? diff.new.bundle.textPlaces.keyed(by: \.use.id) : [:]
     self.diff = diff
     self.newFindings = newFindings
     self.options = options

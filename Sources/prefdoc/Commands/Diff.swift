@@ -11,20 +11,23 @@ import Workspace
 private enum Format: String, CaseIterable { case markdown, text, csv, json, github }
 
 private enum Threshold: String, CaseIterable {
-  case breaking, behavior, any
+  case breaking, behavior, any, translation
 
-  var severity: Change.Severity {
+  /// Nil for the one that is not about settings.
+  var severity: Change.Severity? {
     switch self {
     case .breaking: .breaking
     case .behavior: .behavior
     case .any: .cosmetic
+    case .translation: nil
     }
   }
 }
 
 private let format = Option(formatWithDefault: Format.markdown)
 private let failOn = Option(
-  "fail-on", oneOf: Threshold.self, help: "Exit 1 if there is a change this grave or graver.")
+  "fail-on", anyOf: Threshold.self,
+  help: "Exit 1 if a setting has a change this grave or graver, or if a translation is lost, reverted or broken.")
 private let baselineFile = Option(
   "baseline", .path("FILE"), help: "An earlier JSON report. Its changes stay in the notes, and do not meet --fail-on.")
 private let allowsFirstBundle = Option(
@@ -46,7 +49,7 @@ extension Command {
       "prefdoc diff v1.4:App/Settings.bundle App/Settings.bundle",
       "prefdoc diff old.ipa new.ipa --heading-level 3",
       "prefdoc diff old.ipa new.ipa --audience users --format text --lang de",
-      "prefdoc diff origin/main:App/Settings.bundle App/Settings.bundle --fail-on breaking",
+      "prefdoc diff origin/main:App/Settings.bundle App/Settings.bundle --fail-on breaking,translation",
     ],
     run: runDiff)
 }
@@ -69,7 +72,9 @@ private func runDiff(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus 
   let newFindings = LintReport(newIn: diff, by: invocation.configuration.linter).folded.items
   let options = invocation.notesOptions(in: language)
   let speaker = try invocation.speaker(in: new)
-  let notes = ReleaseNotes(diff, language: language, speaker: speaker, options: options, newFindings: newFindings)
+  let notes = ReleaseNotes(
+    diff, language: language, speaker: speaker, options: options, newFindings: newFindings,
+    regressions: diff.findRegressions())
   let result =
     switch invocation[Options.audience] {
     case .team: try export(notes, accepting: accepted, invocation)
@@ -80,13 +85,12 @@ private func runDiff(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus 
 
   let status = invocation.reportProblems(in: [old, new])
   guard status == .done else { return status }
-  if let threshold = invocation[failOn],
-    let names = failing(threshold, in: diff, notes: notes, accepted: accepted).nonEmpty
-  {
-    invocation.console.complain("--fail-on \(threshold.rawValue) is met by \(names.listed(limit: 5)).")
-    return .failedCheck
+  let complaints = (invocation[failOn] ?? []).distinct().compactMap { threshold -> String? in
+    guard let names = failing(threshold, in: notes, accepted: accepted).nonEmpty else { return nil }
+    return "--fail-on \(threshold.rawValue) is met by \(names.listed(limit: 5))."
   }
-  return isUpToDate ? .done : .failedCheck
+  for complaint in complaints { invocation.console.complain(complaint) }
+  return isUpToDate && complaints.isEmpty ? .done : .failedCheck
 }
 
 private func export(_ notes: ReleaseNotes, accepting accepted: AcceptedChanges?, _ invocation: Invocation)
@@ -115,10 +119,15 @@ private func notesForUsers(
 }
 
 /// The keys, or else the files, of the changes that meet the threshold.
-private func failing(_ threshold: Threshold, in diff: BundleDiff, notes: ReleaseNotes, accepted: AcceptedChanges?)
-  -> [String]
-{
-  let grave = diff.allChanges.filter { $0.severity.isAtLeast(threshold.severity) }
+private func failing(_ threshold: Threshold, in notes: ReleaseNotes, accepted: AcceptedChanges?) -> [String] {
+  guard let severity = threshold.severity else {
+    let faults = notes.regressions.filter { regression in
+      regression.kind.isFault && accepted?.accepts(regression) != true
+    }
+    return faults.map { fault in "\(fault.source.quoted) in \(fault.language.tag)" }
+  }
+  let diff = notes.diff
+  let grave = diff.allChanges.filter { change in change.severity.isAtLeast(severity) }
   let names = grave.filter { accepted?.accepts($0, in: notes) != true }.compactMap { $0.id?.key ?? $0.files.first }
   let failsOnLicenses =
     threshold == .any && diff.pages.hasLicenseChanges && accepted?.acceptsLicenseChanges(of: diff) != true

@@ -46,6 +46,8 @@ package struct ReleaseNotesContext: StandaloneContext {
     Variable("hasOthers") { !$0.notes.otherChanges.isEmpty }
     Variable("translations", means: "Changed translations", \.translations)
     Variable("translationSummary", means: "One sentence about them", \.notes.translationSummary)
+    Variable("regressions", means: "In `diff`, the languages in which translations got worse", \.regressions)
+    Variable("hasRegressions") { !$0.notes.regressions.isEmpty }
     Variable("newProblems", means: "The errors and warnings that the release brings", \.notes.newProblems)
     Variable("hasNewProblems") { !$0.notes.newFindings.isEmpty }
   }
@@ -99,7 +101,11 @@ package struct ReleaseNotesContext: StandaloneContext {
   private var translations: TranslationsContext? {
     let changes = notes.speaker.sorted(notes.translationChanges, by: \.language.name)
     guard !changes.isEmpty else { return nil }
-    return TranslationsContext(changes: changes, listsTexts: notes.options.listsTranslations)
+    return TranslationsContext(changes: changes, notes: notes)
+  }
+
+  private var regressions: [RegressionsContext] {
+    notes.listedRegressions.map { list in RegressionsContext(list: list, notes: notes) }
   }
 }
 

@@ -10,8 +10,7 @@ import SettingsWording
 struct TranslationsContext: TemplateContext {
   /// One for each language in which texts changed.
   let changes: [TranslationChanges]
-  /// Whether each changed text is listed, rather than only counted.
-  let listsTexts: Bool
+  let notes: ReleaseNotes
 
   private static let mostLanguagesInShortList = 8
 
@@ -22,21 +21,21 @@ struct TranslationsContext: TemplateContext {
     Variable("changedCount", \.changes.count)
     // Only templates that were ejected from version 1.0 use this.
     Variable("isLong", \.isLong)
-    Variable("isListed", \.listsTexts)
+    Variable("isListed", \.notes.options.listsTranslations)
   }
 
   private var languageCount: Phrase { Words.count.languages(count: changes.count) }
   private var isLong: Bool { changes.count > Self.mostLanguagesInShortList }
 
   private var languages: [ChangedLanguageContext] {
-    changes.map { ofLanguage in ChangedLanguageContext(changes: ofLanguage, listsTexts: listsTexts) }
+    changes.map { ofLanguage in ChangedLanguageContext(changes: ofLanguage, notes: notes) }
   }
 }
 
 /// The translations that changed in one language.
 struct ChangedLanguageContext: TemplateContext {
   let changes: TranslationChanges
-  let listsTexts: Bool
+  let notes: ReleaseNotes
 
   static let name = "Changed language"
   static let variables = Variables<Self> {
@@ -48,18 +47,21 @@ struct ChangedLanguageContext: TemplateContext {
   private var language: LanguageContext { LanguageContext(changes.language) }
 
   private var listedTexts: [ChangedTextContext] {
-    guard listsTexts else { return [] }
-    return changes.items.map(ChangedTextContext.init)
+    guard notes.options.listsTranslations else { return [] }
+    return changes.items.map { item in ChangedTextContext(item: item, place: notes.place(ofText: item.text)) }
   }
 }
 
 /// One text, with its translation before and after.
 struct ChangedTextContext: TemplateContext {
   let item: TranslationChanges.Item
+  let place: Phrase?
 
   static let name = "Changed text"
   static let variables = Variables<Self> {
     Variable("source", \.item.source)
+    Variable("original", \.item.original)
+    Variable("place", \.place)
     Variable("old", \.item.old)
     Variable("new", \.item.new)
   }
