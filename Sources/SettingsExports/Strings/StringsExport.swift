@@ -15,6 +15,7 @@ package struct StringsExport {
 
   let bundle: SettingsBundle
   let news: TextNews?
+  let site: PublishedSite?
   private let languages: [LanguageID]
   /// Empty for all.
   private let selections: [TextSelection]
@@ -22,12 +23,14 @@ package struct StringsExport {
 
   /// A text stays if one of `languages` has it in one of `selections`.
   package init(
-    _ bundle: SettingsBundle, languages: [LanguageID], selections: [TextSelection] = [], news: TextNews? = nil
+    _ bundle: SettingsBundle, languages: [LanguageID], selections: [TextSelection] = [], news: TextNews? = nil,
+    site: PublishedSite? = nil
   ) {
     self.bundle = bundle
     self.languages = languages
     self.selections = selections
     self.news = news
+    self.site = site
     places = bundle.textPlaces.filter { place in languages.contains { isSelected(place.use.id, in: $0) } }
   }
 
@@ -91,11 +94,19 @@ extension StringsExport {
     case file, index, field, source, language, shown, translation, state, table, role, original, comment, cause
     /// Only with an earlier release.
     case since
+    case section
+    /// Only with a published site.
+    case link
+  }
+
+  private var columns: [Column] {
+    let absent = [news == nil ? Column.since : nil, site == nil ? .link : nil]
+    return Column.allCases.filter { column in !absent.contains(column) }
   }
 
   /// A record for each place and language. An entry of the app's own tables has only its first place.
   package var csv: ExportedFile {
-    let columns = Column.allCases.filter { $0 != .since || news != nil }
+    let columns = columns
     let records = bundle.oneForEachEntry(of: places, text: \.use.id).flatMap { place in
       languages.filter { isSelected(place.use.id, in: $0) }.map { language in
         columns.map { field($0, of: place, in: language) }
@@ -122,6 +133,8 @@ extension StringsExport {
     case .comment: bundle.comment(on: text)
     case .cause: bundle.explanation(of: resolution)?.english
     case .since: news?.kind(of: place.use.id, in: language)?.rawValue
+    case .section: place.header.map { header in bundle[header].original }
+    case .link: site?.address(of: place, in: language, of: bundle)
     }
   }
 }

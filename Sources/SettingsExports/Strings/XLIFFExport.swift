@@ -6,9 +6,8 @@ import SettingsWording
 import Translating
 
 extension StringsExport {
-  /// With `siteURL`, each text has a link to its row.
-  package func xliff(for language: LanguageID, siteURL: String? = nil) -> ExportedFile {
-    let export = XLIFFExport(bundle: bundle, language: language, news: news, siteURL: siteURL)
+  package func xliff(for language: LanguageID) -> ExportedFile {
+    let export = XLIFFExport(bundle: bundle, language: language, news: news, site: site)
     let writer = XLIFFWriter(
       sourceLanguage: bundle.languages[.development].tag, targetLanguage: bundle.languages[language].tag)
     return ExportedFile(xml: writer.document(of: export.files(holding: distinctTexts)))
@@ -20,7 +19,7 @@ private struct XLIFFExport {
   let bundle: SettingsBundle
   let language: LanguageID
   let news: TextNews?
-  let siteURL: String?
+  let site: PublishedSite?
 
   /// One for each table. XLIFF requires a file even where there are no texts.
   func files(holding texts: [StringsExport.DistinctText]) -> [XLIFFWriter.File] {
@@ -70,7 +69,9 @@ private struct XLIFFExport {
     notes.append(XLIFFWriter.Note(from: "place", whereabouts + (otherChoices ?? "")))
     notes.append(XLIFFWriter.Note(from: "page", pathsToPages(of: entry.places)))
     notes.append(XLIFFWriter.Note(from: "role", roles.listed()))
-    if let siteURL { notes.append(XLIFFWriter.Note(from: "mock", address(of: entry.places[0], inSiteAt: siteURL))) }
+    if let address = site?.address(of: entry.places[0], in: .development, of: bundle) {
+      notes.append(XLIFFWriter.Note(from: "mock", address))
+    }
     return notes
   }
 
@@ -93,12 +94,5 @@ private struct XLIFFExport {
     let pages = places.map { place in bundle.files[place.file].page }.distinct()
     let paths = pages.map { page in bundle.path(to: page, in: .development).english }
     return paths.distinct().listed(limit: 5)
-  }
-
-  private func address(of place: TextPlace, inSiteAt siteURL: String) -> String {
-    let page = bundle.pages[bundle.files[place.file].page]
-    let anchor = place.row.map { row in "#" + bundle[row].anchor } ?? ""
-    let top = siteURL.droppingSuffix("index.html").droppingSuffix("/")
-    return "\(top)/\(bundle.languages[.development].tag)/\(page.path)\(anchor)"
   }
 }

@@ -6,6 +6,8 @@ import SettingsGraph
 package struct LoadedTexts {
   package let bundle: SettingsBundle
   package let namedLanguages: [LanguageID]
+  /// Those of them that the bundle does not have yet.
+  package let newLanguages: [LanguageID]
   package let news: TextNews?
   package let warnings: [Diagnostic]
 
@@ -14,7 +16,8 @@ package struct LoadedTexts {
     var project = try request.loader.load(request.input, wantsOneBundle: true)
     let known = project.bundles[0]
     let tags = try request.languageNames.map(known.tag(meantBy:)).distinct()
-    if let newTags = tags.filter({ known.language(tagged: $0) == nil }).nonEmpty {
+    let newTags = tags.filter { tag in known.language(tagged: tag) == nil }
+    if !newTags.isEmpty {
       request.loader = request.loader.forTranslating(into: newTags)
       project = try request.loader.load(request.input, wantsOneBundle: true)
     }
@@ -23,6 +26,7 @@ package struct LoadedTexts {
     let earlier = try ReleaseFinder(for: request, among: [bundle]).releases(before: bundle)
     self.bundle = bundle
     namedLanguages = tags.compactMap(bundle.language(tagged:))
+    newLanguages = newTags.compactMap(bundle.language(tagged:))
     news = earlier.releases.last.map { TextNews(of: bundle, since: $0.bundle) }
     warnings = project.warnings + earlier.warnings
   }

@@ -37,6 +37,12 @@ package struct OutputFile {
     }
   }
 
+  /// Throws what `write` would throw to keep someone's work.
+  func requireReplaceable(by result: ExportedFile) throws(Diagnostic) {
+    guard !isForced, Disk.status(of: path)?.kind == .file else { return }
+    try refuseToLoseWork(in: try Disk.read(path), to: result)
+  }
+
   /// Whether a file stands here that holds something other than the result.
   package func wouldLoseContent(to result: ExportedFile) -> Bool {
     guard inheritedStream == nil, let status = Disk.status(of: path), status.kind == .file else { return false }

@@ -3,6 +3,7 @@ import SettingsAnalysis
 import SettingsExports
 import SettingsGraph
 import SettingsSite
+import SystemCalls
 import Workspace
 
 private enum Format: String, CaseIterable { case markdown, csv, json, xliff }
@@ -16,7 +17,7 @@ private let states = Option(
 private let since = Option(
   "since", .pathOrName("OLD"),
   help: "An earlier release, as an input or a git revision, to tell what is new or outdated.")
-private let siteURL = Option("site-url", .text("URL"), help: "Where the site is published, for links in XLIFF’s notes.")
+private let siteURL = Option("site-url", .text("URL"), help: "Where the site is published, for links in XLIFF and CSV.")
 
 extension Command {
   static let strings = Command(
@@ -28,6 +29,7 @@ extension Command {
       "prefdoc strings Settings.bundle --lang de,ja",
       "prefdoc strings --since v1.4 --state gaps --format csv -o gaps.csv",
       "prefdoc strings --lang ar --format xliff -o ar.xliff",
+      "prefdoc strings --state gaps --format xliff -o to-translate",
     ],
     run: runStrings)
 }
@@ -47,27 +49,46 @@ private func runStrings(_ invocation: Invocation) throws(Diagnostic) -> ExitStat
   invocation.console.report(texts.warnings)
 
   let bundle = texts.bundle
-  let export = StringsExport(
-    bundle,
-    languages: texts.namedLanguages.nonEmpty ?? Array(bundle.languages.indices),
-    selections: selections,
-    news: texts.news)
-  let result =
-    switch invocation[format] {
-    case .markdown: try export.markdown(with: try invocation.templates())
-    case .csv: export.csv
-    case .json: export.json
-    case .xliff: export.xliff(for: try onlyLanguage(of: texts), siteURL: invocation[siteURL])
-    }
-  if invocation[format] == .xliff, let folder = invocation[Options.templates] {
-    invocation.console.report(try Templates.warnings(aboutXLIFFTemplateIn: folder))
+  let site = invocation[siteURL].map { address in PublishedSite(at: address, lacking: texts.newLanguages) }
+  func export(in languages: [LanguageID]) -> StringsExport {
+    StringsExport(bundle, languages: languages, selections: selections, news: texts.news, site: site)
   }
-  try invocation.emit(result, isIncomplete: bundle.isIncomplete)
+  func emit(_ result: ExportedFile) throws(Diagnostic) {
+    try invocation.emit(result, isIncomplete: bundle.isIncomplete)
+  }
+  let chosenLanguages = texts.namedLanguages.nonEmpty ?? Array(bundle.languages.indices)
+  switch invocation[format] {
+  case .markdown: try emit(try export(in: chosenLanguages).markdown(with: try invocation.templates()))
+  case .csv: try emit(export(in: chosenLanguages).csv)
+  case .json: try emit(export(in: chosenLanguages).json)
+  case .xliff: try emitXLIFF(of: texts, invocation) { language in export(in: [language]).xliff(for: language) }
+  }
   return invocation.reportProblems(in: [bundle])
 }
 
-private func onlyLanguage(of texts: LoadedTexts) throws(Diagnostic) -> LanguageID {
-  if let language = texts.namedLanguages.only { return language }
-  let tags = texts.bundle.languages.map(\.tag)
-  throw Diagnostic("XLIFF holds one language", fix: "Name it with --lang: \(tags.listed("or")), or a new one.")
+/// One language goes into a file. Several, or all translations, go into a folder.
+private func emitXLIFF(of texts: LoadedTexts, _ invocation: Invocation, document: (LanguageID) -> ExportedFile)
+  throws(Diagnostic)
+{
+  if let folder = invocation[Options.templates] {
+    invocation.console.report(try Templates.warnings(aboutXLIFFTemplateIn: folder))
+  }
+  let bundle = texts.bundle
+  let output = invocation.outputPath
+  let namesFolder = output.map { path in path.hasSuffix("/") || Disk.isFolder(path) } == true
+  if let language = texts.namedLanguages.only, !namesFolder {
+    return try invocation.emit(document(language), isIncomplete: bundle.isIncomplete)
+  }
+
+  let languages =
+    texts.namedLanguages.nonEmpty ?? bundle.languages.indices.filter { language in language != .development }
+  guard let output, namesFolder || !output.ends(with: ".xliff", ".xlf"), !languages.isEmpty else {
+    let tags = bundle.languages.map(\.tag).listed("or", limit: 12)
+    throw Diagnostic(
+      "XLIFF holds one language",
+      fix: "Name it with --lang: \(tags), or a new one. For several, name a folder with -o.")
+  }
+  let files = languages.map { language in (name: bundle.languages[language].tag + ".xliff", content: document(language))
+  }
+  try invocation.emit(files, into: output, isIncomplete: bundle.isIncomplete)
 }

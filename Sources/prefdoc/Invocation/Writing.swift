@@ -32,6 +32,19 @@ extension Invocation {
     }
   }
 
+  /// Writes several results into a folder.
+  func emit(_ results: [(name: String, content: ExportedFile)], into folder: String, isIncomplete: Bool)
+    throws(Diagnostic)
+  {
+    let files = try OutputFiles(results, in: folder, isForced: self[Options.force])
+    if isIncomplete, let path = files.firstThatWouldLoseContent {
+      console.report([OutputFile.keptBecauseIncomplete(path)])
+    } else {
+      try files.write()
+      console.say("Wrote \(results.map(\.name).listed(limit: 4)) into \(folder).")
+    }
+  }
+
   /// Emits a result, injects it, or checks the file that holds it. False if `--check` finds that file stale.
   func deliver(_ result: ExportedFile, format: String, into injection: Injection, isIncomplete: Bool) throws(Diagnostic)
     -> Bool
