@@ -22,7 +22,7 @@ package enum PropertyList {
     isBinary(bytes) ? bytes : DecodedText(bytes).utf8
   }
 
-  private static func isBinary(_ bytes: Bytes) -> Bool {
+  package static func isBinary(_ bytes: Bytes) -> Bool {
     bytes.has("bplist", at: 0)
   }
 

@@ -101,8 +101,10 @@ private func expand(_ bytes: Bytes) {
 
 /// Any text must survive being read, and must come back whole from a quoted field.
 private func readAsSpreadsheet(_ bytes: Bytes) {
-  _ = try? Delivery.read(bytes, file: "")
-  _ = try? Delivery.read(Bytes("source,translation\n".utf8) + bytes, file: "")
+  var deliveries = DeliveryReader { name in name.count == 2 ? name : nil }
+  _ = try? deliveries.read(bytes, file: "")
+  _ = try? deliveries.read(Bytes("source,translation\n".utf8) + bytes, file: "")
+  _ = try? deliveries.read(Bytes("key,en,id\n".utf8) + bytes, file: "")
 
   let quoted = Bytes("\"".utf8) + bytes.replacing("\"".utf8, with: "\"\"".utf8) + "\",end".utf8
   var reader = CSVReader(quoted, delimiter: UInt8(ascii: ","), file: "")

@@ -3,9 +3,14 @@ import TestSupport
 import Testing
 import Translating
 
+private func delivery(_ bytes: Bytes, file: String) throws(Diagnostic) -> [DeliveredFile]? {
+  var reader = DeliveryReader { _ in nil }
+  return try reader.read(bytes, file: file)
+}
+
 /// Each unit as "keys: source → target".
 private func units(in file: some FileContent) throws -> [String] {
-  let files = try #require(try Delivery.read(file.content, file: "in"))
+  let files = try #require(try delivery(file.content, file: "in"))
   return files.flatMap(\.units).map { "\($0.keys.joined(separator: "|")): \($0.source ?? "-") → \($0.target ?? "-")" }
 }
 
@@ -42,7 +47,7 @@ func aTargetIsReadAsPlatformsWriteIt(target: String, expected: String) throws {
     </x:file></x:xliff>
     """
   #expect(try units(in: document) == ["K|u: One. %@ → Eins. %@!", "half: AC → -"])
-  #expect(try Delivery.read(document.content, file: "")?.first?.language == "de")
+  #expect(try delivery(document.content, file: "")?.first?.language == "de")
 }
 
 @Test(arguments: [
@@ -60,7 +65,7 @@ func aTargetIsReadAsPlatformsWriteIt(target: String, expected: String) throws {
   ),
 ])
 func aDamagedDeliveryIsAnErrorWithItsPlace(content: String, message: String) {
-  #expect(#expect(throws: Diagnostic.self) { try Delivery.read(content.content, file: "in") }?.description == message)
+  #expect(#expect(throws: Diagnostic.self) { try delivery(content.content, file: "in") }?.description == message)
 }
 
 @Test(arguments: [
@@ -75,5 +80,5 @@ func aSpreadsheetIsReadHoweverItWasSaved(file: Bytes) throws {
 }
 
 @Test func aTextWithoutOurColumnsIsNoDelivery() throws {
-  #expect(try Delivery.read("name,age\nAnn,3\n".content, file: "") == nil)
+  #expect(try delivery("name,age\nAnn,3\n".content, file: "") == nil)
 }

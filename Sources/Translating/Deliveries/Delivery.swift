@@ -1,12 +1,15 @@
 import Basics
+import PropertyLists
 import SettingsAnalysis
 
 /// One table's worth of what a translator or a reviewer has sent back, in one language.
 package struct DeliveredFile: Sendable {
   package enum Format: Sendable, Equatable {
-    case xliff
+    case xliff, strings
     /// A file with no letter beyond those of Western code pages may have been saved in one, and lost the others.
     case csv(hasOnlyWesternLetters: Bool)
+
+    var isSpreadsheet: Bool { self != .xliff && self != .strings }
   }
 
   /// What the delivery calls the table: a path in the sender's project, a name, or nothing.
@@ -19,6 +22,8 @@ package struct DeliveredFile: Sendable {
   /// Where it starts in the delivery.
   package let place: Place
   package var units: [DeliveredUnit]
+  /// Set for a sheet's column and for a `.strings` file. Both look the same in the development language as in others.
+  var isOneOfSeveralLanguages = false
 }
 
 /// One text and its translation.
@@ -27,8 +32,8 @@ package struct DeliveredUnit: Sendable {
   package let name: String?
   /// The key as well in Xcode's files, and a mere number in some tools'.
   package let id: String?
-  /// The words that it was translated from. Nil where a spreadsheet has lost that column.
-  package let source: String?
+  /// The words that it was translated from. Nil where the delivery does not have them.
+  package internal(set) var source: String?
   /// Nil where there is none, or only a placeholder.
   package let target: String?
   package let position: SourcePosition?
@@ -54,20 +59,36 @@ extension String {
   }
 }
 
-package enum Delivery {
-  /// The bytes must be Unicode. The content tells XLIFF from CSV. Nil for a text that is neither.
-  package static func read(_ bytes: Bytes, file: String) throws(Diagnostic) -> [DeliveredFile]? {
-    let text = try unicodeText(of: bytes, file: file)
-    guard text.utf8.first(where: { !$0.isSpace })?.is("<") == true else {
-      return try SpreadsheetReader.files(in: text, name: file)
+/// Reads the files of a delivery, whatever their kind.
+package struct DeliveryReader {
+  package private(set) var warnings: [Diagnostic] = []
+  private let tagMeantBy: (String) -> String?
+
+  /// `tagMeantBy` gives the language that a column's heading or a part of a path stands for, if it is one.
+  package init(tagMeantBy: @escaping (String) -> String?) {
+    self.tagMeantBy = tagMeantBy
+  }
+
+  /// Text must be Unicode. The name tells a table, and the content XLIFF from CSV. Nil for a text that is none of them.
+  package mutating func read(_ bytes: Bytes, file: String) throws(Diagnostic) -> [DeliveredFile]? {
+    if file.ends(with: ".strings") {
+      if !PropertyList.isBinary(bytes) { _ = try Self.unicodeText(of: bytes, file: file, savedAs: "UTF-8") }
+      return [try DeliveredFile(table: StringsFile(parsing: bytes, file: file), at: file, tagMeantBy: tagMeantBy)]
     }
-    return try XLIFFReader.files(in: try XMLElement.parse(text.utf8, file: file), name: file)
+    let text = try Self.unicodeText(of: bytes, file: file, savedAs: "“CSV UTF-8”")
+    let startsWithTag = text.utf8.first { byte in !byte.isSpace }?.is("<") == true
+    if startsWithTag { return try XLIFFReader.files(in: try XMLElement.parse(text.utf8, file: file), name: file) }
+    if let files = try SpreadsheetReader.files(in: text, name: file) { return files }
+    guard let sheet = try LanguageSheetReader(text, name: file, tagMeantBy: tagMeantBy) else { return nil }
+    warnings += sheet.warnings
+    return sheet.files
   }
 
   /// The same bytes are Windows-1252 on one desk and Mac Roman on the next, so no guess is taken.
-  private static func unicodeText(of bytes: Bytes, file: String) throws(Diagnostic) -> DecodedText {
+  private static func unicodeText(of bytes: Bytes, file: String, savedAs form: String) throws(Diagnostic) -> DecodedText
+  {
     let text = DecodedText(bytes)
-    let fix = "Name its encoding with --encoding, such as windows-1252 or macintosh, or save it as “CSV UTF-8”."
+    let fix = "Name its encoding with --encoding, such as windows-1252 or macintosh, or save it as \(form)."
     switch text.irregularity {
     case nil, .doubledMark:
       return text

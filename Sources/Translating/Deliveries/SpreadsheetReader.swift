@@ -9,7 +9,6 @@ enum SpreadsheetReader {
 
   private struct Header {
     let indices: [Column: Int]
-    let width: Int
 
     /// Nil unless the record names a column for the text, and one for its translation.
     init?(_ record: CSVReader.Record) {
@@ -20,7 +19,6 @@ enum SpreadsheetReader {
       let hasTranslation = indices[.translation] != nil || indices[.suggestion] != nil
       guard hasText, hasTranslation else { return nil }
       self.indices = indices
-      width = record.fields.count
     }
 
     /// Nil where it is absent or empty.
@@ -29,51 +27,16 @@ enum SpreadsheetReader {
     }
   }
 
-  /// People put a title or a note above the header.
-  private static let mostRecordsAboveHeader = 20
-
   /// Nil if there is no such header.
   static func files(in text: DecodedText, name: String) throws(Diagnostic) -> [DeliveredFile]? {
-    for delimiter in ",;\t|".utf8 {
-      var reader = CSVReader(text.utf8, delimiter: delimiter, file: name)
-      for _ in 0...mostRecordsAboveHeader {
-        guard let record = try? reader.next() else { break }
-        guard let header = Header(record) else { continue }
-        reader.hasSpacedDelimiter = record.fields.dropFirst().allSatisfy { $0.hasPrefix(" ") }
-        let records = try records(from: &reader, under: header, name: name)
-        return files(
-          of: records, under: header, format: .csv(hasOnlyWesternLetters: hasOnlyWesternLetters(text)), name: name)
-      }
-    }
-    return nil
-  }
-
-  private static func hasOnlyWesternLetters(_ text: DecodedText) -> Bool {
-    let beyondLatin1 = "ŒœŠšŽžŸƒı".unicodeScalars
-    return !text.utf8.text.unicodeScalars.contains { scalar in
-      scalar.value > 0xFF && scalar.properties.isAlphabetic && !beyondLatin1.contains(scalar)
-    }
-  }
-
-  private static func records(from reader: inout CSVReader, under header: Header, name: String) throws(Diagnostic)
-    -> [CSVReader.Record]
-  {
-    var records: [CSVReader.Record] = []
-    while let record = try reader.next() {
-      // A delimiter outside quotes has moved every later field into the wrong column.
-      guard record.fields.dropFirst(header.width).allSatisfy(\.isEmpty) else {
-        throw Diagnostic(
-          "this record has \(record.fields.count) fields, and the header \(header.width)", file: name,
-          at: SourcePosition(line: record.line), fix: "Put a text that holds the delimiter in quotes.")
-      }
-      guard record.hasLineEnd || record.fields.count >= header.width || record.fields.allSatisfy(\.isEmpty) else {
-        throw Diagnostic("the file is cut short in this record", file: name, at: SourcePosition(line: record.line))
-      }
+    guard let sheet = try Sheet(in: text, name: name, readHeader: Header.init) else { return nil }
+    let header = sheet.header
+    let records = sheet.records.filter { record in
       let namesText = header.field(.source, of: record) != nil || header.field(.original, of: record) != nil
       // Files that were pasted together repeat their header.
-      if namesText, Header(record) == nil { records.append(record) }
+      return namesText && Header(record) == nil
     }
-    return records
+    return files(of: records, under: header, format: sheet.format, name: name)
   }
 
   private static func files(

@@ -12,6 +12,11 @@ struct BundleEntries {
     let original: String
     let comment: String?
 
+    /// Whether the text is the key, and that stands for other words.
+    func isOnlyKey(_ text: String?) -> Bool {
+      text == key && key != original && key.isKey(for: original)
+    }
+
     /// Whether the unit's source has this entry's words.
     func isTranslated(by unit: DeliveredUnit) -> Bool {
       let spellings = [unit.source, unit.source?.withEscapesRead].compacted()

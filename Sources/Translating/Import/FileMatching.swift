@@ -28,7 +28,11 @@ struct FileMatching {
     let paths = files.map { $0.original.replacing("\\", with: "/") }
     let indicesByName = Dictionary(grouping: files.indices) { paths[$0].fileName }
     let withoutPath = files.indices.filter { paths[$0].isEmpty }
-    let namingNoTable = files.indices.filter { !Self.resourceExtensions.contains(paths[$0].pathExtension.lowercased()) }
+    let namesSomeTable = tables.contains { table in indicesByName[table.name.asTableFile.fileName] != nil }
+    let namingNoTable = files.indices.filter { index in
+      let isResource = Self.resourceExtensions.contains(paths[index].pathExtension.lowercased())
+      return !isResource || (!namesSomeTable && Self.isRenamedTable(files[index], among: tables))
+    }
 
     var tablesOfFiles = files.map { _ in [BundleEntries.Table]() }
     for table in tables {
@@ -38,12 +42,19 @@ struct FileMatching {
       }
       let likest = Self.likest(of: candidates, among: files, for: table)
       // A spreadsheet has only the table's name, and that is ours.
-      let spreadsheets = candidates.filter { files[$0.index].format != .xliff }
+      let spreadsheets = candidates.filter { candidate in files[candidate.index].format.isSpreadsheet }
       let isMatchedByPath = likest.contains { $0.likeness > 0 }
       let indices = (likest + spreadsheets).map(\.index) + (isMatchedByPath ? withoutPath : namingNoTable)
       for index in indices.distinct() { tablesOfFiles[index].append(table) }
     }
     self.tablesOfFiles = tablesOfFiles
+  }
+
+  /// Some platforms call every table `Localizable.strings`. The app's own shares only a few keys with the bundle.
+  private static func isRenamedTable(_ file: DeliveredFile, among tables: [BundleEntries.Table]) -> Bool {
+    guard file.format == .strings else { return false }
+    let knownCount = file.units.count { unit in tables.contains { table in table.entry(withKeyOf: unit) != nil } }
+    return knownCount * 2 > file.units.count
   }
 
   /// Nil if the path names another table, or a bundle of another name.

@@ -101,7 +101,9 @@ package struct Import {
       let message = "the reviewer says of \(entry.original.quoted): \(comment.excerpt(500))"
       plan.diagnostics.append(Diagnostic(message, severity: .note, at: place))
     }
-    guard let target = unit.target else {
+    // Platforms fill a table's gaps with the keys.
+    let repeatsKey = file.isOneOfSeveralLanguages && entries.contains { entry in entry.isOnlyKey(unit.target) }
+    guard let target = unit.target, !repeatsKey else {
       tally.untranslated += 1
       return []
     }

@@ -13,6 +13,8 @@ struct MatchedUnit {
   /// Whether the translator's line breaks could not be told from a pretty-printer's.
   let hasAmbiguousLineBreaks: Bool
   let format: DeliveredFile.Format
+  /// Whether tools send this kind of file in the development language without anyone meaning to change that.
+  let mayHoldOriginalsUnasked: Bool
   let place: Place
 
   init(
@@ -33,6 +35,7 @@ struct MatchedUnit {
     isMarkedFinished = unit.isMarkedFinished
     hasAmbiguousLineBreaks = unwrapping?.isAmbiguous ?? false
     format = file.format
+    mayHoldOriginalsUnasked = file.format == .xliff || file.isOneOfSeveralLanguages
     place = Place(file.place.file, at: unit.position)
   }
 

@@ -17,7 +17,7 @@ struct UnitJudge {
   let language: Language
   /// False where the import would make the language's table.
   let hasTable: Bool
-  /// Whether XLIFF is about to overwrite the development language's own texts, unasked.
+  /// Whether a delivery is about to overwrite the development language's own texts, unasked.
   let guardsOriginals: Bool
   let isForced: Bool
   /// Why the table cannot be written, if it cannot.
@@ -35,7 +35,7 @@ struct UnitJudge {
     }
 
     // A spreadsheet has a text once for each row that shows it, and only one of them needs filling in.
-    let rivals = edited + units.filter { $0.format == .xliff && !$0.isUntouched }
+    let rivals = edited + units.filter { other in !other.format.isSpreadsheet && !other.isUntouched }
     if let rival = rivals.first(where: { $0.target != unit.target }) {
       let targets = Contrast(unit.target, rival.target)
       return refusal("it is both \(targets.first) and \(targets.second)", related: [rival.place])
@@ -87,7 +87,8 @@ struct UnitJudge {
       let reading = unit.target.withVisibleSpaces
       return "a pretty-printer has wrapped it, so its line breaks are unclear; it would be “\(reading)”"
     }
-    return guardsOriginals && unit.format == .xliff ? "it would change the development language’s own text" : nil
+    let changesOriginal = guardsOriginals && unit.mayHoldOriginalsUnasked
+    return changesOriginal ? "it would change the development language’s own text" : nil
   }
 
   private func doubt(about unit: MatchedUnit, replacing current: String?) -> String? {
@@ -110,6 +111,6 @@ struct UnitJudge {
 
   /// A key that is words may be what the text said before it was reworded.
   private func isKeyInPlaceOfWords(_ source: String, of unit: MatchedUnit) -> Bool {
-    unit.format == .xliff && source.trimmed == unit.entry.key && unit.entry.key.isKey(for: unit.entry.original)
+    !unit.format.isSpreadsheet && source.trimmed == unit.entry.key && unit.entry.key.isKey(for: unit.entry.original)
   }
 }

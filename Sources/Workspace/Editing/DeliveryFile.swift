@@ -8,6 +8,8 @@ package struct DeliveryFile: Sendable {
   package let name: String
   package let bytes: Bytes
 
+  var isTable: Bool { name.ends(with: ".strings") }
+
   private static let mostBytesTogether = 256 << 20
 
   package static func all(at path: String) throws(Diagnostic) -> [DeliveryFile] {
@@ -23,7 +25,7 @@ package struct DeliveryFile: Sendable {
 
   /// An .xcloc also holds copies of the project's own resources.
   private static func isDelivery(_ path: String) -> Bool {
-    path.ends(with: ".xliff", ".xlf", ".csv", ".tsv") && !path.has("Source Contents/")
+    path.ends(with: ".xliff", ".xlf", ".csv", ".tsv", ".strings") && !path.has("Source Contents/")
   }
 
   private static func all(in tree: any FileTree, named name: String) throws(Diagnostic) -> [DeliveryFile] {

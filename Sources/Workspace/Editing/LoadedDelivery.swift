@@ -1,4 +1,5 @@
 import Basics
+import PropertyLists
 import SettingsGraph
 import SettingsReader
 import SystemCalls
@@ -13,12 +14,14 @@ package struct LoadedDelivery {
   package init(
     at path: String, encoding: String?, into input: String, loader: ProjectLoader, languageName: String?, isForced: Bool
   ) throws(Diagnostic) {
-    var (files, warnings) = try Self.read(path, encoding: encoding)
+    let sources = try DeliveryFile.all(at: path)
     let known = try loader.forTranslating().load(input, wantsOneBundle: true)
     guard known.bundles[0].hasBundle else {
       throw Diagnostic(
         "has no bundle, and the app’s own tables are left to Xcode", file: input, fix: Diagnostic.adviceToImportInXcode)
     }
+    var (files, warnings) = try Self.read(sources, at: path, encoding: encoding, for: known.bundles[0])
+    files = Self.withoutOriginals(files, of: known.bundles[0], wanted: languageName, warnings: &warnings)
     var options = Import.Options(bundlePath: try known.bundles[0].folderOnDisk())
     options.isForced = isForced
     options.isLanguageNamed = languageName != nil
@@ -45,26 +48,52 @@ package struct LoadedDelivery {
     project = Project(name: loaded.name, bundles: [bundle], warnings: loaded.warnings + warnings)
   }
 
-  private static func read(_ path: String, encoding: String?) throws(Diagnostic)
-    -> (files: [DeliveredFile], warnings: [Diagnostic])
+  private static func read(_ sources: [DeliveryFile], at path: String, encoding: String?, for bundle: SettingsBundle)
+    throws(Diagnostic) -> (files: [DeliveredFile], warnings: [Diagnostic])
   {
-    let sources = try DeliveryFile.all(at: path)
+    var reader = DeliveryReader(tagMeantBy: bundle.tag(spelledInDeliveryAs:))
     var files: [DeliveredFile] = []
     var strangers: [Diagnostic] = []
-    for source in sources {
+    var hasExchangeFile = false
+    for source in sources.movingToFront(where: { source in !source.isTable }) {
+      // Beside XLIFF or CSV, tables are more likely what went out than what comes back.
+      if source.isTable, hasExchangeFile {
+        let message = "its .strings files are passed over, because it also has XLIFF or CSV"
+        strangers.append(Diagnostic(message, severity: .warning, at: Place(path), fix: "Import them by themselves."))
+        break
+      }
       let bytes = try encoding.map(source.converted(from:)) ?? source.bytes
-      if let delivered = try Delivery.read(bytes, file: source.name) {
+      if let delivered = try reader.read(bytes, file: source.name) {
         files += delivered
+        hasExchangeFile = !source.isTable
       } else {
         let columns = "source, and translation or suggestion"
-        strangers.append(.warning("is neither XLIFF, nor CSV with the columns \(columns)", at: Place(source.name)))
+        let message =
+          "is neither XLIFF, nor CSV with the columns \(columns), nor with Key and a column for each language"
+        strangers.append(.warning(message, at: Place(source.name)))
       }
     }
     guard strangers.count < sources.count else {
       throw Diagnostic(
-        strangers.first?.message ?? "holds no XLIFF or CSV file", at: strangers.first?.place ?? Place(path))
+        strangers.first?.message ?? "holds no XLIFF, CSV or .strings file", at: strangers.first?.place ?? Place(path))
     }
-    return (files, strangers)
+    return (files, strangers + reader.warnings)
+  }
+
+  /// Unless the user asks for the development language, what a delivery has in it only says what was translated.
+  private static func withoutOriginals(
+    _ files: [DeliveredFile], of bundle: SettingsBundle, wanted languageName: String?, warnings: inout [Diagnostic]
+  ) -> [DeliveredFile] {
+    let development = bundle.languages[.development].tag
+    func isDevelopment(_ name: String) -> Bool { (try? bundle.tag(meantBy: name)) == development }
+    guard languageName.map(isDevelopment) != true,
+      let translations = files.takingOriginals(whereLanguageIs: isDevelopment)
+    else { return files }
+    if languageName == nil {
+      let message = "the delivery’s texts in \(development) are taken as the originals, and are not written"
+      warnings.append(Diagnostic(message, severity: .note, fix: "--lang \(development) writes them."))
+    }
+    return translations
   }
 
   private static func files(
@@ -117,7 +146,7 @@ extension DeliveredFile {
 extension DeliveryFile {
   /// A byte-order mark says for itself what a file is. Reading UTF-8 as anything else would turn “ü” into “Ã¼”.
   fileprivate func converted(from encoding: String) throws(Diagnostic) -> Bytes {
-    guard DecodedText(bytes).markLength == 0 else { return bytes }
+    guard DecodedText(bytes).markLength == 0, !PropertyList.isBinary(bytes) else { return bytes }
     let isUTF8 = !bytes.allSatisfy(\.isASCII) && String(validating: bytes, as: UTF8.self) != nil
     guard !isUTF8 || encoding.folded == "utf8" else {
       throw Diagnostic(

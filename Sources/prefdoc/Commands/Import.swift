@@ -12,13 +12,15 @@ private let force = Option(
 extension Command {
   static let `import` = Command(
     name: "import",
-    summary: "Write the translations of an XLIFF or CSV file, an .xcloc, or a folder or zip of those into the tables.",
+    summary: "Write translations into the tables, from XLIFF, CSV or .strings files, or a folder or zip of those.",
     arguments: [Argument(name: "FILE"), .input],
     readsImages: false,
     options: [language, encoding, force, Options.dryRun],
     examples: [
       "prefdoc import fr.xliff --dry-run",
       "prefdoc import de.xcloc App/Settings.bundle",
+      "prefdoc import all-languages.csv",
+      "prefdoc import Downloads/de.lproj",
       "prefdoc import remarks.csv --lang ja",
     ],
     run: runImport)
