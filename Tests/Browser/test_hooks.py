@@ -23,7 +23,10 @@ def test_each_documented_hook_is_on_some_element(visit, app):
     review.locator("[data-approve]:visible").first.click()
     review.locator("[data-suggest]:visible").last.click()
 
-    tabs = [page, review, visit(app / "plan.html")]
+    plan = visit(app / "plan.html")
+    plan.locator("[data-set-result=failed]:visible").first.click()
+
+    tabs = [page, review, plan]
     selectors = documented_selectors()
     assert len(selectors) > 20
     assert [selector for selector in selectors if not any(tab.locator(selector).count() for tab in tabs)] == []

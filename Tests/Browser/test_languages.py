@@ -56,17 +56,17 @@ def test_the_entries_that_are_used_are_those_of_the_table():
     assert names - in_styles - set(re.findall(r'(?:Words\.|@|")([a-z]\w*(?:\.\w+)?)', code)) == set()
 
 
-def test_a_check_mark_shows_in_every_languages_plan(visit, build):
+def test_a_result_shows_in_every_languages_plan(visit, build):
     site = build(FILES, "--app-name", "Oven")
     tab = visit(site / "ja/plan.html")
     case = tab.locator('[data-case="lamp/value/false"]')
     expect(case).to_contain_text("ランプ")
-    case.locator("input").check()
+    case.locator("[data-set-result=passed]").check()
     for path, title in ("fi/plan.html", "Turn “Lamppu” off."), ("plan.html", "Turn “Lamp” off."):
         tab.goto((site / path).as_uri())
         expect(case).to_contain_text(title)
-        expect(case.locator("input")).to_be_checked()
-    tab.locator(".subject h3 a").first.click()
+        expect(case).to_have_attribute("data-result", "passed")
+    tab.locator(".subject h4 a").first.click()
     assert tab.url.split("?")[0].split("#")[0].endswith("/en/pages/root.html")
 
 

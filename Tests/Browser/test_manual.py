@@ -44,6 +44,10 @@ def make_project(folder, place):
     (folder / "de.xcloc").mkdir()
     (folder / "de.xcloc/de.xliff").write_text((folder / "fr.xliff").read_text().replace("'fr'", "'de'"))
     (folder / "remarks.csv").write_text("source,suggestion\nTIDES,潮\n")
+    (folder / "all-languages.csv").write_text("Key,ja\nTIDES,潮\n")
+    (folder / "Downloads/de.lproj").mkdir(parents=True)
+    (folder / "Downloads/de.lproj/Root.strings").write_text("TIDES = Tiden;")
+    shutil.make_archive(folder / "Downloads/translations", "zip", folder / "Downloads", "de.lproj")
     for name in "notes", ".config/fish/completions":
         (folder / name).mkdir(parents=True)
 

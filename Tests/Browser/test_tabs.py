@@ -23,7 +23,7 @@ def open_editor(tab, index=0):
 
 
 def box(tab, case):
-    return tab.locator(f'[data-case="{case}"] input')
+    return tab.locator(f'[data-case="{case}"] [data-set-result=passed]')
 
 
 def stored_remarks(tab):
@@ -109,7 +109,7 @@ def test_a_remark_that_cannot_be_stored_is_announced_and_stored_once_it_can(visi
     assert stored_remarks(first) == {"a": ("Neu", "Kürzer", ""), "b": ("", "", "yes")}
 
 
-def test_two_tabs_share_their_check_marks(visit, build):
+def test_two_tabs_share_their_results(visit, build):
     first = visit(build(FILES) / "plan.html")
     second = twin_of(first)
     box(first, "a/value/false").check()
@@ -119,7 +119,7 @@ def test_two_tabs_share_their_check_marks(visit, build):
 
 
 @pytest.mark.parametrize("obstacle", ["full", "written by a later release"])
-def test_a_check_mark_that_cannot_be_stored_is_announced(visit, build, obstacle):
+def test_a_result_that_cannot_be_stored_is_announced(visit, build, obstacle):
     tab = visit(build(FILES, "--app-name", "Kiln", "--app-version", "2") / "plan.html")
     stored = None if obstacle == "full" else '{"formatVersion": 99}'
     if stored:
@@ -127,6 +127,6 @@ def test_a_check_mark_that_cannot_be_stored_is_announced(visit, build, obstacle)
     else:
         fill_storage(tab)
     box(tab, "a/value/false").check()
-    expect(tab.get_by_role("alert")).to_contain_text("cannot store your check marks")
+    expect(tab.get_by_role("alert")).to_contain_text("cannot store your results")
     expect(box(tab, "a/value/false")).to_be_checked()
     assert tab.evaluate("localStorage.getItem('prefdoc:plan:Kiln:2')") == stored

@@ -19,24 +19,24 @@ extension [JSON] {
 }
 
 @Test func eachControlIsTriedAtItsEnds() throws {
-  #expect(try cases(of: [toggle("k")]).ids == ["k/fresh-install", "k/value/true", "k/value/false"])
-  #expect(try cases(of: [slider]).ids == ["k/fresh-install", "k/value/0.0", "k/value/9.0"])
+  #expect(try cases(of: [toggle("k")]).ids == ["k/fresh-install", "k/value/false", "k/value/true"])
+  #expect(try cases(of: [slider]).ids == ["k/fresh-install", "k/value/9.0", "k/value/0.0"])
   #expect(try cases(of: [["Type": "PSTitleValueSpecifier", "Key": "k", "DefaultValue": "1"]]).ids == [])
 }
 
 @Test func ofManyChoicesOnlyTheFirstTheDefaultAndTheLastAreTried() throws {
   let list = choice("k", 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13) + ["DefaultValue": 5]
-  #expect(try cases(of: [list]).ids.dropFirst() == ["k/value/1", "k/value/5", "k/value/13"])
+  #expect(try cases(of: [list]).ids.dropFirst() == ["k/value/1", "k/value/13", "k/value/5"])
 }
 
 @Test func aCaseHasStepsAndArguments() throws {
-  let off = try #require(try cases(of: [toggle("glow", title: "Glow")]).last)
+  let off = try #require(try cases(of: [toggle("glow", title: "Glow")])[safe: 1])
   #expect(off["steps"]?.strings == ["Open Settings › Apps › Lamp", "Turn “Glow” off"])
   #expect(off["launchArguments"]?.strings == ["-glow", "<false/>"])
 }
 
 @Test func noArgumentSetsASecretOrACustomStore() throws {
-  #expect(try cases(of: [secureField]).last?["launchArguments"] == .null)
+  #expect(try cases(of: [secureField])[safe: 1]?["launchArguments"] == .null)
   let scratch = try Scratch.withBundle(["prefdoc.json": #"{"customStore": true}"#])
   #expect(try !scratch.succeed("prefdoc plan").has("-k "))
 }
@@ -53,7 +53,7 @@ extension [JSON] {
 
 @Test func twoRowsOfOneKeyShareTheirCases() throws {
   let ids = try cases(of: [choice("k", 1, 2), choice("k", 1, 3)]).ids
-  #expect(ids == ["k/fresh-install", "k/value/1", "k/value/2", "k/value/3"])
+  #expect(ids == ["k/fresh-install", "k/value/2", "k/value/1", "k/value/3"])
 }
 
 @Test func anUpgradeIsTriedWhereAStoredValueCouldBreak() throws {
@@ -80,7 +80,7 @@ extension [JSON] {
 @Test func aPlanWithResultsIsNotReplaced() throws {
   let scratch = try Scratch.withBundle()
   try scratch.succeed("prefdoc plan --format csv -o plan.csv && prefdoc plan --format csv -o plan.csv --app-name Lamp")
-  try scratch.write("plan.csv", try #require(scratch.text("plan.csv")).replacing(",\r\n", with: ",passed\r\n"))
+  try scratch.write("plan.csv", try #require(scratch.text("plan.csv")).replacing(",,,", with: ",passed,,"))
   #expect(try scratch.run("prefdoc plan --format csv -o plan.csv").status == 2)
 }
 
@@ -99,7 +99,7 @@ extension [JSON] {
 @Test func anInvertedSwitchOfTheSameKeyHasItsOwnCases() throws {
   let inverted: PlistValue = toggle("k", title: "Not") + ["TrueValue": false, "FalseValue": true]
   let turningOn = try cases(of: [toggle("k"), inverted]).first { $0["steps"]?.strings.last == "Turn “Not” on" }
-  #expect(turningOn?["expected"]?.string == "It stores false, and the app uses that value.")
+  #expect(turningOn?["expected"]?.string == "The switch is on. It stores false.")
 }
 
 @Test func anUpgradeHasNoArgumentsAndNamesNoSecret() throws {

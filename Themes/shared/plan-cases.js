@@ -18,12 +18,17 @@
     return texts[text].replace(/<(\d+)>/g, (_, position) => gaps[Number(position)].map(markupOf).join(""));
   }
 
-  const cases = document.createRange().createContextualFragment(data.plan[layout].map(markupOf).join(""));
-  // Their links count from a language's folder, which the site's own plan is outside of.
-  for (const link of all("a[href]", cases)) {
-    const address = link.getAttribute("href") ?? "";
+  // A document without a window loads no image, so there is time to correct the addresses.
+  const cases = document.implementation
+    .createHTMLDocument()
+    .createRange()
+    .createContextualFragment(data.plan[layout].map(markupOf).join(""));
+  // They count from a language's folder, which the site's own plan is outside of.
+  for (const element of all("a[href], img[src]", cases)) {
+    const attribute = element.hasAttribute("href") ? "href" : "src";
+    const address = element.getAttribute(attribute) ?? "";
     const isRelative = !/^([a-z][a-z\d+.-]*:|[/#])/i.test(address);
-    if (isRelative) link.setAttribute("href", place.dataset.cases + address);
+    if (isRelative) element.setAttribute(attribute, place.dataset.cases + address);
   }
   place.replaceWith(cases);
 })();

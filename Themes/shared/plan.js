@@ -1,172 +1,179 @@
-/* The test plan: which cases show, their check marks, and the plan as Markdown or CSV. */
-/* global one, all, stamp, SharedEntries, appName, formerAppNames, copyFrom, downloadCSV, say, saySentences */
+/* The test plan: which cases show, how many have each result, and what its buttons do. */
+/* global one, all, changeAddress, copyFrom, downloadCSV, onReturn, say */
+/* global planCases, PlanCase, PlanResults, planExports, loadResultsFile */
 (() => {
   const plan = one("[data-plan]");
   if (!plan) return;
 
-  const cases = all("[data-case]", plan);
+  /** @type {Release} */
+  const release = { name: plan.dataset.appName ?? "", id: plan.dataset.appId ?? "", version: plan.dataset.plan ?? "" };
+  const results = new PlanResults(release.version, showAll);
+  const casesByID = new Map(planCases.map((planCase) => [planCase.id, planCase]));
   /** @type {HTMLSelectElement | null} */
   const picker = one("select[name=device]");
+  /** @type {HTMLInputElement[]} */
+  const choices = all(".scopes input", plan);
 
-  /** @type {(selector: string, scope: Element) => string} */
-  const textOf = (selector, scope) => one(selector, scope)?.textContent ?? "";
-  /** @type {typeof textOf} Without the marks of direction, which a cell of its own does not need. */
-  const titleOf = (selector, scope) => textOf(selector, scope).replace(/[\u2068\u2069]/gu, "");
-  /** @type {(element: HTMLElement) => HTMLInputElement} */
-  const boxOf = (element) => /** @type {HTMLInputElement} */ (one("input", element));
-  /** @type {(scope: Element) => HTMLElement[]} */
-  const shownCases = (scope) => all("[data-case]:not([hidden])", scope);
-  /** @type {(elements: HTMLElement[]) => number} */
-  const checkedCount = (elements) => elements.filter((element) => boxOf(element).checked).length;
+  /** @typedef {Record<string, string | undefined>} View The value of each group of choices, by its name. */
 
-  /** @type {SharedEntries<true>} The cases that are checked, by their ids. */
-  const marks = new SharedEntries(`plan:${appName}:${plan.dataset.plan}`, {
-    parse: (text) => new Map(JSON.parse(text ?? "[]").map((/** @type {string} */ id) => [id, true])),
-    serialize: (entries) => JSON.stringify([...entries.keys()]),
-    warning: say("plan.notKept"),
-    onOtherTab: showMarks,
-  });
-  for (const { name, isOwn } of formerAppNames) {
-    // An app that gains its name often gains its version too.
-    for (const version of new Set([plan.dataset.plan, ""])) marks.takeOver(`plan:${name}:${version}`, isOwn);
+  /** @type {() => View} */
+  function chosenView() {
+    const chosen = choices.filter(({ checked }) => checked);
+    return Object.fromEntries(chosen.map(({ name, value }) => [name, value]));
   }
 
-  /** @type {(elements: HTMLElement[]) => void} */
-  function saveMarks(elements) {
-    marks.save(elements.map((element) => [element.dataset.case ?? "", boxOf(element).checked || null]));
-    showProgress();
+  /** The picker's first choice is all devices. */
+  const deviceIndex = () => (picker?.selectedIndex ?? 0) - 1;
+  const deviceName = () => (deviceIndex() < 0 ? "" : (picker?.selectedOptions[0].text ?? ""));
+
+  /** @type {(view: View) => PlanCase[]} Those that the tester is asked to run, whatever their results. */
+  function casesToRun({ scope, depth }) {
+    const device = deviceIndex();
+    return planCases.filter(({ element: { dataset } }) => {
+      const suitsDevice = device < 0 || dataset.shown?.[device] !== "n";
+      const suitsScope = scope !== "changed" || "changed" in dataset;
+      return suitsDevice && suitsScope && (depth !== "smoke" || "smoke" in dataset);
+    });
   }
 
-  const showProgress = () => {
-    const shown = shownCases(plan);
-    const checked = checkedCount(shown);
-    one("[role=status]", plan)?.replaceChildren(say("plan.progress", { part: checked, total: shown.length }));
-    one("progress", plan)?.setAttribute("value", String(checked / (shown.length || 1)));
-    for (const section of all("section", plan)) {
-      const own = shownCases(section);
-      one("[data-tally]", section)?.replaceChildren(say("text.share", { part: checkedCount(own), total: own.length }));
+  /** @type {(view: View) => PlanCase[]} */
+  function casesToShow(view) {
+    const wanted = view.result ?? "any";
+    return casesToRun(view).filter(({ id }) => wanted === "any" || wanted === (results.get(id).result || "open"));
+  }
+
+  /** @type {(cases: PlanCase[]) => {part: number, total: number}} */
+  const tally = (cases) => ({ part: cases.filter(({ id }) => results.get(id).result).length, total: cases.length });
+
+  const showCounts = () => {
+    const view = chosenView();
+    for (const { name, value, parentElement } of choices) {
+      const count = name === "result" ? casesToShow : casesToRun;
+      parentElement?.querySelector("small")?.replaceChildren(String(count({ ...view, [name]: value }).length));
+    }
+    const toRun = casesToRun(view);
+    const whole = tally(toRun);
+    one(".progress [role=status]", plan)?.replaceChildren(say("plan.progress", whole));
+    one("progress", plan)?.setAttribute("value", String(whole.part / (whole.total || 1)));
+
+    /** @type {Map<Element | null, PlanCase[]>} */
+    const bySection = new Map(all("section", plan).map((section) => [section, []]));
+    for (const planCase of toRun) bySection.get(planCase.subject.closest("section"))?.push(planCase);
+    for (const [section, own] of bySection) {
+      section?.querySelector("[data-tally]")?.replaceChildren(say("text.share", tally(own)));
     }
   };
 
+  /** Only a choice calls this, so a case that has just failed stays in view for its comment. */
   const filter = () => {
-    const onlyChanged = one("[value=changed]:checked", plan) !== null;
-    const deviceIndex = (picker?.selectedIndex ?? 0) - 1;
-    const isAnyDevice = deviceIndex < 0;
-    const onDevice = new Set(cases.filter((element) => isAnyDevice || element.dataset.shown?.[deviceIndex] !== "n"));
-    const changed = new Set([...onDevice].filter((element) => "changed" in element.dataset));
-    for (const element of cases) element.hidden = !(onlyChanged ? changed : onDevice).has(element);
-    for (const group of all("section .subject, section", plan)) group.hidden = shownCases(group).length === 0;
-
-    one("[value=changed] + small", plan)?.replaceChildren(String(changed.size));
-    one("[value=all] + small", plan)?.replaceChildren(String(onDevice.size));
-    one("[data-no-cases]", plan)?.toggleAttribute("hidden", shownCases(plan).length > 0);
-    one("[data-device]", plan)?.replaceChildren(deviceIndex < 0 ? "" : (picker?.selectedOptions[0].text ?? ""));
-    showProgress();
-  };
-
-  /** @type {(text: string) => string} On GitHub it stays text, and mentions nobody. */
-  function markdownText(text) {
-    return text
-      .replace(/[\\`*_[\]<>|~$&#]|:(?=\/\/)/g, "\\$&")
-      .replace(/[@#](?=\w)|:(?=[\w+-]+:)/g, "$&<!-- -->")
-      .replace(/[\u2066\u2068\u2069]/gu, (isolate) => `&#x${isolate.charCodeAt(0).toString(16)};`)
-      .replace(/\r?\n/g, "<br>");
-  }
-
-  const hasRightToLeftText = /[\u0590-\u08ff]/u.test(plan.textContent ?? "");
-
-  /** @type {(text: string) => string} */
-  function markdownCode(text) {
-    const longestRun = Math.max(0, ...(text.match(/`+/g) ?? []).map((run) => run.length));
-    const fence = "`".repeat(longestRun + 1);
-    const padding = longestRun > 0 ? " " : "";
-    const span = fence + padding + text.replace(/[\r\n]/g, " ") + padding + fence;
-    // Beside right-to-left text, -1 would read as 1-.
-    return hasRightToLeftText ? `&#x2066;${span}&#x2069;` : span;
-  }
-
-  /** @type {(node: Node | null) => string} A sentence, with the keys and values in it as code. */
-  function markdownOf(node) {
-    if (node instanceof Text) return markdownText(node.data);
-    if (node?.nodeName === "CODE") return markdownCode(node.textContent ?? "");
-    return Array.from(node?.childNodes ?? [], markdownOf).join("");
-  }
-
-  /** @type {(element: HTMLElement) => string} */
-  function markdownTask(element) {
-    const kind = say("text.sentence", { text: textOf("label", element) });
-    const warning = markdownOf(one(".caution", element));
-    const launchArguments = textOf(".arguments code", element);
-    const parts = [
-      `- [${boxOf(element).checked ? "x" : " "}] **${markdownText(kind)}**`,
-      saySentences(all("li:not([hidden])", element).map(markdownOf)),
-      `*${markdownText(say("plan.expect"))}* ${markdownOf(one("p > span", element))}`,
-      warning && `**⚠ ${warning}**`,
-      launchArguments && markdownCode(launchArguments),
-    ];
-    return parts.filter(Boolean).join(" ");
-  }
-
-  const markdown = () => {
-    const heading = say("overview.planFor", { release: textOf("[data-release]", plan) });
-    const blocks = [`# ${markdownText(heading)}`];
-    for (const section of all("section:not([hidden])", plan)) {
-      blocks.push(`## ${markdownText(textOf("h2 > bdi", section))}`, markdownText(textOf("h2 small", section)));
-      for (const subject of all(".subject:not([hidden])", section)) {
-        const key = textOf("h3 code", subject);
-        blocks.push(`### ${markdownText(textOf("h3 bdi", subject))}${key && ` (${markdownCode(key)})`}`);
-        blocks.push(shownCases(subject).map(markdownTask).join("\n"));
-      }
+    const shown = new Set(casesToShow(chosenView()));
+    for (const planCase of planCases) planCase.element.hidden = !shown.has(planCase);
+    for (const group of all("[data-stage], section, section .subject", plan)) {
+      group.hidden = !one("[data-case]:not([hidden])", group);
     }
-    return `${blocks.filter(Boolean).join("\n\n")}\n`;
+    for (const step of all("[data-prepares]", plan)) {
+      step.hidden = casesByID.get(step.dataset.prepares ?? "")?.element.hidden ?? false;
+    }
+    const emptyNotice = one("[data-no-cases]", plan);
+    emptyNotice?.toggleAttribute("hidden", shown.size > 0);
+    if (planCases.length > 0) emptyNotice?.replaceChildren(say("plan.noMatch"));
+    one("[data-device]", plan)?.replaceChildren(deviceName());
+    showCounts();
   };
 
-  /** @type {(element: HTMLElement) => string[]} The columns are those of prefdoc plan. */
-  function record(element) {
-    const subject = element.closest(".subject") ?? element;
-    const steps = all("li", element).map((step) => step.textContent);
-    return [
-      element.dataset.case ?? "",
-      element.dataset.kind ?? "",
-      titleOf("h2 > bdi", element.closest("section") ?? element),
-      titleOf("h3 bdi", subject),
-      textOf("h3 code", subject),
-      saySentences(steps),
-      textOf("p", element),
-      // A spreadsheet takes a cell that starts with a dash for a formula.
-      textOf(".arguments code", element).replace(/^-\S*/, '"$&"'),
-      boxOf(element).checked ? "checked" : "",
-    ];
+  function showAll() {
+    for (const planCase of planCases) planCase.show(results.get(planCase.id));
+    showCounts();
   }
 
-  const clear = () => {
-    const shown = shownCases(plan);
-    if (checkedCount(shown) === 0 || !confirm(say("plan.confirmClear"))) return;
-    for (const element of shown) boxOf(element).checked = false;
-    saveMarks(shown);
-  };
+  /** @type {(planCase: PlanCase, change: Partial<Outcome>) => void} */
+  function record(planCase, change) {
+    results.change(planCase.id, change);
+    planCase.show(results.get(planCase.id));
+    if ("result" in change) showCounts();
+  }
 
-  function showMarks() {
-    for (const element of cases) boxOf(element).checked = marks.entries.has(element.dataset.case ?? "");
+  function clear() {
+    const ids = planCases.filter(({ element }) => !element.hidden).map(({ id }) => id);
+    const hasOutcomes = ids.some((id) => !PlanResults.isBlank(results.get(id)));
+    if (!hasOutcomes || !confirm(say("plan.confirmClear"))) return;
+    results.remove(ids);
+    showAll();
     filter();
   }
 
+  /** No filter keeps a result out of the file. */
+  function download() {
+    const toRun = new Set(casesToRun(chosenView()));
+    const cases = planCases.filter((planCase) => toRun.has(planCase) || !PlanResults.isBlank(results.get(planCase.id)));
+    downloadCSV("plan.csv", planExports.records(cases, results, release));
+  }
+
+  /** @type {(files: File[]) => Promise<void>} */
+  const load = async (files) => {
+    const loadings = [];
+    for (const file of files) loadings.push(await loadResultsFile(file, results, release));
+    const notice = one("[data-load-report]", plan);
+    notice?.replaceChildren(loadings.map(({ report }) => report).join("\n"));
+    notice?.classList.toggle("error", !loadings.every(({ isWhole }) => isWhole));
+    notice?.toggleAttribute("hidden", loadings.length === 0);
+    showAll();
+    filter();
+  };
+
+  /** @type {(choice: HTMLInputElement) => void} A lead can then send the view as a link. */
+  function remember({ name, value, defaultChecked }) {
+    changeAddress(({ searchParams }) => (defaultChecked ? searchParams.delete(name) : searchParams.set(name, value)));
+  }
+
+  /** @type {(control: Element) => PlanCase | undefined} */
+  const caseAround = (control) => casesByID.get(control.closest("[data-case]")?.getAttribute("data-case") ?? "");
+
   plan.addEventListener("change", ({ target }) => {
-    const element = /** @type {Element} */ (target).closest("[data-case]");
-    if (element instanceof HTMLElement) saveMarks([element]);
-    else filter();
+    const input = /** @type {HTMLInputElement} */ (target);
+    const planCase = caseAround(input);
+    if (planCase && input.type === "checkbox") {
+      record(planCase, { result: input.checked ? PlanCase.resultSetBy(input) : "" });
+    } else if (input.type === "file") {
+      load([...(input.files ?? [])]);
+      // Otherwise, choosing the same file again would be no change.
+      input.value = "";
+    } else if (choices.includes(input)) {
+      remember(input);
+      filter();
+    }
+  });
+  plan.addEventListener("input", ({ target }) => {
+    const planCase = target instanceof HTMLTextAreaElement && caseAround(target);
+    if (planCase) record(planCase, { comment: target.value });
   });
   plan.addEventListener("click", ({ target }) => {
     const button = /** @type {Element} */ (target).closest("button");
-    const header = ["id", "kind", "page", "setting", "key", "steps", "expected", "launchArguments", "result"];
-    if (button?.matches("[data-copy]")) copyFrom(button, button.previousElementSibling?.textContent ?? "");
-    if (button?.name === "print") print();
-    if (button?.name === "markdown") copyFrom(button, markdown());
-    if (button?.name === "csv") downloadCSV("plan.csv", [header, ...shownCases(plan).map(record)]);
-    if (button?.name === "clear") clear();
+    if (!button) return;
+    const planCase = caseAround(button);
+    if (planCase && button.matches("[data-add-comment]")) {
+      planCase.showCommentField();
+      planCase.commentField?.focus();
+    } else if (planCase && button.dataset.copy === "ticket") {
+      copyFrom(button, planExports.ticket(planCase, results.get(planCase.id), release, deviceName()));
+    } else if (button.matches("[data-copy]")) {
+      copyFrom(button, button.previousElementSibling?.textContent ?? "");
+    }
+    if (button.name === "print") print();
+    if (button.name === "markdown") copyFrom(button, planExports.markdown(plan, results));
+    if (button.name === "csv") download();
+    if (button.name === "clear") clear();
   });
   picker?.addEventListener("change", filter);
 
-  for (const launchArguments of all(".arguments", plan)) launchArguments.append(stamp("[data-copy-arguments]"));
-  showMarks();
+  function start() {
+    const query = new URLSearchParams(location.search);
+    for (const choice of choices) {
+      if (query.get(choice.name) === choice.value) choice.checked = true;
+    }
+    showAll();
+    filter();
+  }
+  onReturn(start);
+  start();
 })();

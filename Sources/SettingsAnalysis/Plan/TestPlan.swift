@@ -15,6 +15,11 @@ package struct TestPlan: Sendable {
 
     package var isGone: Bool { changes.contains { $0.kind == .removed } }
 
+    /// The same row with other cases.
+    package func with(_ cases: [TestCase]) -> Subject {
+      Subject(row: row, setting: setting, cases: cases, changes: changes)
+    }
+
     /// After a cosmetic change to what the row shows, it is enough to look at it.
     package func isForRelease(_ testCase: TestCase) -> Bool {
       if changes.contains(where: { $0.severity != .cosmetic }) { return true }
@@ -64,8 +69,8 @@ package struct TestPlan: Sendable {
   package func keeping(where isKept: (Subject, TestCase) -> Bool) -> TestPlan {
     var plan = self
     plan.subjects = subjects.compactMap { subject in
-      guard let cases = subject.cases.filter({ isKept(subject, $0) }).nonEmpty else { return nil }
-      return Subject(row: subject.row, setting: subject.setting, cases: cases, changes: subject.changes)
+      let cases = subject.cases.filter { testCase in isKept(subject, testCase) }
+      return cases.nonEmpty.map(subject.with)
     }
     return plan
   }
@@ -106,7 +111,7 @@ package struct TestPlan: Sendable {
       }
       cases += availabilityChecks(of: row).map { TestCase($0, of: nameOfRow, on: row) }
     }
-    return cases.grouped(by: \.id).map { _, alike in
+    let distinctCases = cases.grouped(by: \.id).map { _, alike in
       var merged = alike[0]
       // The case is told for its first row, so that must be one that a tester can see.
       merged.rows = alike.flatMap(\.rows).distinct().movingToFront { row in
@@ -114,6 +119,7 @@ package struct TestPlan: Sendable {
       }
       return merged
     }
+    return markingSmokeTest(among: distinctCases)
   }
 
   private func isAlwaysHidden(_ row: RowID) -> Bool {

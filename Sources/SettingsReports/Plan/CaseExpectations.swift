@@ -14,27 +14,29 @@ extension CaseWording {
   private var expectedSentences: [Phrase?] {
     switch testCase.check {
     case .freshInstall where row.isDefaultSetByBuild:
-      [newTitle, Words.expect.setByBuild, startOfApp]
+      [newTitle, Words.expect.setByBuild]
     case .freshInstall where row.storage.isConverted:
       [newTitle, row.defaultValue.map(\.asCode).map(Words.expect.converted) ?? Words.expect.convertedWithoutValue]
     case .freshInstall:
-      [newTitle, shown(row.defaultValue), startOfApp]
+      [newTitle, shown(row.defaultValue)]
     case .value(.value(let value)) where row.plainSetting != nil:
-      [Words.expect.stores(value: value.asCode)]
-    case .value(.value), .value(.anyOther):
+      [shown(afterInput: value), Words.expect.stores(value: value.asCode)]
+    case .value(.value(let value)):
+      [shown(afterInput: value), Words.expect.kept]
+    case .value(.anyOther):
       [Words.expect.kept]
     case .value(.secret):
-      [Words.expect.secretUsed]
+      [Words.expect.hiddenText]
     case .availability(let isShown, _), .dependence(_, let isShown):
       [isShown ? Words.expect.shown : Words.expect.hidden]
     case .choice(let required, let value):
       [required.values.contains(value) ? Words.expect.shown : Words.expect.hidden]
     case .upgrade(.untouched, let earlier):
-      [shown(row.defaultValue), Words.expect.appMatches, earlierDefault(of: earlier)]
+      [shown(row.defaultValue), earlierDefault(of: earlier)]
     case .upgrade(.lost(let value), _):
       [expectation(ofEarlier: value)]
     case .upgrade(.reinterpreted(let value), _):
-      [Words.expect.stillStored(value: value.asCode), shown(value), Words.expect.appMatches]
+      [Words.expect.stillStored(value: value.asCode), shown(value)]
     case .upgrade(.gone, _):
       [Words.expect.removed, successor]
     }
@@ -76,11 +78,6 @@ extension CaseWording {
     return Words.expect.title(title: plan.title(of: subject).quoted)
   }
 
-  private var startOfApp: Phrase {
-    let isConfirmed = (row.defaultOrigin == .code || code.map(row.agrees) == true) && !hasRivalDefault
-    return isConfirmed ? Words.expect.sourceAgrees : Words.expect.appMatches
-  }
-
   private func expectation(ofEarlier value: PlistValue) -> Phrase {
     guard let retyped = row.offeredValues.first(where: value.means) else {
       return Words.expect.noLongerOffered(value: value.asCode)
@@ -94,6 +91,12 @@ extension CaseWording {
   /// Nil unless the setting probably has another key now.
   private var successor: Phrase? {
     subject.changes.first?.relative.map { successor in Words.expect.carriedOver(key: .code(successor.name)) }
+  }
+
+  /// The value is the control's own here, even where the app converts it.
+  private func shown(afterInput value: PlistValue) -> Phrase? {
+    guard row.control.isChoice else { return shown(value) }
+    return row.titleOfChoice(value).map { title in Words.expect.selected(choice: plan.words(of: title).quoted) }
   }
 
   /// "The switch is on."

@@ -13,7 +13,7 @@ extension CaseWording {
     let opening = subject.isGone ? [] : wayToRow
     switch testCase.check {
     case .freshInstall:
-      return deviceSteps + [Step(text: plan.freshInstallStep)] + opening + switchSteps
+      return deviceSteps + [Step(text: plan.freshInstallStep, isShared: true)] + opening + switchSteps
     case .value(let input):
       return deviceSteps + opening + switchSteps + [Step(text: action(input))]
     case .availability(let isShown, let example):
@@ -24,13 +24,22 @@ extension CaseWording {
     case .choice:
       return deviceSteps + opening
     case .upgrade(let upgrade, let earlier):
-      let texts = [
-        Words.step.installEarlier(release: plan.earlierName),
-        action(before: upgrade, on: earlier),
-        Words.step.installOver(release: plan.currentName),
-      ]
-      return deviceSteps + texts.map { text in Step(text: text) } + opening
+      let texts = plan.stepsToInstallEarlier + [action(before: upgrade, on: earlier), plan.upgradeStep]
+      return deviceSteps + texts.map { text in Step(text: text, isShared: true) } + opening
     }
+  }
+
+  /// For an upgrade: what to do in the release before, and on which page.
+  var preparation: Phrase? {
+    guard case .upgrade(let upgrade, let earlier) = testCase.check else { return nil }
+    return Words.text.labeled(label: plan.tapPath(toEarlier: earlier.file), text: action(before: upgrade, on: earlier))
+  }
+
+  /// The other settings that the steps set, so that the row is shown.
+  var settingsToChange: [SettingID] {
+    guard !conditions.isEmpty else { return [] }
+    let switches = row.conditions.compactMap(\.requiredSwitch).compactMap(rowID(of:))
+    return (requiredChoices.map(\.row) + switches).compactMap { other in bundle[other].setting }
   }
 
   /// Opens the row's page, and gives each setting that the row depends on its value, wherever that stands.
@@ -140,11 +149,16 @@ extension CaseWording {
   }
 
   private func name(of reference: SwitchReference) -> Phrase {
-    let file = subject.row.file
-    guard let index = bundle.files[file].rows.firstIndex(where: { row in row.anchor == reference.anchor }) else {
+    guard let other = rowID(of: reference) else {
       return reference.key.map(Phrase.code) ?? Words.condition.unnamedSwitch
     }
-    return plan.title(ofOtherRow: RowID(file: file, index: index)).quoted
+    return plan.title(ofOtherRow: other).quoted
+  }
+
+  private func rowID(of reference: SwitchReference) -> RowID? {
+    let file = subject.row.file
+    let index = bundle.files[file].rows.firstIndex { row in row.anchor == reference.anchor }
+    return index.map { index in RowID(file: file, index: index) }
   }
 
   private func action(_ input: TestCase.Input) -> Phrase {

@@ -17,6 +17,8 @@ package struct CaseWording {
     package let text: Phrase
     /// Whether it only opens the row's page, which a plan that is grouped by page says once.
     package var opensPage = false
+    /// Whether a test run does it once for all cases of a stage.
+    package var isShared = false
   }
 
   var bundle: SettingsBundle { plan.bundle(of: subject) }

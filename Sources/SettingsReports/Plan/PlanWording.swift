@@ -11,9 +11,11 @@ package final class PlanWording {
   package let step: History.Step?
   /// The one device that the plan is for.
   package let device: Device?
+  package let depth: TestPlan.Depth
 
   private(set) lazy var rowsOfOtherBuilds = RowsOfOtherBuilds(bundle)
   private let tapPaths: TapPaths
+  private lazy var earlierTapPaths = earlierBundle.map(TapPaths.init) ?? tapPaths
   private var rowsOfLastFile: (file: FileID, bySetting: [SettingID?: [Row]])?
 
   // Each text is one phrase wherever it stands, so that the site's data holds it once.
@@ -21,7 +23,10 @@ package final class PlanWording {
   private var titles: [RowID: Phrase] = [:]
   private var texts: [TextID: Phrase] = [:]
 
-  package init(_ testPlan: TestPlan, step: History.Step?, tapPaths: TapPaths, device: Device? = nil) {
+  package init(
+    _ testPlan: TestPlan, step: History.Step?, tapPaths: TapPaths, device: Device? = nil, depth: TestPlan.Depth = .full
+  ) {
+    self.depth = depth
     self.testPlan = testPlan
     self.step = step
     self.tapPaths = tapPaths
@@ -34,8 +39,17 @@ package final class PlanWording {
   /// Only cases of an upgrade ask for it, and there are none without a release before.
   var earlierName: Phrase { .release(step?.from ?? "") }
 
+  private lazy var isTweak = bundle.files.allSatisfy { file in !file.belongsToApp }
+
+  /// What the cases before have stored must not be taken for the earlier release's.
+  var stepsToInstallEarlier: [Phrase] {
+    guard isTweak else { return [Words.step.startOver(release: earlierName)] }
+    return [Words.step.resetTweak, Words.step.installEarlier(release: earlierName)]
+  }
+
+  var upgradeStep: Phrase { Words.step.installOver(release: currentName) }
+
   var freshInstallStep: Phrase {
-    let isTweak = bundle.files.allSatisfy { !$0.belongsToApp }
     guard !isTweak else { return Words.step.resetTweak }
     guard let configurations = bundle.build.onlyConfigurations.nonEmpty else {
       return Words.step.install(release: currentName)
@@ -59,9 +73,9 @@ package final class PlanWording {
   }
 
   /// The subjects of each page and way to it. A page's in-app file is reached in another way, so it stands apart.
-  package var subjectsByWay: [[TestPlan.Subject]] {
+  package func groupedByWay(_ subjects: [TestPlan.Subject]) -> [[TestPlan.Subject]] {
     var ways: [FileID: [Phrase]] = [:]
-    let groups = testPlan.subjects.grouped { subject -> [Phrase] in
+    let groups = subjects.grouped { subject -> [Phrase] in
       guard !subject.isGone else { return [] }
       let file = subject.row.file
       let way = ways[file] ?? [.name(bundle.page(of: subject.row).slug), tapPaths.path(to: file, in: .development)]
@@ -101,6 +115,11 @@ extension PlanWording {
     let path = pathsByFile[file] ?? .byLanguage { [tapPaths] language in tapPaths.path(to: file, in: language) }
     pathsByFile[file] = path
     return path
+  }
+
+  /// In the release before.
+  func tapPath(toEarlier file: FileID) -> Phrase {
+    inEarlierRelease { [earlierTapPaths] _, language in earlierTapPaths.path(to: file, in: language) }
   }
 
   func title(ofOtherRow row: RowID) -> Phrase {

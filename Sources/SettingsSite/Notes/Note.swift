@@ -15,4 +15,11 @@ package struct Note: Sendable, Equatable {
   /// In the notes folder.
   let path: String
   package let plainText: String
+
+  /// Outside a site, an image or a link to a row has no address, so only its text stays.
+  var markdownToPaste: String {
+    let document = MarkdownDocument(source)
+    document.resolveLinks { link in link.isImage ? nil : Addresses.external(link.address) }
+    return document.render(as: .markdown)
+  }
 }

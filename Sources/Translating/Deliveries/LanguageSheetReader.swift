@@ -25,12 +25,12 @@ struct LanguageSheetReader {
   /// No app has so many languages, and each would be read for every record.
   private static let mostColumns = 500
 
-  private let sheet: Sheet<Header>
+  private let sheet: Spreadsheet<Header>
   private let name: String
 
   /// Nil if the text has no such header. `tagMeantBy` gives nil for a heading that is no language.
   init?(_ text: DecodedText, name: String, tagMeantBy: (String) -> String?) throws(Diagnostic) {
-    let sheet = try Sheet(in: text, name: name) { record in Self.header(in: record, tagMeantBy: tagMeantBy) }
+    let sheet = try Spreadsheet(in: text, name: name) { record in Self.header(in: record, tagMeantBy: tagMeantBy) }
     guard let sheet else { return nil }
     self.sheet = sheet
     self.name = name

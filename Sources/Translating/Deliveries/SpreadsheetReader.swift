@@ -29,7 +29,7 @@ enum SpreadsheetReader {
 
   /// Nil if there is no such header.
   static func files(in text: DecodedText, name: String) throws(Diagnostic) -> [DeliveredFile]? {
-    guard let sheet = try Sheet(in: text, name: name, readHeader: Header.init) else { return nil }
+    guard let sheet = try Spreadsheet(in: text, name: name, readHeader: Header.init) else { return nil }
     let header = sheet.header
     let records = sheet.records.filter { record in
       let namesText = header.field(.source, of: record) != nil || header.field(.original, of: record) != nil

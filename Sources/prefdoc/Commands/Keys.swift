@@ -60,11 +60,6 @@ private func codeReading(for invocation: Invocation) -> ReadingOptions.CodeReadi
   return invocation[columns]?.contains(where: \.needsCode) == true ? .keysOfBundle : .none
 }
 
-private func notes(on bundle: SettingsBundle, _ invocation: Invocation) throws(Diagnostic) -> Notes {
-  let all = try invocation[Options.notes].map(Notes.init(folder:)) ?? Notes()
-  return all.selecting(for: invocation[Options.audience]).serving(bundle.location.siteFolder, among: [])
-}
-
 private func supportTable(of bundle: SettingsBundle, as format: Format, _ invocation: Invocation) throws(Diagnostic)
   -> ExportedFile
 {
@@ -72,7 +67,7 @@ private func supportTable(of bundle: SettingsBundle, as format: Format, _ invoca
     try invocation.publicPart(of: bundle),
     language: try invocation.language(in: bundle),
     speaker: try invocation.speaker(in: bundle),
-    notes: try notes(on: bundle, invocation),
+    notes: try invocation.notes(on: bundle),
     device: try invocation[device].map(invocation.configuration.devices.required(named:)),
     devices: invocation.configuration.devices,
     isSortedByTitle: invocation[sort] != .page)
@@ -94,7 +89,7 @@ private func keyTable(of bundle: SettingsBundle, _ invocation: Invocation) throw
       speaker: try invocation.speaker(in: bundle),
       order: invocation[sort],
       sourceLinks: try invocation.sourceLinks(),
-      notes: try notes(on: bundle, invocation))
+      notes: try invocation.notes(on: bundle))
   }
 
   switch invocation[format] {

@@ -1,6 +1,8 @@
 import Basics
 import SettingsAnalysis
+import SettingsExports
 import SettingsReports
+import SettingsSite
 import SettingsWording
 import Workspace
 
@@ -9,6 +11,9 @@ private enum Format: String, CaseIterable { case markdown, csv, json }
 private let format = Option(formatWithDefault: Format.markdown)
 private let since = Option(
   "since", .pathOrName("OLD"), help: "An earlier release, as an input or a git revision: test only what has changed.")
+private let depth = Option(
+  "depth", default: TestPlan.Depth.full,
+  help: "Smoke keeps the fresh install, the upgrade, and one value for each setting. Default: full.")
 private let device = Option("device", .text("NAME"), help: "Only the cases that can be done on this device.")
 
 extension Command {
@@ -17,12 +22,12 @@ extension Command {
     summary: "Print a test plan: what to do with each setting, and what to expect.",
     readsImages: false,
     options: [
-      format, since, device, Options.language, Options.interfaceLanguage, Options.ignoreKeys, Options.ignorePages,
-      Options.templates,
-      Options.outputFile, Options.force,
+      format, since, depth, device, Options.notes, Options.language, Options.interfaceLanguage, Options.ignoreKeys,
+      Options.ignorePages, Options.templates, Options.outputFile, Options.force,
     ],
     examples: [
       "prefdoc plan",
+      "prefdoc plan --depth smoke --notes notes",
       "prefdoc plan --since v1.4 --device ipad --format csv -o plan.csv",
     ],
     run: runPlan)
@@ -43,14 +48,17 @@ private func runPlan(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus 
   let language = try invocation.language(in: bundle)
   let onlyDevice = try invocation[device].map(devices.required(named:))
   let cases = TestPlan.selection(
-    for: bundle, language: language, diff: step?.diff, devices: devices, device: onlyDevice)
-  let plan = PlanWording(cases, step: step, tapPaths: TapPaths(bundle), device: onlyDevice)
-  let speaker = try invocation.speaker(in: bundle)
+    for: bundle, language: language, diff: step?.diff, devices: devices, device: onlyDevice, depth: invocation[depth])
+  let plan = PlanWording(cases, step: step, tapPaths: TapPaths(bundle), device: onlyDevice, depth: invocation[depth])
+  let notes = NoteBook(try invocation.notes(on: bundle), bundle: bundle, keys: bundle.keyIndex)
+  // The plan shows only the notes on keys.
+  invocation.console.report(notes.warnings.filter { warning in warning.place?.file.ends(with: "keys.md") == true })
+  let export = PlanExport(plan, notes: notes, language: language, speaker: try invocation.speaker(in: bundle))
   let result =
     switch invocation[format] {
-    case .markdown: try plan.markdown(with: try invocation.templates(), by: speaker)
-    case .csv: plan.csv(by: speaker)
-    case .json: plan.json(by: speaker)
+    case .markdown: try export.markdown(with: try invocation.templates())
+    case .csv: export.csv
+    case .json: export.json
     }
   try invocation.emit(result, isIncomplete: status == .incomplete)
   return status

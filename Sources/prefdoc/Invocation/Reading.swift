@@ -92,6 +92,12 @@ extension Invocation {
       ignoredKeys: self[Options.ignoreKeys], ignoredPages: self[Options.ignorePages], devices: configuration.devices)
   }
 
+  /// The author's notes on the one bundle of a command.
+  func notes(on bundle: SettingsBundle) throws(Diagnostic) -> Notes {
+    let all = try self[Options.notes].map(Notes.init(folder:)) ?? Notes()
+    return all.selecting(for: self[Options.audience]).serving(bundle.location.siteFolder, among: [])
+  }
+
   func notesOptions(in language: Language) -> ReleaseNotes.Options {
     let listsOneLanguage = self[Options.translations] && self[Options.language] != nil
     return ReleaseNotes.Options(

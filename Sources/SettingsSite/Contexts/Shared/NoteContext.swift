@@ -19,7 +19,7 @@ struct NoteContext: TemplateContext {
 
   private var excerpt: String { note.plainText.excerpt(Self.longestExcerpt) }
 
-  private var body: String {
+  var body: String {
     let document = MarkdownDocument(note.source)
     document.resolveLinks { link in
       let target = try? viewpoint.site.notes.links.target(of: link, inNoteAt: note.path)

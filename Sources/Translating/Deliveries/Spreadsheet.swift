@@ -1,7 +1,7 @@
 import Basics
 
 /// The table in a CSV file, however a spreadsheet has saved it.
-struct Sheet<Header> {
+struct Spreadsheet<Header> {
   let header: Header
   /// Those under the header.
   let records: [CSVReader.Record]

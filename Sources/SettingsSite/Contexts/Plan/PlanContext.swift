@@ -37,22 +37,21 @@ struct PlanCasesContext: DocumentContext {
   }
 }
 
-/// A test plan's cases, by page and row.
+/// A test plan's cases, by stage, page and row.
 package struct TaskListContext: StandaloneContext {
-  private let plan: PlanWording
-  /// Nil outside a site, where rows have no addresses.
-  private let viewpoint: Viewpoint?
+  private let source: PlanSource
 
-  package init(plan: PlanWording) {
-    self.plan = plan
-    viewpoint = nil
+  package init(plan: PlanWording, notes: @escaping (TestPlan.Subject) -> Note?) {
+    source = PlanSource(plan: plan, viewpoint: nil) { subject in notes(subject)?.markdownToPaste }
   }
 
   init(viewpoint: Viewpoint) {
     let site = viewpoint.site
     let language = viewpoint.languages.shared { language in site.plans.representative(of: language) }
-    plan = PlanWording(site.plans.plan(in: language), step: site.history?.steps.first, tapPaths: site.tapPaths)
-    self.viewpoint = viewpoint
+    let plan = PlanWording(site.plans.plan(in: language), step: site.history?.steps.first, tapPaths: site.tapPaths)
+    source = PlanSource(plan: plan, viewpoint: viewpoint) { subject in
+      subject.noteSubject.flatMap(viewpoint.note(about:))?.body
+    }
   }
 
   package static let template = "task-list"
@@ -64,10 +63,17 @@ package struct TaskListContext: StandaloneContext {
     Variable("changedScope", \.changedScope)
     Variable("device", means: "With `--device`, its name", \.plan.device?.label)
     Variable("onlyConfigurations", means: "The builds that have the bundle, if others do not", \.onlyConfigurations)
-    Variable("groups", means: "The pages that have cases", \.groups)
+    Variable("isSmokeTest", means: "Whether it has `--depth smoke`", \.isSmokeTest)
+    Variable("stages", means: "The cases in the order of a test run", \.stages)
+    Variable("groups", means: "The same cases by page alone, each to be done with all its `steps`", \.groups)
+    Variable("appName", \.plan.bundle.app.name)
+    Variable("appID", \.plan.bundle.app.identifier)
     Variable("hasCases") { !$0.subjects.isEmpty }
     Variable("hasLaunchArguments", means: "Whether any case has them", \.hasLaunchArguments)
   }
+
+  private var plan: PlanWording { source.plan }
+  private var isSmokeTest: Bool { plan.depth == .smoke }
 
   /// The rows that have cases.
   private var subjects: [TestPlan.Subject] { plan.testPlan.subjects }
@@ -90,54 +96,11 @@ package struct TaskListContext: StandaloneContext {
     }
   }
 
-  private var groups: [PlanGroupContext] {
-    plan.subjectsByWay.map { subjects in PlanGroupContext(plan: plan, subjects: subjects, viewpoint: viewpoint) }
-  }
-}
-
-/// The part of a test plan for one page.
-struct PlanGroupContext: TemplateContext {
-  let plan: PlanWording
-  /// The page's rows that have cases. There is at least one.
-  let subjects: [TestPlan.Subject]
-  let viewpoint: Viewpoint?
-
-  static let name = "Page of a plan"
-  static let variables = Variables<Self> {
-    Variable("title", means: "The page’s title", \.title)
-    Variable("tapPath", means: "What to tap to get there", \.tapPath)
-    Variable("subjects", means: "Its rows that have cases", \.subjectContexts)
+  private var stages: [PlanStageContext] {
+    plan.stages.enumerated().map { position, stage in
+      PlanStageContext(source: source, stage: stage, opensPlan: position == 0)
+    }
   }
 
-  private var title: Phrase { plan.pageTitle(of: subjects[0]) }
-  private var tapPath: Phrase? { plan.tapPath(to: subjects[0]) }
-
-  private var subjectContexts: [PlanSubjectContext] {
-    subjects.map { subject in PlanSubjectContext(plan: plan, subject: subject, viewpoint: viewpoint) }
-  }
-}
-
-/// The part of a test plan for one row.
-struct PlanSubjectContext: TemplateContext {
-  let plan: PlanWording
-  let subject: TestPlan.Subject
-  let viewpoint: Viewpoint?
-
-  static let name = "Row of a plan"
-  static let variables = Variables<Self> {
-    Variable("title", means: "The row’s title", \.title)
-    Variable("key", means: "Its key, if it is a setting", \.subject.setting?.wholeKey?.key)
-    Variable("href", means: "In a site, its address", \.address)
-    Variable("news", means: "What the release did to it", \.subject.changes.first?.kind.label)
-    Variable("cases", means: "Its cases", \.cases)
-  }
-
-  private var title: Phrase { plan.title(of: subject) }
-  private var cases: [CaseContext] { plan.wordings(of: subject).map(CaseContext.init) }
-
-  /// Nil outside a site, and for a row that the release has removed.
-  private var address: String? {
-    guard let viewpoint, !subject.isGone else { return nil }
-    return viewpoint.address(of: subject.row)
-  }
+  private var groups: [PlanGroupContext] { source.contexts(of: plan.groupedByWay(subjects), opensPlan: true) }
 }
