@@ -39,6 +39,8 @@ extension String {
 
   /// False for texts such as `6 dB` and `1.5x`, which read the same in every language.
   package var hasWords: Bool {
+    // Most texts need no look at Unicode's tables.
+    if utf8.allSatisfy({ byte in byte.isASCII && !byte.isDigit }) { return utf8.contains(where: \.isLetter) }
     if isIdentifier { return true }
     let words = split { !$0.isLetter }
     guard contains(where: \.isNumber) else { return !words.isEmpty }
@@ -46,7 +48,7 @@ extension String {
   }
 
   /// Such as the `A` of a gamepad's button. A Chinese character has no case, and is a word.
-  package var isSingleLetter: Bool { count == 1 && first?.isCased == true }
+  package var isSingleLetter: Bool { utf8.count <= 4 && count == 1 && first?.isCased == true }
 
   private static func isUnit(_ word: Substring) -> Bool {
     word.allSatisfy(\.isASCII) && (word.count <= 2 || longerUnits.contains(word.lowercased()))

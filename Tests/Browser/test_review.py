@@ -31,7 +31,7 @@ def test_four_phones_fit_a_laptop_and_are_measured_at_their_true_size(visit, app
 
 def test_a_count_leads_to_just_its_texts(visit, app):
     tab = visit(app / "compare/index.html")
-    tab.get_by_role("row", name="Arabic").get_by_role("link", name="Not translated: 1").click()
+    tab.get_by_role("row", name="Arabic").locator(".by-page a").click()
     expect(cells(tab, "ar")).to_have_text([re.compile("STYLE_FOOTER.*The device shows the raw key", re.S)])
 
 

@@ -64,7 +64,7 @@ function addressOf(slug, anchor) {
  */
 /**
  * @typedef {{cause?: string, slips?: string[], comment?: string, lost?: string,
- *   since?: string, was?: string}} TextDetail
+ *   since?: string, was?: string, isWordless?: boolean}} TextDetail
  */
 /**
  * @typedef {{shown: Record<number, string>, states: Record<number, string>, details: Record<number, TextDetail>,

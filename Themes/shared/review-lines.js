@@ -2,14 +2,21 @@
 /* global one, all, stamp, simplified, remarks, ReviewCell */
 /* exported reviewLines */
 
-/** @typedef {{problems: boolean, unreviewed: boolean, news: boolean, state: string, text: string}} ReviewFilter */
+/**
+ * @typedef {{problems: boolean, unreviewed: boolean, news: boolean, all: boolean, state: string,
+ *   text: string}} ReviewFilter
+ */
 
 const reviewLines = (() => {
   /** @type {(line: ReviewLine) => ReviewCell[]} The translations, or the original where it stands alone. */
   const translations = ({ cells }) => (cells.length > 1 ? cells.slice(1) : cells);
 
   /** @type {(line: ReviewLine) => ReviewCell[]} */
-  const cellsToReview = ({ cells }) => cells.slice(1).filter((cell) => !["source", "unlocalized"].includes(cell.state));
+  const cellsToReview = ({ cells }) => cells.filter((cell) => cell.needsReview);
+
+  /** @type {(line: ReviewLine) => boolean} A name that is cut off, or has a remark, is worth a look too. */
+  const isForReviewer = ({ cells }) =>
+    cells.some((cell) => cell.needsReview || cell.isProblem || cell.remark !== undefined);
 
   /** @type {(cell: ReviewCell) => boolean} */
   const isReviewed = (cell) => cell.isApproved || Boolean(cell.remark?.suggestion);
@@ -34,6 +41,8 @@ const reviewLines = (() => {
 
   /** @type {(line: ReviewLine, filter: ReviewFilter) => boolean} */
   function passes(line, filter) {
+    const asksForCertainLines = filter.state || filter.text || filter.news;
+    if (!filter.all && !asksForCertainLines && !isForReviewer(line)) return false;
     if (filter.problems && !tests.problems(line)) return false;
     if (filter.unreviewed && !tests.unreviewed(line)) return false;
     if (filter.news && !tests.news(line)) return false;
@@ -82,6 +91,7 @@ const reviewLines = (() => {
   return {
     tests,
     firstUnreviewed,
+    isForReviewer,
     needsReview: (/** @type {ReviewLine} */ line) => cellsToReview(line).length > 0,
 
     /** @type {(lines: ReviewLine[], test: (line: ReviewLine) => boolean) => number} Each text counts once. */
@@ -89,7 +99,9 @@ const reviewLines = (() => {
 
     /** @type {(lines: ReviewLine[], filter: ReviewFilter) => void} */
     show(lines, filter) {
-      for (const line of lines) line.element.hidden = !passes(line, filter);
+      // Where nothing needs a reviewer, as with the original alone, the texts are still there to be seen.
+      const showsAll = filter.all || !lines.some((line) => cellsToReview(line).length > 0);
+      for (const line of lines) line.element.hidden = !passes(line, { ...filter, all: showsAll });
       for (const group of [...all(".lines"), ...all(".sheet")]) group.hidden = !one("[data-text]:not([hidden])", group);
       keepChoicesWithTheirRows(lines);
     },

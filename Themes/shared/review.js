@@ -15,7 +15,7 @@
   /** @type {(name: string) => HTMLInputElement} A template may lack one, which then stays as it starts. */
   const field = (name) => /** @type {any} */ (form.elements.namedItem(name)) ?? document.createElement("input");
   const usualValues = { state: "", text: "", width: "375", size: "17" };
-  const switches = /** @type {const} */ (["problems", "unreviewed", "news"]);
+  const switches = /** @type {const} */ (["problems", "unreviewed", "news", "all"]);
   const narrowWindow = matchMedia("(max-width: 899px)");
   const mostLanguages = () => (narrowWindow.matches ? 1 : 3);
 
@@ -68,6 +68,7 @@
     const unreviewed = reviewLines.count(lines, reviewLines.tests.unreviewed);
     write("[data-problem-count]", reviewLines.count(lines, reviewLines.tests.problems));
     write("[data-news-count]", reviewLines.count(lines, reviewLines.tests.news));
+    write("[data-other-count]", reviewLines.count(lines, (line) => !reviewLines.isForReviewer(line)));
     write("[data-unreviewed-count]", unreviewed);
     write("[data-remark-count]", remarks.count());
     write("[data-progress]", say("review.progress", { part: total - unreviewed, total }));
@@ -90,9 +91,12 @@
       problems: field("problems").checked,
       unreviewed: field("unreviewed").checked,
       news: field("news").checked,
+      all: field("all").checked,
       state: field("state").value,
       text: simplified(field("text").value.trim()),
     });
+    const hasFilter = switches.some((name) => field(name).checked) || field("state").value || field("text").value;
+    form.classList.toggle("filtered", Boolean(hasFilter));
     showCounts();
     sheets.setAttribute("aria-busy", String(measuring.isBusy()));
     remember();
@@ -232,6 +236,12 @@
     answer(button);
   });
   sheets.addEventListener("focusin", ({ target }) => (lastVisited = /** @type {Element} */ (target)));
+  /** @type {(isOpen: boolean) => void} On a phone, the filters are behind a button. */
+  const showMore = (isOpen) => {
+    field("more").setAttribute("aria-expanded", String(isOpen));
+    form.classList.toggle("folded", !isOpen && field("more").isConnected);
+  };
+  field("more").addEventListener("click", () => showMore(form.classList.contains("folded")));
   field("download").addEventListener("click", remarks.download);
   one("[data-next]")?.addEventListener("click", goToNextUnreviewed);
   /** @type {HTMLInputElement | null} */
@@ -254,6 +264,7 @@
     field(name).value ||= usual;
   }
   for (const name of switches) field(name).checked = query.has(name);
+  showMore(false);
 
   /** In a single file the review is one document of many, and nothing can be measured until it shows. */
   const startOnceShown = () => {

@@ -132,17 +132,25 @@ extension Site {
     let resolution = text.resolutions[language]
     // The development language's comment stands beside the line already.
     let ownComment = bundle.comment(on: text, in: language).flatMap { bundle.comment(on: text) == nil ? $0 : nil }
-    guard resolution.state.isProblem || slips != nil || ownComment != nil || news != nil else { return nil }
+    let isWordless = resolution.translation != nil && text.original.isWordless && resolution.shown.isWordless
+    guard resolution.state.isProblem || slips != nil || ownComment != nil || news != nil || isWordless else {
+      return nil
+    }
     let detail: JSON = [
       "cause": bundle.explanation(of: resolution).map(homeSpeaker.say),
       "slips": slips?.map(\.sentence).map(homeSpeaker.say),
       "comment": ownComment,
+      "isWordless": isWordless ? true : nil,
       "since": news?.rawValue,
       "was": news == .outdated ? textNews?.earlierOriginal(of: id) : nil,
       "lost": resolution.state == .dropped ? bundle.entry(of: resolution)?.value : nil,
     ]
     return detail.withoutNulls
   }
+}
+
+extension String {
+  fileprivate var isWordless: Bool { !hasWords || isSingleLetter }
 }
 
 extension TextState {

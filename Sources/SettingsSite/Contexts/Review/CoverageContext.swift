@@ -24,10 +24,11 @@ struct CoverageContext: DocumentContext {
   static let name = "Coverage"
   static let variables = Variables<Self> {
     Variable("states", means: "The states, for the table’s columns", \.stateLabels)
-    Variable("pages", means: "The pages, for further columns", \.pages)
+    Variable("pages", means: "The pages that have texts", \.pages)
     Variable("ranking", means: "The languages, the least translated first", \.ranking)
     Variable("textCount", \.textCount)
     Variable("hasGaps", \.hasGaps)
+    Variable("listsGapsByPage", \.listsGapsByPage)
     Variable("isLocalized") { !$0.pages.isEmpty }
   }
 
@@ -36,6 +37,9 @@ struct CoverageContext: DocumentContext {
 
   /// Whether any language has a text that is missing, is dropped or falls back.
   private var hasGaps: Bool { site.occurringStates.contains(where: \.isProblem) }
+
+  /// With one page, the column would repeat the counts.
+  private var listsGapsByPage: Bool { hasGaps && pages.count > 1 }
 
   private var ranking: [RankedLanguageContext] {
     let languages = site.rankedLanguages + [.development]
@@ -47,7 +51,7 @@ struct CoverageContext: DocumentContext {
 struct RankedLanguageContext: TemplateContext {
   let site: Site
   let language: LanguageID
-  /// The pages that the table has columns for.
+  /// The pages that have texts.
   let pages: [PageNameContext]
 
   static let name = "Ranked language"

@@ -45,9 +45,12 @@ struct ReviewContext: DocumentContext {
   }
 
   /// The tags of the languages that the review opens with: the site's first, and then the most translated.
+  /// A regional form of the development language has little to review, so it comes last.
   private var openingTags: String {
     let first = site.homeLanguage == .development ? [] : [site.bundle.languages[site.homeLanguage]]
-    let tags = (first + otherLanguages.reversed()).map(\.tag).distinct()
+    let development = site.bundle.languages[.development]
+    let others = otherLanguages.reversed().movingToFront { language in !language.isRegionalForm(of: development) }
+    let tags = (first + others).map(\.tag).distinct()
     return tags.prefix(Self.openingLanguageCount).joined(separator: ",")
   }
 
