@@ -80,6 +80,8 @@ def test_a_single_file_needs_nothing_else(visit, build):
     tab = visit(site / "index.html")
     tab.locator(".menu summary").click()
     tab.get_by_role("link", name="Deutsch").click()
+    # The page loads again for another language, and would drop what is typed before that.
+    expect(tab.locator("html")).to_have_attribute("lang", "de")
     tab.get_by_role("searchbox").fill("tief")
     tab.locator("[data-results] a").click()
     expect(row(tab, "deep")).to_contain_text("Tief")
