@@ -50,6 +50,9 @@ extension String {
   /// Such as the `A` of a gamepad's button. A Chinese character has no case, and is a word.
   package var isSingleLetter: Bool { utf8.count <= 4 && count == 1 && first?.isCased == true }
 
+  /// A number or a letter, which gives a translator nothing to do.
+  package var isWordless: Bool { !hasWords || isSingleLetter }
+
   private static func isUnit(_ word: Substring) -> Bool {
     word.allSatisfy(\.isASCII) && (word.count <= 2 || longerUnits.contains(word.lowercased()))
   }

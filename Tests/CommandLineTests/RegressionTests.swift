@@ -108,6 +108,27 @@ func aCorrectionIsNoRegression(old: String, new: String) throws {
   #expect(try scratch.run(check).errors.has("--fail-on translation is met by “COUNT” in de."))
 }
 
+@Test func aTextThatManyLanguagesLoseIsOneLine() throws {
+  var old: Files = [:]
+  var new: Files = [:]
+  for tag in ["da", "fi", "nl", "sv"] {
+    old["\(tag).lproj/Root.strings"] = "NIGHT = Natt;"
+    new["\(tag).lproj/Root.strings"] = ""
+  }
+  let scratch = try releases(old: old, new: new)
+  #expect(try scratch.succeed("prefdoc diff old new").has("| Danish, Dutch, Finnish and Swedish | Lost | `NIGHT` |"))
+  #expect(
+    try scratch.succeed("prefdoc diff old new --translations").has("| Dutch | Lost | `NIGHT` | Night Mode | Natt |"))
+}
+
+@Test func aLanguagesLongListEndsInACount() throws {
+  let keys = (1...30).map { number in "KEY_\(number)" }
+  let files: Files = ["Root.plist": page(of: keys.map { toggle($0) })]
+  let entries = keys.map { key in "\(key) = Wort;" }.joined()
+  let scratch = try releases(old: files.adding(["de.lproj/Root.strings": entries]), new: files)
+  #expect(try scratch.succeed("prefdoc diff old new").has("And 5 more. `--translations` lists all."))
+}
+
 @Test func listedTranslationsHaveTheirOriginalAndPlace() throws {
   let scratch = try releases(new: german(replacing: "Nachtmodus", with: "Nacht"))
   let notes = try scratch.succeed("prefdoc diff old new --translations --app-name Oven")

@@ -42,6 +42,11 @@ private func state(of source: String, in rows: [PlistValue], _ tables: Files = g
   #expect(try state(of: "Newcomer", in: [list(fonts + ["Newcomer"])], ["de.lproj/Root.strings": entries]) == .missing)
 }
 
+@Test func theOneWordInAListOfNumbersIsAGap() throws {
+  let speeds = (1...13).map { number in "\(number)x" }
+  #expect(try state(of: "Custom Speed", in: [list(speeds + ["Custom Speed"])]) == .missing)
+}
+
 @Test func theConfigurationExcusesChoicesAndNotTitles() throws {
   let rows = [list(["Kiel"], key: "port_home"), list(["Calm"], key: "sea")]
   let tables: Files = ["de.lproj/Root.strings": ""]

@@ -16,6 +16,7 @@ package struct TranslationRegression: Sendable {
 
     /// A longer translation may well be a better one.
     package var isFault: Bool { self != .longer }
+    package var rank: Int { Self.allCases.firstIndex(of: self) ?? 0 }
   }
 
   package let kind: Kind

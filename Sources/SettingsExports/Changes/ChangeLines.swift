@@ -16,7 +16,8 @@ extension ReleaseNotes {
     let failures =
       Self.sentences(aboutUnreadFilesOf: old.bundle, Words.notes.unreadableOld(file:cause:))
       + Self.sentences(aboutUnreadFilesOf: new.bundle, Words.notes.unreadableNew(file:cause:))
-    let worse = listedRegressions.flatMap { list in list.listed.map(sentence(about:)) + Array(ifPresent: list.rest) }
+    let listed = listedRegressions
+    let worse = listed.lines.map(sentence(for:)) + Array(ifPresent: listed.rest)
     let items = failures + sentences + otherChanges + cosmetic + Array(ifPresent: translationSummary) + worse
     guard !items.isEmpty else { return [speaker.say(Words.notes.none).printableAtLineStart] }
     return items.map { item in "- " + speaker.say(item).printable }
@@ -43,7 +44,7 @@ extension ReleaseNotes {
         level: regression.kind.isFault && !isAccepted ? "warning" : "notice",
         at: place(toRepair: regression),
         title: regression.kind.nameAmongChanges,
-        message: speaker.sayAsData(sentence(about: regression)))
+        message: speaker.sayAsData(sentence(for: line(for: [regression]))))
     }
     let titles = Change.Kind.allCases.map(\.rawValue) + TranslationRegression.Kind.allCases.map(\.nameAmongChanges)
     return ExportedFile(lines: ofSettings + ofTranslations) { lines in

@@ -20,8 +20,8 @@ struct NameLists {
     if isExcused { return Set(titles.compactMap(\.choiceIndex)) }
 
     guard titles.count > Self.longestListOfWords else { return [] }
-    let withoutEntry = titles.filter { title in wasLeftOut(title, in: row, file: file) }
-    // Where the tables have most of a list, the rest are new choices that wait for a translator.
+    let withoutEntry = titles.filter { title in !title.source.isWordless && wasLeftOut(title, in: row, file: file) }
+    // A few among translated choices, or among numbers, are words that wait for a translator.
     let isMostOfList = withoutEntry.count * 2 > titles.count
     return isMostOfList ? Set(withoutEntry.compactMap(\.choiceIndex)) : []
   }

@@ -88,7 +88,7 @@ extension ReleaseNotes {
   }
 
   /// In alphabetical order, and fit for a list.
-  private func names(of languages: [Language]) -> [Phrase] {
+  func names(of languages: [Language]) -> [Phrase] {
     speaker.sorted(languages, by: \.name).map { language in .verbatim(speaker.say(language.name).withoutComma) }
   }
 

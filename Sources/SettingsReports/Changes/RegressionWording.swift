@@ -6,45 +6,64 @@ import SettingsWording
 
 /// What release notes say about translations that got worse.
 extension ReleaseNotes {
-  /// Those of one language, as far as the notes list them.
-  package struct ListedRegressions {
-    package let language: Language
-    package let listed: [TranslationRegression]
-    /// Nil if all are listed.
-    package let rest: Phrase?
+  /// One line of the notes: a translation, or one text that got worse in the same way in many languages.
+  package struct RegressionLine {
+    /// It stands for the others too.
+    package let first: TranslationRegression
+    package let languages: Phrase
+    /// Nil for several languages.
+    package let old: String?
+    package let new: String?
+    package let consequence: Phrase?
   }
 
+  private static let fewestLanguagesToGather = 4
   /// One damaged table loses hundreds, which would bury the other languages.
-  private static let mostRegressionsOfOneLanguage = 25
+  private static let mostLinesOfOneLanguage = 25
 
-  /// By the languages' names, and the gravest first.
-  package var listedRegressions: [ListedRegressions] {
-    let byLanguage = regressions.grouped(by: \.language.tag).map(\.members)
-    let lists = byLanguage.map { all in
-      let gravestFirst = all.sorted { regression in
-        TranslationRegression.Kind.allCases.firstIndex(of: regression.kind) ?? 0
-      }
-      let listed =
-        options.listsTranslations ? gravestFirst : Array(gravestFirst.prefix(Self.mostRegressionsOfOneLanguage))
-      let rest = (all.count - listed.count).nonZero.map { count in
-        Words.regression.rest(more: Words.text.andMore(count: count), option: .code("--translations"))
-      }
-      return ListedRegressions(language: all[0].language, listed: listed, rest: rest)
+  /// First what many languages share. Then each language's own, the gravest first. `rest` counts what is left out.
+  package var listedRegressions: (lines: [RegressionLine], rest: Phrase?) {
+    let gravestFirst = regressions.sorted(on: \.kind.rank)
+    let byText = gravestFirst.grouped { regression in [regression.kind.rawValue, regression.table, regression.source] }
+    func isGathered(_ alike: [TranslationRegression]) -> Bool {
+      !options.listsTranslations && alike.count >= Self.fewestLanguagesToGather
     }
-    return speaker.sorted(lists, by: \.language.name)
+    let shared = byText.map(\.members).filter(isGathered)
+    let singles = byText.map(\.members).filter { alike in !isGathered(alike) }.joined()
+    let byLanguage = speaker.sorted(singles.grouped(by: \.language.tag).map(\.members)) { own in own[0].language.name }
+
+    let mostLines = options.listsTranslations ? Int.max : Self.mostLinesOfOneLanguage
+    let listed = shared.prefix(mostLines) + byLanguage.flatMap { own in own.prefix(mostLines).map { one in [one] } }
+    let rest = (regressions.count - listed.joined().count).nonZero.map { count in
+      Words.regression.rest(more: Words.text.andMore(count: count), option: .code("--translations"))
+    }
+    return (listed.map(line(for:)), rest)
+  }
+
+  /// For one translation, or for the same text in several languages.
+  package func line(for alike: [TranslationRegression]) -> RegressionLine {
+    let only = alike.only
+    let mostNamed = 5
+    let consequences = alike.map(consequence(of:)).distinct()
+    return RegressionLine(
+      first: alike[0],
+      languages: names(of: alike.map(\.language)).listed(limit: mostNamed),
+      old: only?.old,
+      new: only?.new,
+      consequence: consequences.only ?? nil)
   }
 
   /// "German, “Night Mode”: Lost. Before: “Nachtmodus”."
-  package func sentence(about regression: TranslationRegression) -> Phrase {
-    let subject = [regression.language.name, Phrase.appText(regression.original.excerpt()).quoted].joined(as: .items)
+  package func sentence(for line: RegressionLine) -> Phrase {
+    let subject = [line.languages, Phrase.appText(line.first.original.excerpt()).quoted].joined(as: .items)
     func side(_ label: Phrase, _ words: String?) -> Phrase? {
       words.map { words in Words.text.labeled(label: label, text: Phrase.appText(words).quoted).asSentence }
     }
     let sentences = [
-      Words.text.labeled(label: subject, text: regression.kind.label).asSentence,
-      side(Words.notes.before, regression.old),
-      side(Words.notes.now, regression.new),
-      consequence(of: regression),
+      Words.text.labeled(label: subject, text: line.first.kind.label).asSentence,
+      side(Words.notes.before, line.old),
+      side(Words.notes.now, line.new),
+      line.consequence,
     ]
     return sentences.compacted().joined(as: .sentences)
   }

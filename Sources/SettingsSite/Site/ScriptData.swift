@@ -149,10 +149,6 @@ extension Site {
   }
 }
 
-extension String {
-  fileprivate var isWordless: Bool { !hasWords || isSingleLetter }
-}
-
 extension TextState {
   fileprivate var letter: String {
     switch self {

@@ -2,43 +2,33 @@ import Basics
 import MustacheEngine
 import Phrasing
 import SettingsAnalysis
-import SettingsGraph
 import SettingsReports
 
-/// The translations that got worse in one language.
+/// The translations that got worse between two releases.
 struct RegressionsContext: TemplateContext {
-  let list: ReleaseNotes.ListedRegressions
-  let notes: ReleaseNotes
+  let lines: [RegressionContext]
+  let rest: Phrase?
 
-  static let name = "Language that got worse"
+  static let name = "Translations that got worse"
   static let variables = Variables<Self> {
-    Including(\.language)
-    Variable("items", means: "Its translations that got worse, the gravest first", \.items)
-    Variable("rest", means: "A sentence that counts those that are not listed", \.list.rest)
-  }
-
-  private var language: LanguageContext { LanguageContext(list.language) }
-
-  private var items: [RegressionContext] {
-    list.listed.map { regression in RegressionContext(regression: regression, notes: notes) }
+    Variable("lines", means: "One for each, or for a text that got worse in many languages", \.lines)
+    Variable("rest", means: "A sentence that counts those that are not listed", \.rest)
   }
 }
 
-/// One translation that got worse.
+/// One line about them.
 struct RegressionContext: TemplateContext {
-  let regression: TranslationRegression
-  let notes: ReleaseNotes
+  let line: ReleaseNotes.RegressionLine
 
   static let name = "Translation that got worse"
   static let variables = Variables<Self> {
-    Variable("kind", means: "`lost`, `reverted`, `format` or `longer`", \.regression.kind.rawValue)
-    Variable("label", means: "The same in words", \.regression.kind.label)
-    Variable("source", means: "The entry’s key", \.regression.source)
-    Variable("original", means: "What the development language shows", \.regression.original)
-    Variable("old", means: "The translation before", \.regression.old)
-    Variable("new", means: "The translation now, if the device shows one", \.regression.new)
-    Variable("consequence", means: "If it shows none, a sentence on that", \.consequence)
+    Variable("languageNames", means: "Its language, or several", \.line.languages)
+    Variable("kind", means: "`lost`, `reverted`, `format` or `longer`", \.line.first.kind.rawValue)
+    Variable("label", means: "The same in words", \.line.first.kind.label)
+    Variable("source", means: "The entry’s key", \.line.first.source)
+    Variable("original", means: "What the development language shows", \.line.first.original)
+    Variable("old", means: "For one language, the translation before", \.line.old)
+    Variable("new", means: "For one language, the translation now, if the device shows one", \.line.new)
+    Variable("consequence", means: "If it shows none, a sentence on that", \.line.consequence)
   }
-
-  private var consequence: Phrase? { notes.consequence(of: regression) }
 }

@@ -46,8 +46,7 @@ package struct ReleaseNotesContext: StandaloneContext {
     Variable("hasOthers") { !$0.notes.otherChanges.isEmpty }
     Variable("translations", means: "Changed translations", \.translations)
     Variable("translationSummary", means: "One sentence about them", \.notes.translationSummary)
-    Variable("regressions", means: "In `diff`, the languages in which translations got worse", \.regressions)
-    Variable("hasRegressions") { !$0.notes.regressions.isEmpty }
+    Variable("regressions", means: "In `diff`, the translations that got worse", \.regressions)
     Variable("newProblems", means: "The errors and warnings that the release brings", \.notes.newProblems)
     Variable("hasNewProblems") { !$0.notes.newFindings.isEmpty }
   }
@@ -104,8 +103,10 @@ package struct ReleaseNotesContext: StandaloneContext {
     return TranslationsContext(changes: changes, notes: notes)
   }
 
-  private var regressions: [RegressionsContext] {
-    notes.listedRegressions.map { list in RegressionsContext(list: list, notes: notes) }
+  private var regressions: RegressionsContext? {
+    guard !notes.regressions.isEmpty else { return nil }
+    let listed = notes.listedRegressions
+    return RegressionsContext(lines: listed.lines.map(RegressionContext.init), rest: listed.rest)
   }
 }
 
