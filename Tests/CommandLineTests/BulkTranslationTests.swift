@@ -66,9 +66,9 @@ func aSheetBringsAllItsLanguages(sheet: String) throws {
 }
 
 @Test func aColumnThatIsNoLanguageIsNamedAndMakesNoFolder() throws {
-  let scratch = try project(["in.csv": "Key,Germna,de_notes,new,id\nFAN,Wind,Kurz,yes,Kipas\n"])
+  let scratch = try project(["in.csv": "Key,Germna,de_notes,new,OS,Comment (de),id\nFAN,Wind,Kurz,yes,iOS,Gut,Kipas\n"])
   let errors = try scratch.run("prefdoc import in.csv App").errors
-  #expect(["“Germna”", "“de_notes”", "“new”"].allSatisfy(errors.has))
+  #expect(["“Germna”", "“de_notes”", "“new”", "“OS”", "“Comment (de)”"].allSatisfy(errors.has))
   #expect(try scratch.languageFolders == "de.lproj en.lproj fr.lproj id.lproj\n")
 }
 
@@ -97,11 +97,29 @@ func originalsAreWrittenOnlyOnRequest(name: String, content: String) throws {
   #expect(scratch.text(english)?.has("Light") == true)
 }
 
+@Test(arguments: [
+  ("in.csv", "Key,de,German\nLAMP,Lampe,Alt\n", "", "are all for de"),
+  ("in.csv", "Key,en,de\nLAMP,Lamp,Licht\n", "--lang fr", "the delivery has no fr"),
+  ("fr/Root_de.strings", "LAMP = Licht;", "", "its name says that it is in de"),
+])
+func aLanguageInDoubtStopsTheImport(name: String, content: String, options: String, cause: String) throws {
+  let scratch = try project([name: content])
+  #expect(try scratch.run("prefdoc import \(name) App \(options)").errors.has(cause))
+  #expect(scratch.text(german) == lamp)
+  #expect(scratch.text(french) == "")
+}
+
 // MARK: Tables
+
+@Test func theWorkingFolderCanGiveTheLanguage() throws {
+  let scratch = try project(["de.lproj/Root.strings": "FAN = Wind;"])
+  try scratch.succeed("cd de.lproj && prefdoc import Root.strings ../App")
+  #expect(scratch.text(german)?.has("Wind") == true)
+}
 
 @Test(arguments: [
   "de.lproj/Root.strings", "de/Root.strings", "Root_de.strings", "de.strings", "for_use_app_de_DE.strings",
-  "German.lproj/Localizable.strings",
+  "German.lproj/Localizable.strings", "de/App/Settings.bundle/en.lproj/Root.strings",
 ])
 func aTablesPathGivesItsLanguage(path: String) throws {
   let scratch = try project(["in/" + path: utf16("\u{FEFF}/* Cools */\r\n\"FAN\" = \"Lüfter\";\r\n")])
@@ -123,14 +141,14 @@ func aTablesPathGivesItsLanguage(path: String) throws {
     "in/de.lproj/Localizable.strings": "LAMP = Laterne;",
     "other/de.lproj/Localizable.strings": "LAMP = Laterne; OK = Gut; QUIT = Ende;",
   ])
-  try scratch.succeed("prefdoc import in App")
+  #expect(try scratch.run("prefdoc import in App").errors.has("Localizable.strings: warning: is passed over"))
   #expect(try scratch.run("prefdoc import other App").status == 2)
   #expect(scratch.text(german) == lamp)
 }
 
 @Test func theDeliverysOwnOriginalsShowAStaleTranslation() throws {
-  let scratch = try project(["in/en.lproj/Root.strings": "LAMP = Light;", "in/de.lproj/Root.strings": "LAMP = Licht;"])
-  #expect(try scratch.run("prefdoc import in App").errors.has("it was translated from “Light”"))
+  let scratch = try project(["de/en.lproj/Root.strings": "LAMP = Light;", "de/de.lproj/Root.strings": "LAMP = Licht;"])
+  #expect(try scratch.run("prefdoc import de App").errors.has("it was translated from “Light”"))
   #expect(scratch.text(german) == lamp)
 }
 

@@ -101,7 +101,7 @@ private func expand(_ bytes: Bytes) {
 
 /// Any text must survive being read, and must come back whole from a quoted field.
 private func readAsSpreadsheet(_ bytes: Bytes) {
-  var deliveries = DeliveryReader { name in name.count == 2 ? name : nil }
+  var deliveries = DeliveryReader(development: "en") { name in name.count == 2 ? name : nil }
   _ = try? deliveries.read(bytes, file: "")
   _ = try? deliveries.read(Bytes("source,translation\n".utf8) + bytes, file: "")
   _ = try? deliveries.read(Bytes("key,en,id\n".utf8) + bytes, file: "")

@@ -4,7 +4,7 @@ import Testing
 import Translating
 
 private func delivery(_ bytes: Bytes, file: String) throws(Diagnostic) -> [DeliveredFile]? {
-  var reader = DeliveryReader { _ in nil }
+  var reader = DeliveryReader(development: "en") { _ in nil }
   return try reader.read(bytes, file: file)
 }
 

@@ -22,8 +22,11 @@ package struct DeliveredFile: Sendable {
   /// Where it starts in the delivery.
   package let place: Place
   package var units: [DeliveredUnit]
-  /// Set for a sheet's column and for a `.strings` file. Both look the same in the development language as in others.
-  var isOneOfSeveralLanguages = false
+  /// For a sheet's column and a `.strings` file: what it shares with its counterparts in the other languages.
+  var tableInAnyLanguage: [String]?
+
+  /// Whether it has only keys and texts, and so looks the same in the development language as in any other.
+  var isPlainTable: Bool { tableInAnyLanguage != nil }
 }
 
 /// One text and its translation.
@@ -62,18 +65,26 @@ extension String {
 /// Reads the files of a delivery, whatever their kind.
 package struct DeliveryReader {
   package private(set) var warnings: [Diagnostic] = []
+  /// The development language's tag, unless some other language has an `.lproj` folder in the delivery.
+  private let repeatedLanguage: String?
   private let tagMeantBy: (String) -> String?
 
   /// `tagMeantBy` gives the language that a column's heading or a part of a path stands for, if it is one.
-  package init(tagMeantBy: @escaping (String) -> String?) {
+  package init(paths: [String] = [], development: String, tagMeantBy: @escaping (String) -> String?) {
+    let languageFolders = paths.flatMap(\.folder.pathParts).filter(\.isLanguageFolder).distinct()
+    repeatedLanguage = languageFolders.allSatisfy { folder in tagMeantBy(folder) == development } ? development : nil
     self.tagMeantBy = tagMeantBy
   }
 
   /// Text must be Unicode. The name tells a table, and the content XLIFF from CSV. Nil for a text that is none of them.
-  package mutating func read(_ bytes: Bytes, file: String) throws(Diagnostic) -> [DeliveredFile]? {
+  /// `pathInDelivery` starts with the name of the folder that was delivered, or that the file stands in.
+  package mutating func read(_ bytes: Bytes, file: String, pathInDelivery: String = "") throws(Diagnostic)
+    -> [DeliveredFile]?
+  {
     if file.ends(with: ".strings") {
       if !PropertyList.isBinary(bytes) { _ = try Self.unicodeText(of: bytes, file: file, savedAs: "UTF-8") }
-      return [try DeliveredFile(table: StringsFile(parsing: bytes, file: file), at: file, tagMeantBy: tagMeantBy)]
+      let path = try DeliveredPath(pathInDelivery, of: file, repeatedLanguage: repeatedLanguage, tagMeantBy: tagMeantBy)
+      return [try DeliveredFile(table: StringsFile(parsing: bytes, file: file), named: file, path: path)]
     }
     let text = try Self.unicodeText(of: bytes, file: file, savedAs: "“CSV UTF-8”")
     let startsWithTag = text.utf8.first { byte in !byte.isSpace }?.is("<") == true

@@ -15,10 +15,11 @@ struct LanguageSheetReader {
 
   /// The likeliest first.
   private static let keyHeadings = ["key", "keys", "keyname", "stringid", "identifier", "term", "source", "id", "name"]
-  private static let originalHeadings = ["original", "sourcetext", "sourcestring", "source"]
+  private static let originalHeadings = ["original", "sourcetext", "sourcestring", "sourcephrase", "source"]
   /// Columns that nobody expects to be imported.
   private static let remarkHeadings: Set = [
-    "", "id", "no", "comment", "comments", "note", "notes", "context", "description", "section", "page", "link",
+    "", "id", "no", "comment", "comments", "note", "notes", "remark", "remarks", "context", "description", "section",
+    "page", "link",
     "screenshot", "status", "maxlength", "tags", "file",
   ]
 
@@ -34,6 +35,13 @@ struct LanguageSheetReader {
     guard let sheet else { return nil }
     self.sheet = sheet
     self.name = name
+    // One may hold remarks, or an older draft.
+    if let twins = languageColumns.grouped(by: \.tag).first(where: { _, columns in columns.count > 1 }) {
+      let headings = twins.members.map { column, _ in sheet.header.headings[column].quoted }
+      throw Diagnostic(
+        "the columns \(headings.listed(limit: 4)) are all for \(twins.key)", file: name,
+        fix: "Keep the one that is to be written.")
+    }
   }
 
   private static func header(in record: CSVReader.Record, tagMeantBy: (String) -> String?) -> Header? {
@@ -67,7 +75,7 @@ struct LanguageSheetReader {
           format: sheet.format,
           place: Place(name, at: SourcePosition(line: members[0].line)),
           units: reachingColumn.map { record in unit(of: record, inColumn: column) },
-          isOneOfSeveralLanguages: true)
+          tableInAnyLanguage: [name, table ?? ""])
       }
     }
   }

@@ -5,7 +5,7 @@ extension [DeliveredFile] {
   /// were made from, so it becomes their source and is not written. Nil for a delivery that has no such pair.
   package func takingOriginals(whereLanguageIs isDevelopment: (String) -> Bool) -> [DeliveredFile]? {
     func holdsOriginals(_ file: DeliveredFile) -> Bool {
-      file.isOneOfSeveralLanguages && file.language.map(isDevelopment) == true
+      file.isPlainTable && file.language.map(isDevelopment) == true
     }
     let originals = filter(holdsOriginals)
     let translations = filter { file in !holdsOriginals(file) }
@@ -15,20 +15,12 @@ extension [DeliveredFile] {
       file.units.keyed { unit in unit.name.map(ExactString.init) }
     }
     return translations.map { file in
-      guard file.isOneOfSeveralLanguages, let originalUnits = unitsByTable[file.tableInAnyLanguage] else { return file }
+      guard file.isPlainTable, let originalUnits = unitsByTable[file.tableInAnyLanguage] else { return file }
       var withSources = file
       for (index, unit) in file.units.enumerated() where unit.source == nil {
         withSources.units[index].source = originalUnits[unit.name.map(ExactString.init)]?.target
       }
       return withSources
     }
-  }
-}
-
-extension DeliveredFile {
-  /// What the files of one table share, whatever their language.
-  fileprivate var tableInAnyLanguage: [String] {
-    let container = format == .strings ? original.folder.folder : place.file
-    return [container, original.fileName]
   }
 }

@@ -78,6 +78,7 @@ package struct Import {
       let isOtherApps = namesThisApp && file.app != nil && file.app != bundle.app.name
       guard !tables.isEmpty, !isOtherApps else {
         tally.foreign += file.units.count
+        warnIfPartlyOurs(file)
         continue
       }
       // An export of the gaps has no units when there are none.
@@ -85,6 +86,18 @@ package struct Import {
       for unit in file.units { matched += unambiguous(match(unit, of: file, in: tables), in: language) }
     }
     return matched
+  }
+
+  /// A table under another name may be the app's own, or the bundle's with many keys that are gone.
+  private mutating func warnIfPartlyOurs(_ file: DeliveredFile) {
+    guard file.format == .strings else { return }
+    let knownCount = file.units.count { unit in tables.contains { table in table.entry(withKeyOf: unit) != nil } }
+    guard knownCount > 0 else { return }
+    let names = tables.map(\.name.asTableFile).listed("or", limit: 4)
+    plan.diagnostics.append(
+      Diagnostic(
+        "is passed over as another table, though the bundle has \(knownCount) of its \(counted(file.units.count, "key"))",
+        severity: .warning, at: file.place, fix: "If it is the bundle’s, import it under the name \(names)."))
   }
 
   /// A unit that names no table is for each that has its text.
@@ -102,7 +115,7 @@ package struct Import {
       plan.diagnostics.append(Diagnostic(message, severity: .note, at: place))
     }
     // Platforms fill a table's gaps with the keys.
-    let repeatsKey = file.isOneOfSeveralLanguages && entries.contains { entry in entry.isOnlyKey(unit.target) }
+    let repeatsKey = file.isPlainTable && entries.contains { entry in entry.isOnlyKey(unit.target) }
     guard let target = unit.target, !repeatsKey else {
       tally.untranslated += 1
       return []

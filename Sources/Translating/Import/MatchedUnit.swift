@@ -35,7 +35,7 @@ struct MatchedUnit {
     isMarkedFinished = unit.isMarkedFinished
     hasAmbiguousLineBreaks = unwrapping?.isAmbiguous ?? false
     format = file.format
-    mayHoldOriginalsUnasked = file.format == .xliff || file.isOneOfSeveralLanguages
+    mayHoldOriginalsUnasked = file.format == .xliff || file.isPlainTable
     place = Place(file.place.file, at: unit.position)
   }
 

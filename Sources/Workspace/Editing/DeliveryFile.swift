@@ -7,6 +7,9 @@ package struct DeliveryFile: Sendable {
   /// As messages name it.
   package let name: String
   package let bytes: Bytes
+  /// From the delivered folder's own name, or from that of the folder around a single file. The folders above may
+  /// look like languages by chance.
+  let pathInDelivery: String
 
   var isTable: Bool { name.ends(with: ".strings") }
 
@@ -20,7 +23,14 @@ package struct DeliveryFile: Sendable {
     if path.isArchivePath { return try all(in: try ArchiveTree(path, isLikelyWanted: isDelivery), named: path) }
     let bytes = try Disk.read(path, limit: Limits.fileBytes + 1)
     guard bytes.count <= Limits.fileBytes else { throw Limits.fileTooLarge(path) }
-    return [DeliveryFile(name: path, bytes: bytes)]
+    return [
+      DeliveryFile(name: path, bytes: bytes, pathInDelivery: ownName(of: path.folder).appending(path: path.fileName))
+    ]
+  }
+
+  /// Also where the path is `.`, or empty.
+  private static func ownName(of folder: String) -> String {
+    (Disk.realPath(of: folder) ?? folder).fileName
   }
 
   /// An .xcloc also holds copies of the project's own resources.
@@ -36,11 +46,13 @@ package struct DeliveryFile: Sendable {
       throw Diagnostic("its files together are larger than the limit of 256 MB", kind: .limit, at: Place(name))
     }
     let contents = try files.read(paths) { _, content in content }
+    let top = ownName(of: name).droppingSuffix(".zip")
     var delivered: [DeliveryFile] = []
     for (path, content) in zip(paths, contents) {
       let displayed = name.appending(path: path)
       switch content {
-      case .success(let bytes): delivered.append(DeliveryFile(name: displayed, bytes: bytes))
+      case .success(let bytes):
+        delivered.append(DeliveryFile(name: displayed, bytes: bytes, pathInDelivery: top.appending(path: path)))
       case .failure(let error): throw error.naming(file: displayed)
       }
     }

@@ -21,13 +21,15 @@ package struct LoadedDelivery {
         "has no bundle, and the app’s own tables are left to Xcode", file: input, fix: Diagnostic.adviceToImportInXcode)
     }
     var (files, warnings) = try Self.read(sources, at: path, encoding: encoding, for: known.bundles[0])
+    let deliveredLanguages = files.compactMap(\.language).distinct()
     files = Self.withoutOriginals(files, of: known.bundles[0], wanted: languageName, warnings: &warnings)
     var options = Import.Options(bundlePath: try known.bundles[0].folderOnDisk())
     options.isForced = isForced
     options.isLanguageNamed = languageName != nil
     options.fallsBackPerText = loader.options.fallsBackPerText
     if let languageName {
-      files = try Self.files(files, inLanguage: languageName, of: known.bundles[0], warnings: &warnings)
+      files = try Self.files(
+        files, inLanguage: languageName, among: deliveredLanguages, of: known.bundles[0], warnings: &warnings)
     }
 
     let tags = try files.map { file throws(Diagnostic) in try Self.tag(of: file, in: known.bundles[0]) }
@@ -42,7 +44,10 @@ package struct LoadedDelivery {
     guard let plan = try Import.plan(filesByLanguage, into: bundle, options: options) else {
       let isForApp = files.contains { file in file.original.fileKind == .stringCatalog }
       let fix = isForApp ? "The app’s own tables are left to Xcode. \(Diagnostic.adviceToImportInXcode)" : nil
-      throw Diagnostic("nothing in it belongs to \(bundle.location.displayPath)", file: path, fix: fix)
+      let tableNames = bundle.tables.filter { table in !table.isOfApp }.map(\.name.asTableFile).distinct()
+      let hasTables = files.contains { file in file.format == .strings } && !tableNames.isEmpty
+      let adviceOnName = hasTables ? "The bundle’s tables are called \(tableNames.listed(limit: 4))." : nil
+      throw Diagnostic("nothing in it belongs to \(bundle.location.displayPath)", file: path, fix: fix ?? adviceOnName)
     }
     self.plan = plan
     project = Project(name: loaded.name, bundles: [bundle], warnings: loaded.warnings + warnings)
@@ -51,7 +56,9 @@ package struct LoadedDelivery {
   private static func read(_ sources: [DeliveryFile], at path: String, encoding: String?, for bundle: SettingsBundle)
     throws(Diagnostic) -> (files: [DeliveredFile], warnings: [Diagnostic])
   {
-    var reader = DeliveryReader(tagMeantBy: bundle.tag(spelledInDeliveryAs:))
+    var reader = DeliveryReader(
+      paths: sources.map(\.pathInDelivery), development: bundle.languages[.development].tag,
+      tagMeantBy: bundle.tag(spelledInDeliveryAs:))
     var files: [DeliveredFile] = []
     var strangers: [Diagnostic] = []
     var hasExchangeFile = false
@@ -63,7 +70,7 @@ package struct LoadedDelivery {
         break
       }
       let bytes = try encoding.map(source.converted(from:)) ?? source.bytes
-      if let delivered = try reader.read(bytes, file: source.name) {
+      if let delivered = try reader.read(bytes, file: source.name, pathInDelivery: source.pathInDelivery) {
         files += delivered
         hasExchangeFile = !source.isTable
       } else {
@@ -97,10 +104,10 @@ package struct LoadedDelivery {
   }
 
   private static func files(
-    _ files: [DeliveredFile], inLanguage name: String, of bundle: SettingsBundle, warnings: inout [Diagnostic]
+    _ files: [DeliveredFile], inLanguage name: String, among delivered: [String], of bundle: SettingsBundle,
+    warnings: inout [Diagnostic]
   ) throws(Diagnostic) -> [DeliveredFile] {
     let wanted = try bundle.tag(meantBy: name)
-    let delivered = files.compactMap(\.language).distinct()
     let fitting = delivered.filter { (try? bundle.tag(meantBy: $0)) == wanted }
     if fitting.isEmpty, delivered.count > 1 {
       throw Diagnostic("the delivery has no \(name)", fix: "Its languages are \(delivered.listed(limit: 12)).")

@@ -82,7 +82,7 @@ private func emitXLIFF(of texts: LoadedTexts, _ invocation: Invocation, document
 
   let languages =
     texts.namedLanguages.nonEmpty ?? bundle.languages.indices.filter { language in language != .development }
-  guard let output, namesFolder || !output.ends(with: ".xliff", ".xlf"), !languages.isEmpty else {
+  guard let output, namesFolder || !output.ends(with: ".xliff", ".xlf", ".xml"), !languages.isEmpty else {
     let tags = bundle.languages.map(\.tag).listed("or", limit: 12)
     throw Diagnostic(
       "XLIFF holds one language",
