@@ -36,6 +36,7 @@ extension Scratch {
   ("NIGHT = Nachtmodus;", "", "de lost NIGHT"),
   ("Nachtmodus", #""""#, "de lost NIGHT"),
   ("Nachtmodus", #""Night Mode""#, "de reverted NIGHT"),
+  ("Nachtmodus", #""night mode""#, "de reverted NIGHT"),
   ("%d Bleche", "%@ Bleche", "de format COUNT"),
   ("Nachtmodus", #""Darstellung für die Nacht""#, "de longer NIGHT"),
 ])
@@ -72,6 +73,14 @@ func aCorrectionIsNoRegression(old: String, new: String) throws {
   #expect(try releases(new: new).regressions() == [])
 }
 
+@Test func aTextWithANewKeyLosesTheTranslationsUnderItsOldOne() throws {
+  let scratch = try releases(new: [
+    "Root.plist": page(toggle("NIGHT", title: "DARK")), "en.lproj/Root.strings": #"DARK = "Night Mode";"#,
+  ])
+  #expect(try scratch.regressions() == ["de lost DARK"])
+  #expect(try scratch.run("prefdoc diff old new --fail-on translation --translations --lang en").status == 1)
+}
+
 @Test func anOriginalThatGainsAnArgumentBreaksItsTranslation() throws {
   let scratch = try releases(new: ["en.lproj/Root.strings": english.replacing("Night Mode", with: "Night in %@")])
   #expect(try scratch.regressions() == ["de format NIGHT"])
@@ -82,6 +91,7 @@ func aCorrectionIsNoRegression(old: String, new: String) throws {
   #expect(try scratch.regressions().contains("de lost NIGHT"))
   let annotations = try scratch.succeed("prefdoc diff old new --format github")
   #expect(annotations.hasPrefix("::warning file=new/de.lproj/Root.strings,line="))
+  #expect(annotations.split(on: "\n").count == 1)
   #expect(annotations.has("title=translation-lost::German, “Night Mode”: Lost. Before: “Nachtmodus”."))
 }
 

@@ -54,10 +54,16 @@ private struct RegressionSearch {
     self.old = old
     self.new = new
     let earlierTexts = EarlierTexts(old)
+    let newTextsBySource = Dictionary(grouping: new.texts) { text in ExactString(text.source) }
+    let withKeyThatIsGone = old.texts.filter { text in newTextsBySource[ExactString(text.source)] == nil }
+    let rekeyedByOriginal = Dictionary(grouping: withKeyThatIsGone, by: \.originalFormat)
     keptTexts = options.comparedTexts(of: new).map { id in
-      KeptText(id: id, forerunners: earlierTexts.forerunners(of: new.texts[id]))
+      let text = new.texts[id]
+      // The same words under a new key are still shown, and their translations stay behind under the old one.
+      let forerunners = earlierTexts.forerunners(of: text).nonEmpty ?? rekeyedByOriginal[text.originalFormat] ?? []
+      return KeptText(id: id, forerunners: forerunners)
     }
-    newTextsBySource = Dictionary(grouping: new.texts) { text in ExactString(text.source) }
+    self.newTextsBySource = newTextsBySource
   }
 
   func regressions(in oldLanguage: LanguageID) -> [TranslationRegression] {
@@ -139,17 +145,23 @@ private struct Wording {
   }
 
   func regression(since before: Wording) -> TranslationRegression.Kind? {
-    guard !isDevelopment else { return showsKeyAsOriginal && before.words != nil ? .lost : nil }
+    if isDevelopment {
+      let hadWords = before.words != nil
+      return hadWords && showsKeyAsOriginal ? .lost : nil
+    }
     if hasOtherSpecifiers, !before.hasOtherSpecifiers { return .format }
 
     let needsTranslation = text.isTranslatable || before.text.isTranslatable
-    guard needsTranslation, let earlierWords = before.words, shown != before.shown else { return nil }
+    guard needsTranslation, shown != before.shown, let earlierWords = before.words else { return nil }
     guard let words else {
-      return before.repeatsOriginal && shown == text.original && !showsKeyAsOriginal ? nil : .lost
+      let stillShowsOriginal = shown == text.original && !showsKeyAsOriginal
+      return before.repeatsOriginal && stillShowsOriginal ? nil : .lost
     }
+
     // A copy of the original that gives way to a translation has not grown worse.
-    guard !before.repeatsOriginal, !showsKeyAsOriginal, words != earlierWords else { return nil }
-    if words.trimmed == original.trimmed { return earlierWords.folded == words.folded ? nil : .reverted }
+    let wasRealTranslation = !before.repeatsOriginal
+    guard wasRealTranslation, !showsKeyAsOriginal, words.folded != earlierWords.folded else { return nil }
+    if repeatsOriginal { return .reverted }
     let hasDoubled = words.count > 2 * earlierWords.count && words.count > 2 * original.count
     return hasDoubled ? .longer : nil
   }

@@ -38,13 +38,16 @@ extension ReleaseNotes {
         title: change.kind.rawValue,
         message: speaker.sayAsData([sentence(about: [change]), key].compacted().joined(as: .sentences)))
     }
-    let ofTranslations = regressions.map { regression in
-      let isAccepted = accepted?.accepts(regression) == true
+    let ofTranslations = regressionsByCause.map { alike in
+      let regression = alike[0]
+      let isAccepted = alike.allSatisfy { each in accepted?.accepts(each) == true }
+      let others = (alike.count - 1).nonZero.map { count in Words.text.andMore(count: count).asSentence }
+      let sentences = [sentence(for: line(for: [regression])), others]
       return WorkflowCommand.line(
         level: regression.kind.isFault && !isAccepted ? "warning" : "notice",
         at: place(toRepair: regression),
         title: regression.kind.nameAmongChanges,
-        message: speaker.sayAsData(sentence(for: line(for: [regression]))))
+        message: speaker.sayAsData(sentences.compacted().joined(as: .sentences)))
     }
     let titles = Change.Kind.allCases.map(\.rawValue) + TranslationRegression.Kind.allCases.map(\.nameAmongChanges)
     return ExportedFile(lines: ofSettings + ofTranslations) { lines in

@@ -40,6 +40,20 @@ extension ReleaseNotes {
     return (listed.map(line(for:)), rest)
   }
 
+  /// What a language has lost with a whole table is together, since one repair brings it all back.
+  package var regressionsByCause: [[TranslationRegression]] {
+    let groups = regressions.grouped { regression -> [String?] in
+      let ownKey = isLostWithItsTable(regression) ? nil : regression.source
+      return [regression.language.tag, regression.table, ownKey]
+    }
+    return groups.map(\.members)
+  }
+
+  private func isLostWithItsTable(_ regression: TranslationRegression) -> Bool {
+    guard let resolution = resolution(of: regression) else { return true }
+    return resolution.state == .dropped || resolution.state == .fallback
+  }
+
   /// For one translation, or for the same text in several languages.
   package func line(for alike: [TranslationRegression]) -> RegressionLine {
     let only = alike.only

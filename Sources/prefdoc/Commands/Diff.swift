@@ -72,9 +72,10 @@ private func runDiff(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus 
   let newFindings = LintReport(newIn: diff, by: invocation.configuration.linter).folded.items
   let options = invocation.notesOptions(in: language)
   let speaker = try invocation.speaker(in: new)
+  let regressions = diff.findRegressions()
   let notes = ReleaseNotes(
     diff, language: language, speaker: speaker, options: options, newFindings: newFindings,
-    regressions: diff.findRegressions())
+    regressions: regressions)
   let result =
     switch invocation[Options.audience] {
     case .team: try export(notes, accepting: accepted, invocation)
@@ -86,7 +87,10 @@ private func runDiff(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus 
   let status = invocation.reportProblems(in: [old, new])
   guard status == .done else { return status }
   let complaints = (invocation[failOn] ?? []).distinct().compactMap { threshold -> String? in
-    guard let names = failing(threshold, in: notes, accepted: accepted).nonEmpty else { return nil }
+    // The notes may list only one language's regressions, and all of them count.
+    let ofSettings = threshold.severity.map { severity in failing(at: severity, in: notes, accepted: accepted) }
+    let names = ofSettings ?? failing(among: regressions, accepted: accepted)
+    guard !names.isEmpty else { return nil }
     return "--fail-on \(threshold.rawValue) is met by \(names.listed(limit: 5))."
   }
   for complaint in complaints { invocation.console.complain(complaint) }
@@ -118,18 +122,18 @@ private func notesForUsers(
     headingLevel: invocation[Options.headingLevel], with: try invocation.templates(), by: speaker)
 }
 
+/// Such as “NIGHT” in de.
+private func failing(among regressions: [TranslationRegression], accepted: AcceptedChanges?) -> [String] {
+  let faults = regressions.filter { regression in regression.kind.isFault && accepted?.accepts(regression) != true }
+  return faults.map { fault in "\(fault.source.quoted) in \(fault.language.tag)" }
+}
+
 /// The keys, or else the files, of the changes that meet the threshold.
-private func failing(_ threshold: Threshold, in notes: ReleaseNotes, accepted: AcceptedChanges?) -> [String] {
-  guard let severity = threshold.severity else {
-    let faults = notes.regressions.filter { regression in
-      regression.kind.isFault && accepted?.accepts(regression) != true
-    }
-    return faults.map { fault in "\(fault.source.quoted) in \(fault.language.tag)" }
-  }
+private func failing(at severity: Change.Severity, in notes: ReleaseNotes, accepted: AcceptedChanges?) -> [String] {
   let diff = notes.diff
   let grave = diff.allChanges.filter { change in change.severity.isAtLeast(severity) }
   let names = grave.filter { accepted?.accepts($0, in: notes) != true }.compactMap { $0.id?.key ?? $0.files.first }
   let failsOnLicenses =
-    threshold == .any && diff.pages.hasLicenseChanges && accepted?.acceptsLicenseChanges(of: diff) != true
+    severity == .cosmetic && diff.pages.hasLicenseChanges && accepted?.acceptsLicenseChanges(of: diff) != true
   return names.distinct() + (failsOnLicenses ? ["the licenses"] : [])
 }
