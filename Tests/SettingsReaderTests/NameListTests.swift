@@ -37,8 +37,8 @@ private func state(of source: String, in rows: [PlistValue], _ tables: Files = g
   #expect(try state(of: "Serif 1", in: rows, tables) == .source)
 }
 
-@Test func aNewChoiceOfATranslatedListIsAGap() throws {
-  let entries = fonts.map { font in "\"\(font)\" = \"Die \(font)\";\n" }.joined()
+@Test func theRestOfAPartlyTranslatedListAreGaps() throws {
+  let entries = fonts.prefix(3).map { font in "\"\(font)\" = \"Die \(font)\";\n" }.joined()
   #expect(try state(of: "Newcomer", in: [list(fonts + ["Newcomer"])], ["de.lproj/Root.strings": entries]) == .missing)
 }
 

@@ -141,8 +141,7 @@ struct AppTextResolver: Sendable {
     let isAddress = original.has("://") && !original.has(ascii: " ")
     // With a number before it, a unit such as “pt” is no word.
     let hasWords = FormatString(original).filled { _ in "1" }.hasWords
-    // A key needs an entry even for a name, or the device shows the key.
-    let standsForItself = (isName && !isKey) || (source.isSingleLetter && original.isSingleLetter)
+    let standsForItself = source.standsForItself(original: original, isName: isName, isKey: isKey)
     let isTranslatable = hasWords && !isAddress && !isExempt && !standsForItself
     return Subject(entry: entry, original: original, isKey: isKey, isTranslatable: isTranslatable)
   }

@@ -11,6 +11,8 @@ struct NameLists {
 
   /// A list of words is seldom longer.
   private static let longestListOfWords = 12
+  /// Such as “Default” and “None”, which the tables do have.
+  private static let mostWordsAmongNames = 2
 
   /// The indices of the row's choices that are names.
   func choices(in row: RowDraft, file: FileID) -> Set<Int> {
@@ -20,16 +22,26 @@ struct NameLists {
     if isExcused { return Set(titles.compactMap(\.choiceIndex)) }
 
     guard titles.count > Self.longestListOfWords else { return [] }
-    let withoutEntry = titles.filter { title in !title.source.isWordless && wasLeftOut(title, in: row, file: file) }
-    // A few among translated choices, or among numbers, are words that wait for a translator.
+    let withWords = titles.filter { title in !title.source.isWordless }
+    let withoutEntry = withWords.filter { title in wasLeftOut(title, in: row, file: file) }
+    // In a list of numbers, or in one that is partly translated, the rest are words that wait for a translator.
     let isMostOfList = withoutEntry.count * 2 > titles.count
-    return isMostOfList ? Set(withoutEntry.compactMap(\.choiceIndex)) : []
+    let isPartlyTranslated = withWords.count - withoutEntry.count > Self.mostWordsAmongNames
+    return isMostOfList && !isPartlyTranslated ? Set(withoutEntry.compactMap(\.choiceIndex)) : []
   }
 
   /// Whether there are translations, and no language's table has the text.
   private func wasLeftOut(_ text: TextDraft, in row: RowDraft, file: FileID) -> Bool {
     if let recipe = text.recipe { return appResolver.hasTranslations && !appResolver.hasEntry(for: recipe) }
     return tables.hasTranslations && !tableChoices[file].hasEntry(for: text, in: row)
+  }
+}
+
+extension String {
+  /// Whether this source text is a name or a letter, and so shows the right thing in a language that has no entry.
+  /// A key does not, even for a name.
+  func standsForItself(original: String, isName: Bool, isKey: Bool) -> Bool {
+    (isName && !isKey) || (isSingleLetter && original.isSingleLetter)
   }
 }
 

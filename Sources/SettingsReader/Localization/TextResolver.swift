@@ -58,8 +58,7 @@ struct TextResolver: Sendable {
     let files = lookup.table.flatMap(tables.files)
     let original = value(of: entry(for: source, in: files?[.development].used)) ?? source
     let isKey = source.isKey(for: original)
-    // A key needs an entry even for a name, or the device shows the key.
-    let standsForItself = (isName && !isKey) || (source.isSingleLetter && original.isSingleLetter)
+    let standsForItself = source.standsForItself(original: original, isName: isName, isKey: isKey)
     let isExempt = lookup.need == .none || standsForItself || untranslated.contains(where: source.matches)
     return Subject(
       lookup: lookup,
