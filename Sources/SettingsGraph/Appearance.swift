@@ -29,6 +29,8 @@ package struct Appearance: Sendable {
     case repeated
     /// A control that stands under its title, rather than beside it.
     case stacked
+    /// A control that the app grays out in some states. It is drawn as any other.
+    case mayBeDisabled
   }
 
   /// What becomes of a row's title.

@@ -66,7 +66,7 @@ def test_a_result_shows_in_every_languages_plan(visit, build):
         tab.goto((site / path).as_uri())
         expect(case).to_contain_text(title)
         expect(case).to_have_attribute("data-result", "passed")
-    tab.locator(".subject h4 a").first.click()
+    tab.locator(".subject h3 a").first.click()
     assert tab.url.split("?")[0].split("#")[0].endswith("/en/pages/root.html")
 
 

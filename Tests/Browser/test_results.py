@@ -62,6 +62,14 @@ def test_results_are_counted_and_filtered_and_no_filter_keeps_them_from_the_file
     assert "**Failed.** Stays on" in copied(tab, tab.get_by_role("button", name="Copy as Markdown"))
 
 
+def test_a_failure_outside_the_leads_view_is_shown_and_a_typed_file_loads(tab):
+    tab.get_by_role("radio", name="Smoke test").check()
+    load(tab, "Id,Result,Comments,Device\nfan/value/true,failed,Loud")
+    tab.get_by_role("radio", name="Failed").check()
+    expect(case(tab, "fan/value/true").locator("textarea")).to_have_value("Loud")
+    expect(case(tab, "fan/value/true")).to_be_visible()
+
+
 def test_a_comment_outlasts_its_result(tab):
     note(tab, FAN, "failed", "Stays on")
     note(tab, FAN, "failed")

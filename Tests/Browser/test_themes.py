@@ -51,6 +51,34 @@ def test_styles_use_nothing_that_safari_15_would_drop(showcase, theme):
     assert re.findall(too_new, styles, re.M) == []
 
 
+@pytest.mark.parametrize(
+    "changed",
+    [
+        "templates/html/plan.mustache",
+        "templates/html/plan-subject.mustache",
+        "templates/html/review-body.mustache",
+        "theme/plan.js",
+        "theme/review.js",
+        "theme/review-cells.js",
+        "theme/review-lines.js",
+    ],
+)
+def test_one_changed_file_of_an_earlier_release_works_with_todays_others(visit, build, tmp_path, changed):
+    with tarfile.open(REPOSITORY / "Tests/Fixtures/look-of-1.1.tar.gz") as archive:
+        archive.extractall(tmp_path, filter="data")
+    path = tmp_path / "look" / changed
+    path.write_text(path.read_text("utf-8") + "\n\n", "utf-8")
+    files = {"Root.plist": [switch("lamp")], "de.lproj/Root.strings": "lamp = Lampe;"}
+    site = build(files, "--templates", "look/templates", "--theme", "look/theme")
+
+    plan = visit(site / "plan.html", width=1280)
+    boxes = plan.locator('[data-case="lamp/value/false"]').get_by_role("checkbox")
+    boxes.last.check()
+    plan.reload()
+    expect(boxes.last).to_be_checked()
+    expect(visit(site / "compare/pages/root.html").locator("[data-progress]")).to_have_text("0 of 1 reviewed")
+
+
 @pytest.mark.parametrize("ejected", [["templates"], ["theme"], ["templates", "theme"]], ids="+".join)
 @pytest.mark.parametrize("release", ["1.0", "1.1"])
 def test_a_look_that_was_ejected_from_a_release_and_changed_still_works(visit, build, tmp_path, release, ejected):

@@ -49,7 +49,9 @@ func aRunInstallsTheAppOnce(format: String) throws {
   #expect(shared.has("For “rack”, choose “Choice 2”.\n3. "))
   #expect(shared.has("Change “fan”.\n4. Install 2.10 over it"))
 
-  let twice = try project(choice("rack", 1), before: [choice("rack", 1, 2, 3)]).plan("--since old")
+  let twoLost = try project(choice("rack", 1), before: [choice("rack", 1, 2, 3)])
+  #expect(try twoLost.plan("--since old --depth smoke").ranges(of: "over it").count == 1)
+  let twice = try twoLost.plan("--since old")
   #expect(twice.has("## Upgrade (1 of 2)") && twice.has("## Upgrade (2 of 2)"))
 }
 
@@ -73,6 +75,27 @@ func aRunInstallsTheAppOnce(format: String) throws {
     choice("rack", 1, 2) + onlyOnPad, choice("rack", 1, 3) + onlyOnPhone, before: [toggle("gone")])
   let ids = try scratch.ids("--depth smoke --since old")
   #expect(ids == ["rack/fresh-install", "rack/value/2", "rack/value/3", "gone/upgrade/removed"])
+}
+
+@Test func aDeviceWithAnotherDefaultGetsItsOwnSmokeValue() throws {
+  let onlyOnPhone: PlistValue = ["SupportedUserInterfaceIdioms": ["Phone"]]
+  let scratch = try project(toggle("dock") + onlyOnPhone, toggle("dock", default: false) + onlyOnPad)
+  #expect(
+    try scratch.ids("--depth smoke").filter { $0.has("/value/") }.sorted() == ["dock/value/false", "dock/value/true"])
+}
+
+@Test func aRowThatAnEarlierCaseMayGrayOutSaysSoAndAViewsStateIsNotSaidToLast() throws {
+  let view = screen(
+    #"Toggle("Lamp", isOn: $lamp); Toggle("Dim", isOn: $dim).disabled(!lamp)"#,
+    declaring: "@AppStorage(\"lamp\") var lamp = true\n@State var dim = false")
+  let cases = try Scratch(["new/App/SettingsView.swift": view]).cases("--depth smoke").suffix(2)
+  #expect(cases.map { $0["steps"]?.strings.contains { $0.has("grayed out") } } == [false, true])
+  #expect(cases.last?["expected"]?.string == "The switch is on.")
+}
+
+@Test func anEarlierReleaseIsNamedByThePartOfItsPathThatHasAVersion() throws {
+  let scratch = try project(toggle("lamp"), besides: ["v1.4/Resources/iOS/Root.plist": page(toggle("fan"))])
+  #expect(try scratch.plan("--since v1.4/Resources/iOS").has("install v1.4 and open it"))
 }
 
 @Test func aNoteStandsWithItsCases() throws {

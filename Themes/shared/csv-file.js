@@ -69,11 +69,11 @@ const readCSVFile = (() => {
     return null;
   }
 
-  /** @type {(row: Row, width: number) => boolean} */
-  function isWhole({ fields, hasLineEnd, isDamaged }, width) {
+  /** @type {(row: Row, width: number, usualWidth: number) => boolean} */
+  function isWhole({ fields, hasLineEnd, isDamaged }, width, usualWidth) {
     // A delimiter outside quotes has moved every later field into the wrong column.
     const isTooWide = fields.slice(width).some((text) => text.trim());
-    const isCutShort = !hasLineEnd && fields.length < width && fields.some((text) => text.trim());
+    const isCutShort = !hasLineEnd && fields.length < usualWidth && fields.some((text) => text.trim());
     return !isDamaged && !isTooWide && !isCutShort;
   }
 
@@ -85,7 +85,9 @@ const readCSVFile = (() => {
       if (!columns) continue;
       // Files that were pasted together repeat their header.
       const records = [...rows].filter((row) => asColumns(row).join() !== columns.join());
-      const damaged = records.find((row) => !isWhole(row, columns.length));
+      // Someone who types a file leaves out the last columns, and does so in every record.
+      const usualWidth = Math.min(columns.length, records[0]?.fields.length ?? 0);
+      const damaged = records.find((row) => !isWhole(row, columns.length, usualWidth));
       if (damaged) throw new Error(say("file.damaged", { file: file.name, line: String(damaged.line) }));
       return records.map(({ line, fields }) => ({
         line,

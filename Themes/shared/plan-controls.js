@@ -8,7 +8,6 @@ class PlanCase {
     this.element = element;
     this.id = element.dataset.case ?? "";
     this.subject = /** @type {HTMLElement} */ (element.closest(".subject") ?? element);
-    one(".arguments", element)?.append(stamp("[data-copy-arguments]"));
     if (!PlanCase.hasControls) return;
     const controls = stamp("[data-result-controls]");
     controls.setAttribute("aria-label", say("result.heading"));

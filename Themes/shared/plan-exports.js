@@ -1,5 +1,5 @@
 /* The test plan with its results as Markdown or CSV, and one case for a ticket. All read the page's own words. */
-/* global one, all, currentLanguage, say, saySentences */
+/* global one, all, say, saySentences */
 /* exported planExports */
 
 const planExports = (() => {
@@ -10,7 +10,7 @@ const planExports = (() => {
   /** @type {(subject: Element) => string} */
   const keyOf = (subject) => textOf(":scope > :first-child code", subject);
   /** @type {(subject: Element) => string} */
-  const noteOf = (subject) => textOf(".note", subject).trim().replace(/\n+/g, " ");
+  const noteOf = (subject) => textOf(".note", subject).trim().replace(/\n+/g, "\n");
   /** @type {(selector: string, scope: Element) => string[]} */
   const textsOf = (selector, scope) => all(selector, scope).map((element) => element.textContent ?? "");
 
@@ -119,7 +119,7 @@ const planExports = (() => {
           launchArguments: textOf(".arguments code", element).replace(/^-\S*/, '"$&"'),
           result: results.get(id).result,
           comment: results.get(id).comment,
-          note: noteOf(subject),
+          note: noteOf(subject).replaceAll("\n", " "),
           app: release.name,
           appID: release.id,
           // A spreadsheet would make 2.10 into 2.1, and 3.7.3 into a date.
@@ -138,8 +138,7 @@ const planExports = (() => {
       const facts = [
         ["ticket.app", textOf(".brand bdi", document.body)],
         ["ticket.version", release.version || say("ticket.unknown")],
-        ["ticket.language", currentLanguage()],
-        ["ticket.device", device || say("ticket.anyDevice")],
+        ["ticket.device", device],
         ["column.setting", titleOf(subject)],
         ["column.key", keyOf(subject)],
         ["plan.case", id],

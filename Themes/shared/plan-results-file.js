@@ -13,6 +13,8 @@ const loadResultsFile = (() => {
     ["blocked", "result.blocked", ["blocked", "block"]],
   ];
 
+  const commentColumns = ["comment", "comments", "remark", "remarks"];
+
   /** @type {(text: string) => string} */
   const plain = (text) => simplified(text).replace(/\ufe0f/gu, "").trim();
 
@@ -80,7 +82,8 @@ const loadResultsFile = (() => {
     for (const { line, cells } of records) {
       const id = cells.id?.trim() ?? "";
       const typed = cells.result?.trim() ?? "";
-      const comment = cells.comment?.trim() ?? "";
+      const commentCells = commentColumns.map((name) => cells[name]?.trim());
+      const comment = commentCells.filter(Boolean).join("\n");
       if (!typed && !comment) continue;
       const inLine = (/** @type {string} */ text) => say("result.inLine", { value: sayQuoted(text), line: `${line}` });
       if (!ids.has(id)) {

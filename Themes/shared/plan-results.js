@@ -46,11 +46,10 @@ class PlanResults {
 
   /** @type {(comment: string, more: string) => string} Loading a file twice says nothing twice. */
   static withAdded(comment, more) {
-    const linesOf = (/** @type {string} */ text) => text.split("\n").map((line) => line.trim());
-    const knownLines = new Set(linesOf(comment));
-    if (linesOf(more).every((line) => !line || knownLines.has(line))) return comment;
-    if (!comment.trim()) return more;
-    return [comment.trimEnd(), ...linesOf(more).filter((line) => line && !knownLines.has(line))].join("\n");
+    const asLines = (/** @type {string} */ text) => `\n${text.trim()}\n`;
+    if (!more.trim() || asLines(comment).includes(asLines(more))) return comment;
+    if (!comment.trim() || asLines(more).includes(asLines(comment))) return more;
+    return `${comment.trimEnd()}\n${more}`;
   }
 
   /** @type {(id: string) => Outcome} */

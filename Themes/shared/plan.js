@@ -1,5 +1,5 @@
 /* The test plan: which cases show, how many have each result, and what its buttons do. */
-/* global one, all, changeAddress, copyFrom, downloadCSV, onReturn, say */
+/* global one, all, stamp, changeAddress, copyFrom, downloadCSV, onReturn, say */
 /* global planCases, PlanCase, PlanResults, planExports, loadResultsFile */
 (() => {
   const plan = one("[data-plan]");
@@ -39,7 +39,10 @@
   /** @type {(view: View) => PlanCase[]} */
   function casesToShow(view) {
     const wanted = view.result ?? "any";
-    return casesToRun(view).filter(({ id }) => wanted === "any" || wanted === (results.get(id).result || "open"));
+    if (wanted === "any") return casesToRun(view);
+    if (wanted === "open") return casesToRun(view).filter(({ id }) => !results.get(id).result);
+    // Another tester may have run more than this view has, and no failure must go unseen.
+    return planCases.filter(({ id }) => results.get(id).result === wanted);
   }
 
   /** @type {(cases: PlanCase[]) => {part: number, total: number}} */
@@ -106,7 +109,9 @@
   function download() {
     const toRun = new Set(casesToRun(chosenView()));
     const cases = planCases.filter((planCase) => toRun.has(planCase) || !PlanResults.isBlank(results.get(planCase.id)));
-    downloadCSV("plan.csv", planExports.records(cases, results, release));
+    // A lead gets the files of several testers into one folder.
+    const time = new Date().toLocaleString("sv").replace(/\D+/g, "-");
+    downloadCSV(`plan-${time}.csv`, planExports.records(cases, results, release));
   }
 
   /** @type {(files: File[]) => Promise<void>} */
@@ -174,6 +179,10 @@
     showAll();
     filter();
   }
+  plan.classList.add("keeps-results");
+  for (const launchArguments of all(".arguments", plan)) launchArguments.append(stamp("[data-copy-arguments]"));
+  // A template of the user's own may not mark the smoke test's cases.
+  if (!one("[data-smoke]", plan)) one("[name=depth]", plan)?.closest("fieldset")?.remove();
   onReturn(start);
   start();
 })();

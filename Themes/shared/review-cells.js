@@ -1,5 +1,5 @@
 /* One text in one language, in the review: a copy of the drawn cell, with its texts swapped. */
-/* global one, all, stamp, remarks, siteRoot, isSingleFile, say, sayQuoted, saySentences */
+/* global one, all, stamp, remarks, siteRoot, isSingleFile, needsReview, say, sayQuoted, saySentences */
 /* exported ReviewCell */
 
 /** @typedef {{tag: string, name: string, direction: string, texts: Texts}} Column */
@@ -58,7 +58,7 @@ class ReviewCell {
     this.slot = one(`[data-t="${this.id}"]`, this.element);
 
     // A template that was ejected from version 1.0 has no such button.
-    const canApprove = this.needsReview && one("[data-approval]") !== null;
+    const canApprove = needsReview(this) && one("[data-approval]") !== null;
     if (canApprove) this.element.append(stamp("template[data-approval]"));
     this.element.append(stamp("template[data-mark]"));
     this.showText();
@@ -73,11 +73,6 @@ class ReviewCell {
     slot.textContent = text;
     // In an Arabic cell, Safari would cut the start off an English text.
     slot.dir = "auto";
-  }
-
-  /** Nobody can judge the translation of a number, or of a name that needs none. */
-  get needsReview() {
-    return !this.isOriginal && !["source", "unlocalized"].includes(this.state) && !this.detail.isWordless;
   }
 
   /** What the device shows. */

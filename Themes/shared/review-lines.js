@@ -1,5 +1,5 @@
 /* What the review asks about its lines: which to show, which are done, and which remarks have served their purpose. */
-/* global one, all, stamp, simplified, remarks, ReviewCell */
+/* global one, all, stamp, simplified, remarks, ReviewCell, needsReview, isForReviewer */
 /* exported reviewLines */
 
 /**
@@ -12,11 +12,7 @@ const reviewLines = (() => {
   const translations = ({ cells }) => (cells.length > 1 ? cells.slice(1) : cells);
 
   /** @type {(line: ReviewLine) => ReviewCell[]} */
-  const cellsToReview = ({ cells }) => cells.filter((cell) => cell.needsReview);
-
-  /** @type {(line: ReviewLine) => boolean} A name that is cut off, or has a remark, is worth a look too. */
-  const isForReviewer = ({ cells }) =>
-    cells.some((cell) => cell.needsReview || cell.isProblem || cell.remark !== undefined);
+  const cellsToReview = ({ cells }) => cells.filter(needsReview);
 
   /** @type {(cell: ReviewCell) => boolean} */
   const isReviewed = (cell) => cell.isApproved || Boolean(cell.remark?.suggestion);
@@ -91,7 +87,6 @@ const reviewLines = (() => {
   return {
     tests,
     firstUnreviewed,
-    isForReviewer,
     needsReview: (/** @type {ReviewLine} */ line) => cellsToReview(line).length > 0,
 
     /** @type {(lines: ReviewLine[], test: (line: ReviewLine) => boolean) => number} Each text counts once. */
@@ -100,7 +95,7 @@ const reviewLines = (() => {
     /** @type {(lines: ReviewLine[], filter: ReviewFilter) => void} */
     show(lines, filter) {
       // Where nothing needs a reviewer, as with the original alone, the texts are still there to be seen.
-      const showsAll = filter.all || !lines.some((line) => cellsToReview(line).length > 0);
+      const showsAll = (filter.all ?? true) || !lines.some((line) => cellsToReview(line).length > 0);
       for (const line of lines) line.element.hidden = !passes(line, { ...filter, all: showsAll });
       for (const group of [...all(".lines"), ...all(".sheet")]) group.hidden = !one("[data-text]:not([hidden])", group);
       keepChoicesWithTheirRows(lines);

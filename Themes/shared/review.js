@@ -1,6 +1,6 @@
 /* The review: which languages, which lines, and at what size. All of that is kept in the address. */
 /* global one, all, stamp, loadData, say, saySentences, simplified, remarks, readRemarksFile */
-/* global measuring, reviewLines, reviewPages, ReviewCell, changeAddress */
+/* global measuring, reviewLines, reviewPages, ReviewCell, isForReviewer, changeAddress */
 (() => {
   /** @type {HTMLFormElement | null} */
   const form = one("[data-review]");
@@ -68,7 +68,7 @@
     const unreviewed = reviewLines.count(lines, reviewLines.tests.unreviewed);
     write("[data-problem-count]", reviewLines.count(lines, reviewLines.tests.problems));
     write("[data-news-count]", reviewLines.count(lines, reviewLines.tests.news));
-    write("[data-other-count]", reviewLines.count(lines, (line) => !reviewLines.isForReviewer(line)));
+    write("[data-other-count]", reviewLines.count(lines, (line) => !isForReviewer(line)));
     write("[data-unreviewed-count]", unreviewed);
     write("[data-remark-count]", remarks.count());
     write("[data-progress]", say("review.progress", { part: total - unreviewed, total }));
@@ -91,7 +91,7 @@
       problems: field("problems").checked,
       unreviewed: field("unreviewed").checked,
       news: field("news").checked,
-      all: field("all").checked,
+      all: field("all").checked || !field("all").isConnected,
       state: field("state").value,
       text: simplified(field("text").value.trim()),
     });

@@ -5,33 +5,37 @@ extension TestPlan {
   /// How much of a plan is run. The raw values are those of `--depth`.
   package enum Depth: String, Sendable, CaseIterable {
     case full
-    /// The fresh install, the upgrade, and one value for each setting.
+    /// The fresh install, one upgrade, and one value for each setting.
     case smoke
   }
 
-  /// One setting's cases, with its first value that is not the default marked for the smoke test. A device that lacks
-  /// that value's rows gets another.
+  /// One setting's cases, with those marked that a smoke test keeps. Its value is the first that is not the default. A
+  /// device with other rows, or with another default, may need another.
   func markingSmokeTest(among cases: [TestCase]) -> [TestCase] {
-    var uncoveredDevices = Set(availability.devices.indices)
-    var hasValue = false
+    var devicesWithoutValue = Set(availability.devices.indices)
+    // A second upgrade case of the setting would need a second upgrade.
+    let firstUpgrade = cases.first { testCase in testCase.kind == .upgrade }
     return cases.map { testCase in
-      guard !hasValue || !uncoveredDevices.isEmpty, changesSetting(testCase) else { return testCase }
-      let answers = availability.answers(forAny: testCase.rows)
-      let devices = uncoveredDevices.filter { device in answers[device] != .no }
-      guard !devices.isEmpty || availability.devices.isEmpty else { return testCase }
-      uncoveredDevices.subtract(devices)
-      hasValue = true
       var marked = testCase
-      marked.isSmokeValue = true
+      marked.isInSmokeTest = testCase.kind == .freshInstall || testCase.id == firstUpgrade?.id
+      guard !devicesWithoutValue.isEmpty, let rows = rowsChanged(by: testCase).nonEmpty else { return marked }
+      let answers = availability.answers(forAny: rows)
+      let servedDevices = devicesWithoutValue.filter { device in answers[device] != .no }
+      devicesWithoutValue.subtract(servedDevices)
+      marked.isInSmokeTest = !servedDevices.isEmpty
       return marked
     }
   }
 
-  /// Whether it sets a value that the row does not start with.
+  /// Whether it sets a value that its row does not start with.
   package func changesSetting(_ testCase: TestCase) -> Bool {
-    guard case .value(let input) = testCase.check else { return false }
-    guard case .value(let value) = input else { return true }
-    return !bundle[testCase.rows[0]].starts(showing: value)
+    rowsChanged(by: testCase).contains(testCase.rows[0])
+  }
+
+  private func rowsChanged(by testCase: TestCase) -> [RowID] {
+    guard case .value(let input) = testCase.check else { return [] }
+    guard case .value(let value) = input else { return testCase.rows }
+    return testCase.rows.filter { row in !bundle[row].starts(showing: value) }
   }
 }
 

@@ -48,10 +48,8 @@ package struct TestCase: Sendable {
   package let check: Check
   /// The rows on which it can be done. It is told for the first.
   package internal(set) var rows: [RowID]
-  /// Whether it is the one value that a smoke test tries.
-  var isSmokeValue = false
+  package internal(set) var isInSmokeTest = false
 
-  package var isInSmokeTest: Bool { isSmokeValue || kind == .freshInstall || kind == .upgrade }
   package var kind: Kind { check.kind }
   package var value: PlistValue? { check.value }
 }

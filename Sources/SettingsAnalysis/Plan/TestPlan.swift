@@ -171,7 +171,8 @@ package struct TestPlan: Sendable {
     guard change.kind == .removed, let setting = change.id, let row = change.old,
       diff?.old.bundle[row].control.takesInput == true
     else { return nil }
-    let testCase = TestCase(.upgrade(.gone, earlier: row), of: setting.nameInPlan, on: row)
+    var testCase = TestCase(.upgrade(.gone, earlier: row), of: setting.nameInPlan, on: row)
+    testCase.isInSmokeTest = true
     return Subject(row: row, setting: setting, cases: [testCase], changes: [change])
   }
 }

@@ -55,6 +55,7 @@ struct ScreenDialect {
     row.cell = control.cell
     row.control = control.control
     row.traits = control.traits
+    row.add(.mayBeDisabled, if: source.mayBeDisabled)
     row.caveats = control.caveats
     if source.startsDisabled { row.caveats.append(.app(.enablesControl)) }
     row.link = link(of: source)

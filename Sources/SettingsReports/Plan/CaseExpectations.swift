@@ -22,9 +22,9 @@ extension CaseWording {
     case .value(.value(let value)) where row.plainSetting != nil:
       [shown(afterInput: value), Words.expect.stores(value: value.asCode)]
     case .value(.value(let value)):
-      [shown(afterInput: value), Words.expect.kept]
+      [shown(afterInput: value) ?? Words.expect.changed, lasting]
     case .value(.anyOther):
-      [Words.expect.kept]
+      [Words.expect.changed, lasting]
     case .value(.secret):
       [Words.expect.hiddenText]
     case .availability(let isShown, _), .dependence(_, let isShown):
@@ -92,6 +92,9 @@ extension CaseWording {
   private var successor: Phrase? {
     subject.changes.first?.relative.map { successor in Words.expect.carriedOver(key: .code(successor.name)) }
   }
+
+  /// Nil without a key: a view's own state ends with the view.
+  private var lasting: Phrase? { row.key == nil ? nil : Words.expect.kept }
 
   /// The value is the control's own here, even where the app converts it.
   private func shown(afterInput value: PlistValue) -> Phrase? {

@@ -136,8 +136,10 @@ extension CaseWording {
     let switches = row.conditions.compactMap(\.requiredSwitch).distinct()
     let steps = switches.map { reference in Step(text: Words.step.turnOn(title: name(of: reference))) }
     let startsDisabled = row.appearance.has(.disabled) || row.caveats.contains(.app(.enablesControl))
-    guard startsDisabled, testCase.kind == .value else { return steps }
-    return steps + [Step(text: Words.step.enable(title: title))]
+    guard testCase.kind == .value else { return steps }
+    if startsDisabled { return steps + [Step(text: Words.step.enable(title: title))] }
+    // An earlier case may have set what grays it out.
+    return row.appearance.has(.mayBeDisabled) ? steps + [Step(text: Words.step.enableIfNeeded)] : steps
   }
 
   private func deviceStep(isShown: Bool, example: Device?) -> Phrase {

@@ -63,6 +63,7 @@ struct Control {
   /// Whether a modifier has chosen its style or keyboard, which one further out then does not change.
   var isStyled = false
   var startsDisabled = false
+  var mayBeDisabled = false
 }
 
 /// What a tap leads to.

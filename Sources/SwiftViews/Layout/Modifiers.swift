@@ -75,6 +75,7 @@ extension Expander {
     case ("disabled", _):
       let isDisabled = interpreter.predicate(of: interpreter.value(of: modifier.arguments.first))
       if isDisabled.holdsAtFirst == true { control.startsDisabled = true }
+      if isDisabled != .never { control.mayBeDisabled = true }
     case ("pickerStyle", .picker) where !control.isStyled:
       control.kind = .picker(ScreenChoices(style: Self.pickerStyles[name] ?? .menu, choices: [], isComplete: false))
       control.isStyled = true

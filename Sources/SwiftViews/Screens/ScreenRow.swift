@@ -59,6 +59,8 @@ package struct ScreenRow: Sendable, Hashable {
   package var conditions: [ScreenCondition] = []
   /// Whether it is a control that cannot be used on a fresh install.
   package var startsDisabled = false
+  /// Whether `.disabled` can turn its control off, now or later.
+  package var mayBeDisabled = false
   /// Set for every link. A stand-in or rows of data may have one too.
   package var destination: Destination?
 }

@@ -30,6 +30,7 @@ extension SettingFinder {
     }
     row.setting = found.setting
     row.startsDisabled = control.startsDisabled
+    row.mayBeDisabled = control.mayBeDisabled
     return (row, found)
   }
 

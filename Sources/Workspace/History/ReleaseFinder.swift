@@ -88,13 +88,14 @@ struct ReleaseFinder {
     return current.mostSimilar(among: earlier.filter { !currentPaths.contains($0.location.pathInInput) })
   }
 
-  /// The revision, else the app's version, else the last part of the path that could name a release.
+  /// The revision, else the app's version, else the part of the path that is likeliest to name a release.
   private static func releaseName(of bundle: SettingsBundle, input: String) -> String {
     guard let realPath = Disk.realPath(of: input) else { return input.revision }
-    let tellingPart = input.pathParts.last { part in
+    let tellingParts = input.pathParts.filter { part in
       !part.ends(with: ".bundle", ".plist") && part != "Resources" && !part.hasPrefix(".")
     }
-    return bundle.app.version ?? tellingPart ?? realPath.fileName
+    let versionedPart = tellingParts.last { part in part.contains(/(^|[-_ ])v?\d+\.\d+/) }
+    return bundle.app.version ?? versionedPart ?? tellingParts.last ?? realPath.fileName
   }
 }
 

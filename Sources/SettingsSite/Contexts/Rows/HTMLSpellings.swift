@@ -16,13 +16,13 @@ enum CellPartial {
 extension Appearance {
   /// The cell's CSS classes. Each has a space before it, so that they can follow a class of the template's own.
   var classes: String {
-    let names = traits.map(\.className) + Array(ifPresent: alignment?.className)
+    let names = traits.compactMap(\.className) + Array(ifPresent: alignment?.className)
     return names.map { name in " " + name }.joined()
   }
 }
 
 extension Appearance.Trait {
-  fileprivate var className: String {
+  fileprivate var className: String? {
     switch self {
     case .secure: "secure"
     case .destructive: "destructive"
@@ -42,6 +42,7 @@ extension Appearance.Trait {
     case .unknownTitle: "unknown-title"
     case .repeated: "repeated"
     case .stacked: "stacked"
+    case .mayBeDisabled: nil
     }
   }
 }
