@@ -171,7 +171,7 @@ def test_a_release_manager_works_through_the_plan_in_a_narrow_dark_window(launch
     for control in "[name=device]", "[type=search]":
         assert window.read(control, "getComputedStyle(element).appearance") == "none"
 
-    window.click(".side .to-plan")
+    window.click(".top .to-plan")
     window.wait_for_property(".plan [role=status]", "textContent.startsWith('0 of')", True)
     assert window.evaluate("document.documentElement.scrollWidth <= innerWidth")
     case = window.read("[data-changed]", "element.dataset.case")
@@ -179,8 +179,8 @@ def test_a_release_manager_works_through_the_plan_in_a_narrow_dark_window(launch
     window.command("refresh")
     window.wait_for_property("[data-changed] input", "checked", True)
     assert window.copied("[name=markdown]").count("- [x]") == 1
-    records = records_of(window.downloaded("[name=csv]", "plan.csv"))
-    assert [record["id"] for record in records if record["result"] == "checked"] == [case]
+    records = records_of(window.downloaded("[name=csv]", "plan-*.csv"))
+    assert [record["id"] for record in records if record["result"] == "passed"] == [case]
 
 
 def test_a_reader_finds_a_setting_in_the_single_file(launch, build):

@@ -151,9 +151,8 @@ class WebKit:
         wait_for(lambda: self.read("#pasted", "element.value !== ''"), True)
         return self.read("#pasted", "(element.remove(), element.value)")
 
-    def downloaded(self, button, name):
-        """Clicks the button, and returns the file once it is whole."""
+    def downloaded(self, button, pattern):
+        """Clicks the button, and returns the file with such a name once it is whole."""
         self.click(button)
-        file = self.downloads / name
-        wait_for(lambda: file.exists() and file.stat().st_size > 0, True)
-        return file
+        wait_for(lambda: any(file.stat().st_size > 0 for file in self.downloads.glob(pattern)), True)
+        return next(self.downloads.glob(pattern))
