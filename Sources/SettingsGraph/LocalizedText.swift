@@ -9,6 +9,8 @@ package final class LocalizedText: Sendable {
   package let isTranslatable: Bool
   /// Whether the source is a name for the text, such as `ALERT_TITLE`, rather than its words.
   package let isKey: Bool
+  /// Whether the development language shows only a number or a letter. Every language asks, so it is worked out once.
+  package let hasWordlessOriginal: Bool
   package let resolutions: PerLanguage<Resolution>
   /// Set where the table is the app's own, rather than the bundle's.
   package let appEntry: AppEntry?
@@ -43,6 +45,7 @@ package final class LocalizedText: Sendable {
     self.isTranslatable = isTranslatable
     self.isKey = isKey
     self.resolutions = resolutions
+    hasWordlessOriginal = resolutions[.development].shown.isWordless
   }
 
   /// What the development language shows.

@@ -39,8 +39,6 @@ extension String {
 
   /// False for texts such as `6 dB` and `1.5x`, which read the same in every language.
   package var hasWords: Bool {
-    // Most texts need no look at Unicode's tables.
-    if utf8.allSatisfy({ byte in byte.isASCII && !byte.isDigit }) { return utf8.contains(where: \.isLetter) }
     if isIdentifier { return true }
     let words = split { !$0.isLetter }
     guard contains(where: \.isNumber) else { return !words.isEmpty }

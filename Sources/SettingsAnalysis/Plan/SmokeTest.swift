@@ -18,8 +18,10 @@ extension TestPlan {
     return cases.map { testCase in
       var marked = testCase
       marked.isInSmokeTest = testCase.kind == .freshInstall || testCase.id == firstUpgrade?.id
-      guard !devicesWithoutValue.isEmpty, let rows = rowsChanged(by: testCase).nonEmpty else { return marked }
-      let answers = availability.answers(forAny: rows)
+      guard testCase.kind == .value, !devicesWithoutValue.isEmpty else { return marked }
+      let changedRows = testCase.rows.filter { row in isChanged(row, by: testCase) }
+      guard !changedRows.isEmpty else { return marked }
+      let answers = availability.answers(forAny: changedRows)
       let servedDevices = devicesWithoutValue.filter { device in answers[device] != .no }
       devicesWithoutValue.subtract(servedDevices)
       marked.isInSmokeTest = !servedDevices.isEmpty
@@ -29,13 +31,13 @@ extension TestPlan {
 
   /// Whether it sets a value that its row does not start with.
   package func changesSetting(_ testCase: TestCase) -> Bool {
-    rowsChanged(by: testCase).contains(testCase.rows[0])
+    isChanged(testCase.rows[0], by: testCase)
   }
 
-  private func rowsChanged(by testCase: TestCase) -> [RowID] {
-    guard case .value(let input) = testCase.check else { return [] }
-    guard case .value(let value) = input else { return testCase.rows }
-    return testCase.rows.filter { row in !bundle[row].starts(showing: value) }
+  private func isChanged(_ row: RowID, by testCase: TestCase) -> Bool {
+    guard case .value(let input) = testCase.check else { return false }
+    guard case .value(let value) = input else { return true }
+    return !bundle[row].starts(showing: value)
   }
 }
 

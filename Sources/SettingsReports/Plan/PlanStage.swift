@@ -47,6 +47,7 @@ extension PlanWording {
 
   /// To see some rows, a tester must change another setting. They wait until that one's default has been checked.
   private func passes(over subjects: [TestPlan.Subject]) -> [[TestPlan.Subject]] {
+    guard bundle.files.contains(where: \.hasConditionalRows) else { return [subjects] }
     var uncheckedCounts: [SettingID?: Int] = [:]
     for subject in subjects { uncheckedCounts[subject.setting, default: 0] += 1 }
     var waiting = subjects.map { subject in
@@ -103,4 +104,8 @@ extension PlanWording {
         groups: groups)
     }
   }
+}
+
+extension PageFile {
+  fileprivate var hasConditionalRows: Bool { rows.contains { row in !row.conditions.isEmpty } }
 }

@@ -132,7 +132,7 @@ extension Site {
     let resolution = text.resolutions[language]
     // The development language's comment stands beside the line already.
     let ownComment = bundle.comment(on: text, in: language).flatMap { bundle.comment(on: text) == nil ? $0 : nil }
-    let isWordless = resolution.translation != nil && text.original.isWordless && resolution.shown.isWordless
+    let isWordless = text.hasWordlessOriginal && resolution.translation?.isWordless == true
     guard resolution.state.isProblem || slips != nil || ownComment != nil || news != nil || isWordless else {
       return nil
     }
