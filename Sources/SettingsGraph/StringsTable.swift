@@ -63,7 +63,8 @@ package final class StringsTable: Sendable {
 
   /// Those that the device reads, without the ones that a later entry overrides.
   package var entriesInEffect: [StringsFile.Entry] {
-    (0..<file.readableCount).filter { index(of: file.entries[$0].key) == $0 }.map { file.entries[$0] }
+    let readable = file.entries.prefix(file.readableCount).enumerated()
+    return readable.filter { position, entry in index(of: entry.key) == position }.map(\.element)
   }
 
   /// An entry's text, if the device gets as far as that entry.

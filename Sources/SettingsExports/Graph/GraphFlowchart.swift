@@ -27,8 +27,9 @@ extension GraphExport {
 
   /// Mermaid gives a meaning to most punctuation, so all of it is written by number.
   private static func escaped(_ title: String) -> String {
+    func isPunctuation(_ byte: UInt8) -> Bool { byte.isASCII && !byte.isAlphanumeric && !byte.is(" ") }
     var bytes = Bytes()
-    bytes.write(title, replacing: { $0.isASCII && !$0.isAlphanumeric && !$0.is(" ") }, with: { "#\($0);" })
+    bytes.write(title, replacing: isPunctuation) { byte in "#\(byte);" }
     return bytes.text
   }
 }

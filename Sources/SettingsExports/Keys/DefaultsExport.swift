@@ -27,7 +27,8 @@ package struct DefaultsExport {
   }
 
   package var plist: ExportedFile {
-    let pairs = defaults.values.filter { $0.id.store == store }.sorted(on: \.id.key).map { ($0.id.key, $0.value) }
+    let inStore = defaults.values.filter { entry in entry.id.store == store }
+    let pairs = inStore.sorted(on: \.id.key).map { entry in (entry.id.key, entry.value) }
     return ExportedFile(xml: PlistValue.dictionary(PlistDictionary(pairs: pairs)).xmlDocument())
   }
 

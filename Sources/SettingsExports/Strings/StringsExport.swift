@@ -100,8 +100,13 @@ extension StringsExport {
   }
 
   private var columns: [Column] {
-    let absent = [news == nil ? Column.since : nil, site == nil ? .link : nil]
-    return Column.allCases.filter { column in !absent.contains(column) }
+    Column.allCases.filter { column in
+      switch column {
+      case .since: news != nil
+      case .link: site != nil
+      default: true
+      }
+    }
   }
 
   /// A record for each place and language. An entry of the app's own tables has only its first place.

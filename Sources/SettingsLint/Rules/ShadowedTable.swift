@@ -10,8 +10,10 @@ extension LintRule {
     fix: "Move the top-level table into the development language’s folder."
   ) { context in
     let tables = context.bundle.tables.filter { table in !table.isOfApp }
-    return tables.filter { $0.languageFolder == nil }.compactMap { top in
-      let hidden = tables.filter { $0.name == top.name && $0.languageFolder != nil && $0.isBorrowed == top.isBorrowed }
+    let atTop = tables.filter { table in table.languageFolder == nil }
+    let inLanguageFolders = tables.filter { table in table.languageFolder != nil }
+    return atTop.compactMap { top in
+      let hidden = inLanguageFolders.filter { table in table.name == top.name && table.isBorrowed == top.isBorrowed }
       guard !hidden.isEmpty else { return nil }
       return context.finding("this table hides \(hidden.map(\.path).listed(limit: 3))", in: top.path)
     }
