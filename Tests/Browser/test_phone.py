@@ -1,5 +1,7 @@
 """The team's site on a small screen."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 from support import specifier, switch
@@ -17,6 +19,7 @@ def test_the_reference_pages_are_one_tap_from_the_top(visit, app, name):
     tab = visit(app / name, width=320)
     for target in "plan", "keys", "capabilities", "problems":
         expect(tab.locator(f'header a[href$="{target}.html"]:visible').first).to_be_in_viewport(ratio=1)
+    expect(tab.locator("header").get_by_role("link").filter(has_text=re.compile("bundles|حزم"))).to_be_in_viewport()
 
 
 @pytest.mark.parametrize("width", [320, 700, 900, 1120, 1440])
