@@ -143,6 +143,8 @@ func aCorrectionIsNoRegression(old: String, new: String) throws {
   let scratch = try releases(new: german(replacing: "Nachtmodus", with: "Nacht"))
   let notes = try scratch.succeed("prefdoc diff old new --translations --app-name Oven")
   #expect(notes.has("| `NIGHT` | Night Mode | Nachtmodus | Nacht | Oven |"))
+  let text = try scratch.succeed("prefdoc diff old new --translations --app-name Oven --format text")
+  #expect(text.has("- German, “Night Mode” (Oven). Before: “Nachtmodus”. Now: “Nacht”.\n"))
 }
 
 @Test func aScreensCatalogIsCheckedToo() throws {

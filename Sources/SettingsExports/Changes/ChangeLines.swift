@@ -18,7 +18,8 @@ extension ReleaseNotes {
       + Self.sentences(aboutUnreadFilesOf: new.bundle, Words.notes.unreadableNew(file:cause:))
     let listed = listedRegressions
     let worse = listed.lines.map(sentence(for:)) + Array(ifPresent: listed.rest)
-    let items = failures + sentences + otherChanges + cosmetic + Array(ifPresent: translationSummary) + worse
+    let translations = Array(ifPresent: translationSummary) + sentencesAboutChangedTranslations + worse
+    let items = failures + sentences + otherChanges + cosmetic + translations
     guard !items.isEmpty else { return [speaker.say(Words.notes.none).printableAtLineStart] }
     return items.map { item in "- " + speaker.say(item).printable }
   }

@@ -70,16 +70,28 @@ extension ReleaseNotes {
   /// "German, “Night Mode”: Lost. Before: “Nachtmodus”."
   package func sentence(for line: RegressionLine) -> Phrase {
     let subject = [line.languages, Phrase.appText(line.first.original.excerpt()).quoted].joined(as: .items)
-    func side(_ label: Phrase, _ words: String?) -> Phrase? {
+    let verdict = Words.text.labeled(label: subject, text: line.first.kind.label).asSentence
+    let sentences = [verdict] + Self.sides(old: line.old, new: line.new) + Array(ifPresent: line.consequence)
+    return sentences.joined(as: .sentences)
+  }
+
+  /// With `--translations`: "German, “Night Mode” (Display). Before: “Nachtmodus”. Now: “Nacht”."
+  package var sentencesAboutChangedTranslations: [Phrase] {
+    guard options.listsTranslations else { return [] }
+    return speaker.sorted(translationChanges, by: \.language.name).flatMap { changes in
+      changes.items.map { item in
+        let text = Phrase.appText(item.original.excerpt()).quoted.withDetail(place(ofText: item.text))
+        let subject = [changes.language.name, text].joined(as: .items).asSentence
+        return ([subject] + Self.sides(old: item.old, new: item.new)).joined(as: .sentences)
+      }
+    }
+  }
+
+  /// A sentence for each release that has the translation.
+  private static func sides(old: String?, new: String?) -> [Phrase] {
+    [(Words.notes.before, old), (Words.notes.now, new)].compactMap { label, words in
       words.map { words in Words.text.labeled(label: label, text: Phrase.appText(words).quoted).asSentence }
     }
-    let sentences = [
-      Words.text.labeled(label: subject, text: line.first.kind.label).asSentence,
-      side(Words.notes.before, line.old),
-      side(Words.notes.now, line.new),
-      line.consequence,
-    ]
-    return sentences.compacted().joined(as: .sentences)
   }
 
   /// For a translation that no longer reaches the device: why, or what shows in its place.
