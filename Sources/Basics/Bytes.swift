@@ -52,13 +52,20 @@ extension [UInt8] {
 
   /// The offset of the first `needle` at or after `start`.
   package func find(_ needle: String, from start: Int = 0) -> Int? {
-    let wanted = Bytes(needle.utf8)
-    let lastPossibleStart = count - wanted.count
-    guard let first = wanted.first, start <= lastPossibleStart else { return nil }
-    for offset in start...lastPossibleStart where self[offset] == first {
-      if self[offset..<offset + wanted.count].elementsEqual(wanted) { return offset }
+    withUnsafeBufferPointer { bytes in bytes.find(needle, from: start) }
+  }
+}
+
+extension UnsafeBufferPointer<UInt8> {
+  func find(_ needle: String, from start: Int = 0) -> Int? {
+    var needle = needle
+    return needle.withUTF8 { wanted in
+      let lastPossibleStart = count - wanted.count
+      guard let first = wanted.first, start <= lastPossibleStart else { return nil }
+      return (start...lastPossibleStart).first { offset in
+        self[offset] == first && wanted.indices.allSatisfy { position in self[offset + position] == wanted[position] }
+      }
     }
-    return nil
   }
 }
 

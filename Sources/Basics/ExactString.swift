@@ -20,10 +20,9 @@ extension String {
   /// Whether the two have the same bytes.
   package func isIdentical(with other: String) -> Bool {
     guard utf8.count == other.utf8.count else { return false }
-    var left = self
-    var right = other
-    return left.withUTF8 { leftBytes in
-      right.withUTF8 { rightBytes in leftBytes.elementsEqual(rightBytes) }
+    let areEqual = utf8.withContiguousStorageIfAvailable { own in
+      other.utf8.withContiguousStorageIfAvailable { others in own.elementsEqual(others) }
     }
+    return areEqual.flatMap(\.self) ?? utf8.elementsEqual(other.utf8)
   }
 }

@@ -3,12 +3,18 @@ import Synchronization
 
 extension Array where Element: Sendable {
   /// `map` on every core that is free. Results keep the order of the elements.
-  @inlinable package func parallelMap<Output: Sendable>(_ transform: @Sendable (Element) -> Output) -> [Output] {
+  ///
+  /// A core takes `runLength` neighbors at a time.
+  @inlinable package func parallelMap<Output: Sendable>(
+    inRunsOf runLength: Int = 1, _ transform: @Sendable (Element) -> Output
+  ) -> [Output] {
     [Output](unsafeUninitializedCapacity: count) { buffer, initializedCount in
-      // Each iteration writes a slot of its own.
+      // Each iteration writes slots of its own.
       nonisolated(unsafe) let slots = buffer
-      performInParallel(iterations: count) { index in
-        slots.initializeElement(at: index, to: transform(self[index]))
+      performInParallel(iterations: (count + runLength - 1) / runLength) { run in
+        for index in (run * runLength)..<Swift.min((run + 1) * runLength, count) {
+          slots.initializeElement(at: index, to: transform(self[index]))
+        }
       }
       initializedCount = count
     }

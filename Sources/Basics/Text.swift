@@ -16,12 +16,16 @@ extension StringProtocol {
 /// Searching by bytes. `String`'s own methods go by characters, and miss a separator that a combining mark follows.
 extension String {
   package func split(on separator: Unicode.Scalar, keepingEmpty: Bool = false) -> [String] {
-    let parts = utf8.split(separator: UInt8(ascii: separator), omittingEmptySubsequences: !keepingEmpty)
-    return parts.map { String(decoding: $0, as: UTF8.self) }
+    var text = self
+    return text.withUTF8 { bytes in
+      let parts = bytes.split(separator: UInt8(ascii: separator), omittingEmptySubsequences: !keepingEmpty)
+      return parts.map { part in String(decoding: UnsafeBufferPointer(rebasing: part), as: UTF8.self) }
+    }
   }
 
   package func has(_ part: String) -> Bool {
-    Bytes(utf8).find(part) != nil
+    var text = self
+    return text.withUTF8 { bytes in bytes.find(part) != nil }
   }
 
   package func has(ascii scalar: Unicode.Scalar) -> Bool {
@@ -48,7 +52,7 @@ extension String {
 
   /// Whether the text has one of the suffixes, whatever the case of their ASCII letters.
   package func ends(with suffixes: String...) -> Bool {
-    suffixes.contains(where: ends(withOne:))
+    suffixes.contains { suffix in ends(withOne: suffix) }
   }
 
   private func ends(withOne suffix: String) -> Bool {

@@ -7,6 +7,8 @@
 
 static const int smallest_block_returned_at_once = 512 << 10;
 
+static const int heap_growth = 2 << 20;
+
 static char **arguments;
 
 // glibc calls a constructor with the arguments of main.
@@ -15,6 +17,8 @@ __attribute__((constructor)) static void start(int count, char **words) {
   arguments = words;
   // Left to itself, glibc keeps the memory of each large document after it is written.
   mallopt(M_MMAP_THRESHOLD, smallest_block_returned_at_once);
+  // Otherwise each thread asks the system for its memory a few pages at a time.
+  mallopt(M_TOP_PAD, heap_growth);
 }
 
 char *const *startup_arguments(void) {

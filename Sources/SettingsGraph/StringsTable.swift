@@ -18,6 +18,7 @@ package final class StringsTable: Sendable {
   package let repeats: [(later: Int, earlier: Int)]
 
   private let indicesByKey: EntryIndex
+  private let hasRepeatedKeys: Bool
   /// For each key whose entry stands in a `.stringsdict` beside the file.
   private let pluralPaths: [String: String]
 
@@ -35,9 +36,11 @@ package final class StringsTable: Sendable {
 
     var indicesByKey = EntryIndex(capacity: file.entries.count)
     var repeats: [(later: Int, earlier: Int)] = []
+    var hasRepeatedKeys = false
     for index in file.entries.indices {
       let key = file.entries[index].key
       if let earlier = indicesByKey[key, among: file.entries] {
+        hasRepeatedKeys = true
         // An entry that the device never reaches overrides none that it does.
         if index >= file.readableCount, earlier < file.readableCount { continue }
         repeats.append((index, earlier))
@@ -46,11 +49,16 @@ package final class StringsTable: Sendable {
     }
     self.indicesByKey = indicesByKey
     self.repeats = repeats
+    self.hasRepeatedKeys = hasRepeatedKeys
   }
 
   /// The index of the entry for `key`, whether or not the device reads it.
-  package func index(of key: String) -> Int? {
-    indicesByKey[key, among: file.entries]
+  package func index(of key: String, likelyAt guess: Int? = nil) -> Int? {
+    // Of two entries with one key, the guess could be the one that does not count.
+    if let guess, !hasRepeatedKeys, guess < file.entries.count, file.entries[guess].key.isIdentical(with: key) {
+      return guess
+    }
+    return indicesByKey[key, among: file.entries]
   }
 
   package func path(ofEntry key: String) -> String {

@@ -39,11 +39,14 @@ extension String {
 
   /// False for texts such as `6 dB` and `1.5x`, which read the same in every language.
   package var hasWords: Bool {
-    if isIdentifier { return true }
+    if isIdentifier || startsWithLongWord { return true }
     let words = split { !$0.isLetter }
     guard contains(where: \.isNumber) else { return !words.isEmpty }
     return !words.allSatisfy(Self.isUnit)
   }
+
+  /// Most texts do, and then need no look at Unicode's tables. No unit has five letters.
+  private var startsWithLongWord: Bool { utf8.prefix(5).count(where: \.isLetter) == 5 }
 
   /// Such as the `A` of a gamepad's button. A Chinese character has no case, and is a word.
   package var isSingleLetter: Bool { utf8.count <= 4 && count == 1 && first?.isCased == true }

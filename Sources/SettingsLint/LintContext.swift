@@ -16,8 +16,8 @@ struct LintContext: Sendable {
   private let firstUses: [FirstUse]
   /// Each text's index in `firstUses`.
   private let ranks: [TextID: Int]
-  /// By a table's path, how many of its entries are a text's own.
-  private let usedEntryCounts: [String: Int]
+  /// By a table's path, whether each of its entries is a text's own.
+  private let usedEntries: [String: [Bool]]
   private let checks: TranslationChecks
 
   private struct FirstUse {
@@ -38,7 +38,7 @@ struct LintContext: Sendable {
     }
     repeatedKeys = bundle.settingIndex.filter { entry in entry.rows.count > 1 && entry.id.property == nil }
     tableUsage = TableUsage(bundle)
-    usedEntryCounts = Self.usedEntryCounts(in: bundle)
+    usedEntries = Self.usedEntries(in: bundle)
     let uses = bundle.pages.flatMap(\.files).flatMap { file in
       bundle.files[file].shippedTextUses.map { FirstUse(file: file, rowIndex: $0.rowIndex, use: $0.use) }
     }
@@ -47,12 +47,14 @@ struct LintContext: Sendable {
     ranks = firstUses.indices.keyed { firstUses[$0].use.id }
   }
 
-  private static func usedEntryCounts(in bundle: SettingsBundle) -> [String: Int] {
-    var counts = bundle.tables.mapValues { _ in 0 }
-    for text in bundle.texts.distinct(by: { [$0.table, $0.source] }) {
-      for case let entry? in text.resolutions.lazy.map(\.entry) { counts[entry.table] += 1 }
+  private static func usedEntries(in bundle: SettingsBundle) -> [String: [Bool]] {
+    var areUsed = bundle.tables.mapValues { table in [Bool](repeating: false, count: table.file.entries.count) }
+    for text in bundle.texts {
+      for language in text.resolutions.indices {
+        if let entry = text.resolutions[language].entry { areUsed[entry.table][entry.index] = true }
+      }
     }
-    return Dictionary(zip(bundle.tables.map(\.path), counts)) { first, _ in first }
+    return Dictionary(zip(bundle.tables.map(\.path), areUsed)) { first, _ in first }
   }
 
   /// Those that are written in a bundle. Code that makes rows is not bound by what Settings can show.
@@ -64,9 +66,13 @@ struct LintContext: Sendable {
 
   /// The entries of a table that no page may need.
   func unusedEntries(of table: StringsTable) -> [StringsFile.Entry] {
-    // Most tables have none, and counting shows that without hashing every key.
-    guard !table.isOfApp, usedEntryCounts[table.path] != table.file.entries.count else { return [] }
-    return table.file.entries.filter { !tableUsage.mayBeShown($0.key, in: table) }
+    guard !table.isOfApp else { return [] }
+    // Most entries are a text's own, which shows without hashing their keys.
+    let areUsed = usedEntries[table.path] ?? []
+    let others = table.file.entries.indices.filter { index in areUsed[safe: index] != true }
+    return others.map { index in table.file.entries[index] }.filter { entry in
+      !tableUsage.mayBeShown(entry.key, in: table)
+    }
   }
 
   /// Each distinct text in each language that has it in one of `states`.

@@ -3,14 +3,24 @@ import Basics
 /// A project's files, with their declarations by name. A file with a fault declares nothing.
 final class Codebase {
   let files: [SourceFile]
-  private var indicesByName: [Word: [DeclarationIndex]] = [:]
-  /// Few of a project's declarations are ever looked at, so a symbol is made when it is first asked for.
+  /// Every declaration and then every macro, in the order of the files. `names` and `owners` have the same order.
+  private var allIndices: [DeclarationIndex] = []
+  private let names: WordIndex
+  private let owners: WordIndex
+
+  // Few of a project's declarations are ever looked at, so these hold only what was asked for.
   private var madeSymbols: [DeclarationIndex: Symbol] = [:]
-  /// By name and then by owner, for the names that were asked for in that way.
+  private var indicesByName: [Word: [DeclarationIndex]] = [:]
+  /// By name and then by owner.
   private var indicesByOwner: [Word: [Word?: [DeclarationIndex]]] = [:]
-  private var kindsOfType: [Word: Set<Declaration.Owner.Kind>] = [:]
-  private var subclassesOfStore: Set<Word> = []
-  private var membersOfType: [Word: [DeclarationIndex]] = [:]
+  private var typesByName: [Word: DeclaredType] = [:]
+
+  /// What the declarations in a type and its extensions say of it.
+  private struct DeclaredType {
+    let members: [DeclarationIndex]
+    let kinds: Set<Declaration.Owner.Kind>
+    let inheritsFromUserDefaults: Bool
+  }
 
   /// Made when a variable's value is first needed.
   private(set) lazy var changes = VariableChanges(in: files)
@@ -46,18 +56,29 @@ final class Codebase {
 
   init(_ files: [SourceFile]) {
     self.files = files
-    for isMacro in [false, true] {
-      for (fileIndex, file) in files.enumerated() where file.fault == nil {
-        for (index, declaration) in (isMacro ? file.macros : file.declarations).enumerated() {
-          let declarationIndex = DeclarationIndex(file: fileIndex, index: index, isMacro: isMacro)
-          indicesByName[file.source[declaration.nameToken].word, default: []].append(declarationIndex)
-          guard let owner = declaration.owner else { continue }
-          kindsOfType[owner.name, default: []].insert(owner.kind)
-          if owner.inheritsFromUserDefaults { subclassesOfStore.insert(owner.name) }
-          membersOfType[owner.name, default: []].append(declarationIndex)
-        }
+    var names: [Word?] = []
+    var owners: [Word?] = []
+    let soundFiles = files.enumerated().filter { _, file in file.fault == nil }
+    let count = soundFiles.map { _, file in file.declarations.count + file.macros.count }.reduce(0, +)
+    allIndices.reserveCapacity(count)
+    names.reserveCapacity(count)
+    owners.reserveCapacity(count)
+    for (fileIndex, file) in soundFiles {
+      allIndices += file.declarations.indices.map { index in
+        DeclarationIndex(file: fileIndex, index: index, isMacro: false)
+      }
+      names += file.declaredNames
+      owners += file.ownerNames
+    }
+    for (fileIndex, file) in soundFiles {
+      for (index, macro) in file.macros.enumerated() {
+        allIndices.append(DeclarationIndex(file: fileIndex, index: index, isMacro: true))
+        names.append(file.source[macro.nameToken].word)
+        owners.append(macro.owner?.name)
       }
     }
+    self.names = WordIndex(names)
+    self.owners = WordIndex(owners)
   }
 
   var tokenCount: Int { files.map(\.tokens.count).reduce(0, +) }
@@ -67,9 +88,9 @@ final class Codebase {
   func text(at location: TokenLocation) -> String { files[location.file].source.text(at: location.token) }
   func place(of location: TokenLocation) -> Place { files[location.file].place(ofToken: location.token) }
 
-  func symbols(named name: String) -> [Symbol] { (indicesByName[Word(name)] ?? []).map(symbol(at:)) }
+  func symbols(named name: String) -> [Symbol] { indices(named: Word(name)).map(symbol(at:)) }
 
-  func countOfSymbols(named name: String) -> Int { indicesByName[Word(name)]?.count ?? 0 }
+  func countOfSymbols(named name: String) -> Int { indices(named: Word(name)).count }
 
   /// A nil owner stands for the top of a file.
   func symbols(named name: String, ownedBy owner: Word?) -> [Symbol] {
@@ -89,17 +110,34 @@ final class Codebase {
   }
 
   private func indices(named name: Word, ownedBy owner: Word?) -> [DeclarationIndex] {
-    guard let namesakes = indicesByName[name] else { return [] }
-    if indicesByOwner[name] == nil {
-      indicesByOwner[name] = Dictionary(grouping: namesakes) { index in declaration(at: index).owner?.name }
-    }
-    return indicesByOwner[name]?[owner] ?? []
+    if let byOwner = indicesByOwner[name] { return byOwner[owner] ?? [] }
+    let byOwner = Dictionary(grouping: indices(named: name)) { index in declaration(at: index).owner?.name }
+    indicesByOwner[name] = byOwner
+    return byOwner[owner] ?? []
+  }
+
+  private func indices(named name: Word) -> [DeclarationIndex] {
+    if let known = indicesByName[name] { return known }
+    let found = names.positions(of: name).map { position in allIndices[position] }
+    indicesByName[name] = found
+    return found
+  }
+
+  private func declaredType(_ name: Word) -> DeclaredType {
+    if let known = typesByName[name] { return known }
+    let members = owners.positions(of: name).map { position in allIndices[position] }
+    let headers = members.compactMap { member in declaration(at: member).owner }
+    let type = DeclaredType(
+      members: members, kinds: Set(headers.map(\.kind)),
+      inheritsFromUserDefaults: headers.contains(where: \.inheritsFromUserDefaults))
+    typesByName[name] = type
+    return type
   }
 
   /// In the order of the files.
-  func members(of type: Word) -> [Symbol] { (membersOfType[type] ?? []).map(symbol(at:)) }
+  func members(of type: Word) -> [Symbol] { declaredType(type).members.map(symbol(at:)) }
 
-  func countOfMembers(of type: Word) -> Int { membersOfType[type]?.count ?? 0 }
+  func countOfMembers(of type: Word) -> Int { declaredType(type).members.count }
 
   func isObjectiveCClass(_ type: Word?, below ancestor: Word) -> Bool {
     let deepestHierarchy = 16
@@ -109,10 +147,10 @@ final class Codebase {
 
   func takesAutoclosure(_ function: String) -> Bool { functionsWithAutoclosure.contains(Word(function)) }
 
-  func isSubclassOfStore(_ type: Word) -> Bool { subclassesOfStore.contains(type) }
+  func isSubclassOfStore(_ type: Word) -> Bool { declaredType(type).inheritsFromUserDefaults }
 
   /// What the project declares under a type's name. An extension alone is of a library's type.
-  func kinds(ofType type: Word) -> Set<Declaration.Owner.Kind> { kindsOfType[type] ?? [] }
+  func kinds(ofType type: Word) -> Set<Declaration.Owner.Kind> { declaredType(type).kinds }
 
   /// The macro, function or property in which the token stands.
   func symbol(containing location: TokenLocation) -> Symbol? {
@@ -142,12 +180,16 @@ final class Codebase {
 
   /// Every name and string that is one of the words, in the order of the files.
   func locations(of words: WordSet) -> [TokenLocation] {
-    locations { token, _ in words.contains(token.word) }
+    let listed = Array(words.words)
+    let candidates = files.indices.filter { index in files[index].mayHave(anyOf: listed) }
+    return locations(inFiles: candidates) { token, _ in words.contains(token.word) }
   }
 
-  @inline(__always) func locations(where passes: @Sendable (Token, SourceFile) -> Bool) -> [TokenLocation] {
+  @inline(__always) func locations(
+    inFiles fileIndices: [Int]? = nil, where passes: @Sendable (Token, SourceFile) -> Bool
+  ) -> [TokenLocation] {
     let files = files
-    let ofEachFile = Array(files.indices).parallelMap { index in
+    let ofEachFile = (fileIndices ?? Array(files.indices)).parallelMap { index in
       let file = files[index]
       let tokens = file.tokens
       var locations: [TokenLocation] = []

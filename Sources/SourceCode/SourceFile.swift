@@ -16,6 +16,10 @@ package final class SourceFile: Sendable {
   let macros: [Declaration]
   /// Of Swift. Each comes before those inside it.
   let types: [TypeHeader]
+  /// For each of `declarations`, side by side in memory, since every reading of a project goes through all of them.
+  let declaredNames: [Word?]
+  let ownerNames: [Word?]
+  private let words: WordFilter
 
   /// A larger file is generated, and lexing it would take time and memory for nothing.
   package static let mostBytes = 4 << 20
@@ -44,6 +48,9 @@ package final class SourceFile: Sendable {
       declarations = COutline.declarations(in: source).trimmedToFit
       types = []
     }
+    declaredNames = declarations.map { declaration in source[declaration.nameToken].word }
+    ownerNames = declarations.map(\.owner?.name)
+    words = WordFilter(of: source.tokens)
   }
 
   /// Bytes in another 8-bit encoding do no harm, so only a file that starts like UTF-16 or with a mark is decoded.
@@ -55,8 +62,14 @@ package final class SourceFile: Sendable {
   var tokens: [Token] { source.tokens }
 
   package func hasAny(ofNames names: [String]) -> Bool {
-    let words = names.map(Word.init)
-    return tokens.contains { $0.kind == .name && words.contains($0.word) }
+    let wanted = names.map(Word.init)
+    guard mayHave(anyOf: wanted) else { return false }
+    return tokens.contains { token in token.kind == .name && wanted.contains(token.word) }
+  }
+
+  func mayHave(anyOf wanted: [Word]) -> Bool {
+    // Past this, asking for each word takes longer than looking at each token.
+    wanted.count > tokens.count || wanted.contains(where: words.mayHave)
   }
 
   package func place(ofToken index: Int) -> Place {

@@ -34,7 +34,7 @@ package struct TranslationChanges: Sendable {
       let items = zip(ids, forerunnersOfEach).compactMap { id, forerunners -> Item? in
         let text = new.texts[id]
         let now = text.resolutions[language].translation
-        let earlier = oldLanguage.map { language in forerunners.map(\.resolutions[language]) } ?? []
+        let earlier = oldLanguage.map { language in forerunners.map { earlier in earlier.resolutions[language] } } ?? []
         let before = earlier.map(\.translation).nonEmpty ?? [nil]
         // `sync` enters the plist's own words in the table, which changes nothing that anyone reads.
         let isOnlyEntered = language == .development && earlier.contains { $0.shown == now }

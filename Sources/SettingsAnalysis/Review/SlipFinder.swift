@@ -31,7 +31,7 @@ struct SlipFinder: Sendable {
     let byOriginal = shown.grouped { ExactString(bundle.texts[$0].original) }
     let twins = byOriginal.map(\.members).filter { $0.count > 1 }
     let found =
-      Array(bundle.texts.indices).parallelMap(slips(of:))
+      Array(bundle.texts.indices).parallelMap(inRunsOf: 128, slips(of:))
       + neighbors.parallelMap(sharedTranslations(among:))
       + twins.parallelMap(differingTranslations(among:))
     return found.flatMap { $0 }

@@ -1,14 +1,14 @@
 import Basics
 
 /// What is known about a build, for deciding `#if`. Where it cannot decide, every branch is kept.
-package struct CompilationConditions: Sendable {
+package struct CompilationConditions: Sendable, Equatable {
   private var platform: Platform?
   /// The macros and flags that the build defines, with their values.
   private let definitions: [String: String]
   /// Those that only other builds define, such as `DEBUG` in a release.
   private let undefined: Set<String>
   /// Whether every condition is decided, as for Swift that is built for a device.
-  private var isOnDevice = false
+  package private(set) var isOnDevice = false
 
   package init(platform: Platform? = nil, definitions: [String: String] = [:], undefined: Set<String> = []) {
     self.undefined = undefined

@@ -10,7 +10,8 @@ struct Word: Hashable, ExpressibleByStringLiteral {
   }
 
   init(_ text: String) {
-    self.init(bytes: text.utf8)
+    var text = text
+    self = text.withUTF8 { bytes in Word(bytes: bytes) }
   }
 
   @inline(__always) init(stringLiteral text: StaticString) {
@@ -23,7 +24,7 @@ struct WordSet: ExpressibleByArrayLiteral {
   private static let tableSize = 1 << 12
 
   private var mayContain = [Bool](repeating: false, count: tableSize)
-  private var words: Set<Word> = []
+  private(set) var words: Set<Word> = []
 
   init(_ words: some Sequence<Word>) {
     for word in words {

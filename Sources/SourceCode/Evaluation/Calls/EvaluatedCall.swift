@@ -54,7 +54,7 @@ struct EvaluatedCall {
   /// Whether it is named like `print`, `NSLog`, `os_log` or `DDLogInfo`, and so only shows its arguments.
   var isLogging: Bool {
     if ["print", "debugPrint", "log", "os_log"].contains(name) { return true }
-    guard let afterWord = name.split(separator: "Log", omittingEmptySubsequences: false).dropFirst().last else {
+    guard name.has("Log"), let afterWord = name.split(separator: "Log", omittingEmptySubsequences: false).last else {
       return false
     }
     return afterWord.first?.isLowercase != true
