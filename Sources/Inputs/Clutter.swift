@@ -32,6 +32,18 @@ package enum Clutter {
     }
   }
 
+  /// The files that no part of their path rules out. Each folder is judged once.
+  static func removed<File>(from files: [File], path pathOf: (File) -> String, under top: String) -> [File] {
+    var isFolderSkipped: [String: Bool] = [:]
+    return files.filter { file in
+      let path = pathOf(file)
+      let folder = path.folder
+      let isInSkippedFolder = isFolderSkipped[folder] ?? skips(path: folder, under: top)
+      isFolderSkipped[folder] = isInSkippedFolder
+      return !isInSkippedFolder && !skips(path.fileName, in: top + "/" + folder)
+    }
+  }
+
   /// Whether any part of the path is skipped. `top` is the name of the folder in which it starts.
   static func skips(path: String, under top: String) -> Bool {
     var parent = top

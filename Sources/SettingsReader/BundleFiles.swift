@@ -9,7 +9,7 @@ struct BundleFiles: Sendable {
   let files: InputFiles
   let plists: [ParsedPlist]
 
-  init(_ found: FoundBundle, in input: Input) throws(Diagnostic) {
+  init(_ found: FoundBundle, in input: Input, cache: ReadingCache? = nil) throws(Diagnostic) {
     self.found = found
     location = BundleLocation(
       folder: found.folder, onlyPage: found.onlyPage, displayPath: input.location(of: found.folder),
@@ -17,7 +17,7 @@ struct BundleFiles: Sendable {
 
     let all = input.files.under(found.folder)
     files = all.limitingTotal(of: all.paths.filter { [.plist, .table, .image].contains($0.fileKind) })
-    plists = try files.plists(files.paths.filter(\.isPlistPath))
+    plists = try files.plists(files.paths.filter(\.isPlistPath), cache: cache)
   }
 
   /// For an app that has only its own screens.

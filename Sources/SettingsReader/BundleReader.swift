@@ -9,7 +9,7 @@ extension Input {
   package func read(_ found: FoundBundle, options: ReadingOptions = ReadingOptions()) throws(Diagnostic)
     -> SettingsBundle
   {
-    let bundle = try BundleFiles(found, in: self)
+    let bundle = try BundleFiles(found, in: self, cache: options.cache)
     let input = bundle.isPreferenceBundle ? limitedToTweak(around: found) : self
     return try BundleReader(input: input, wholeInput: self, bundle: bundle, options: options).read()
   }
@@ -65,7 +65,8 @@ private struct BundleReader: Sendable {
     let nameLists = NameLists(
       excusedKeys: options.keysWithUntranslatedChoices, tables: index, tableChoices: tableChoices,
       appResolver: appResolver)
-    let texts = TextCatalog(requests, resolver: resolver, appResolver: appResolver, nameLists: nameLists)
+    let texts = TextCatalog(
+      requests, resolver: resolver, appResolver: appResolver, nameLists: nameLists, cache: options.cache)
     try texts.requireWithinLimit(folders.languages, bundle: bundle.location)
     let images = try ImageCatalog(
       names: options.readsImages ? structure.imageNames : [], in: bundle.files, folders: folders)

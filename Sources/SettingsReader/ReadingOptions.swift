@@ -56,7 +56,7 @@ package struct ReadingOptions: Sendable {
   /// False for a command that shows none.
   package var readsImages = true
   /// For a command that reads the same input again and again.
-  package var tableCache: TableCache?
+  package var cache: ReadingCache?
   /// The tags of languages that are about to be translated into.
   package var addedLanguages: [String] = []
 
@@ -100,7 +100,7 @@ package struct ReadingOptions: Sendable {
   package func forRelease(before current: SettingsBundle) -> ReadingOptions {
     var options = self
     options.isForEarlierRelease = true
-    options.tableCache = nil
+    options.cache = ReadingCache()
     options.spareEntrySearch = nil
     options.appVersion = nil
     options.projectFolder = nil

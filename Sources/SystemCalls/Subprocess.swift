@@ -78,8 +78,9 @@ package enum Subprocess {
     let words = arguments.map { strdup($0) }
     defer { for word in words { free(word) } }
     var child: pid_t = 0
-    let result = posix_spawnp(
-      &child, program, &actions, &attributes, words + [nil], environment(without: hidden) + [nil])
+    let result = Pipe.creation.withLock { _ in
+      posix_spawnp(&child, program, &actions, &attributes, words + [nil], environment(without: hidden) + [nil])
+    }
     errno = result
     return result == 0 ? child : nil
   }
@@ -90,10 +91,15 @@ struct Pipe {
   let readingEnd: Descriptor
   let writingEnd: Descriptor
 
+  /// A child that started between the two steps of making a pipe would keep it open, and its reader waiting.
+  static let creation = Mutex(())
+
   init?() {
     var ends: [Int32] = [0, 0]
-    guard pipe(&ends) == 0 else { return nil }
-    for end in ends { _ = fcntl(end, F_SETFD, FD_CLOEXEC) }
+    let isMade = Self.creation.withLock { _ in
+      pipe(&ends) == 0 && ends.allSatisfy { end in fcntl(end, F_SETFD, FD_CLOEXEC) == 0 }
+    }
+    guard isMade else { return nil }
     readingEnd = Descriptor(ends[0])
     writingEnd = Descriptor(ends[1])
   }

@@ -59,6 +59,25 @@ func anOldReleaseIsReadWithItsSource(input: String) throws {
   #expect(try scratch.changelog(input) == ["v2 (date)", "- On a new install, “k” now starts with “Off”, not “On”."])
 }
 
+@Test func aFileThatChangesAndChangesBackIsReadInEachOfItsStates() throws {
+  let scratch = try Scratch(["App/Settings.bundle/Root.plist": page(toggle("k"))])
+  for (tag, value) in [("v1", "true"), ("v2", "true"), ("v3", "false"), ("v4", "true")] {
+    try scratch.write("App/Lamp.swift", #"struct Face { @AppStorage("k") var on = \#(value) }"#)
+    try scratch.write("README", tag)
+    try scratch.commit(tag: tag)
+  }
+  let notes = try scratch.changelog()
+  #expect(notes.prefix(2) == ["v4 (date)", "- On a new install, “k” now starts with “On”, not “Off”."])
+  #expect(notes.dropFirst(2).prefix(2) == ["v3 (date)", "- On a new install, “k” now starts with “Off”, not “On”."])
+  #expect(notes.dropFirst(4) == ["No changes to settings in v2."])
+}
+
+@Test func gitIsStartedOnlyOnceForTheFilesOfAllReleases() throws {
+  let scratch = try makeRepository(releases: ["v1", "v2", "v3", "v4"])
+  try scratch.succeed("GIT_TRACE=\"$PWD/.trace\" prefdoc changelog")
+  #expect(try scratch.succeed("grep -c 'git cat-file' .trace").trimmed == "1")
+}
+
 @Test func theCallersGitDirectoryChangesNothing() throws {
   let scratch = try makeRepository(releases: ["v1", "v2"])
   #expect(try scratch.changelog(after: "GIT_DIR=/nowhere") == ["v2 (date)", "- “v2” is new."])

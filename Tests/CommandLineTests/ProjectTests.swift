@@ -127,3 +127,13 @@ func aSourceURLMustBeAnAddressWithAPath(template: String) throws {
   #expect(!(try scratch.succeed("prefdoc lint").has("unread-key")))
   #expect(try scratch.succeed("prefdoc lint --code").has("unread-key"))
 }
+
+@Test(arguments: ["Lamp/Lamp.xcodeproj", "Lamp/Lamp.xcworkspace/"])
+func aProjectFileStandsForItsFolder(input: String) throws {
+  let scratch = try Scratch([
+    "Lamp/Settings.bundle/Root.plist": page(toggle("k")), "Lamp/Lamp.xcodeproj/notes": "",
+    "Lamp/Lamp.xcworkspace/contents.xcworkspacedata": "",
+  ])
+  #expect(try scratch.succeed("prefdoc keys \(input)") == scratch.succeed("prefdoc keys Lamp"))
+  try scratch.succeed("prefdoc diff \(input) Lamp --fail-on any")
+}

@@ -4,6 +4,9 @@ import SystemCalls
 /// The git program, run in one folder. It only ever reads, and only with commands that no setting changes.
 package struct Git: Sendable {
   private let folder: String
+  private let objects: GitObjects
+  /// The files' contents, with their identifiers as versions.
+  let blobs = FileCache<String, Bytes>()
 
   /// A hook's caller sets these for its own repository, which need not be the one that the folder is in.
   private static let redirectingVariables = [
@@ -13,6 +16,7 @@ package struct Git: Sendable {
 
   package init(in folder: String = ".") {
     self.folder = folder.nonEmpty ?? "."
+    objects = GitObjects(git: ["git", "-C", self.folder], withoutVariables: Self.redirectingVariables)
   }
 
   private func run(_ arguments: [String], input: Bytes = []) throws(Diagnostic) -> Subprocess.Outcome {
@@ -68,16 +72,30 @@ package struct Git: Sendable {
 
   /// The identifier of a revision's tree.
   package func tree(of revision: String) throws(Diagnostic) -> String {
-    if let tree = try identifier(of: revision + "^{tree}") { return tree }
+    if let tree = try object(named: revision + "^{tree}") { return tree.identifier }
     _ = try prefix()
     let hint = didYouMean(revision, among: try lines(["for-each-ref", "--format=%(refname:strip=2)", "refs/tags"]))
     throw Diagnostic("git knows no revision \(revision.quoted).\(adviceForShallowClone.map { " " + $0 } ?? hint)")
   }
 
   /// Nil where the name stands for nothing.
-  func identifier(of name: String) throws(Diagnostic) -> String? {
-    let outcome = try run(["rev-parse", "--verify", "--quiet", "--end-of-options", name])
-    return outcome.succeeded ? outcome.output.text.trimmed : nil
+  func object(named name: String, readingUpTo mostBytes: Int = Limits.fileBytes) throws(Diagnostic) -> GitObjects
+    .Object?
+  {
+    switch objects.object(named: name, readingUpTo: mostBytes) {
+    case .found(let object): return object
+    case .missing: return nil
+    case .failed:
+      // Asked once more, git says why.
+      _ = try prefix()
+      _ = try output(GitObjects.arguments, input: Bytes((name + "\n").utf8))
+      throw Diagnostic("git stopped while it was reading \(name)")
+    }
+  }
+
+  /// Whether the revision has a file or folder at this path from the top.
+  package func has(_ path: String, in revision: String) throws(Diagnostic) -> Bool {
+    try object(named: "\(try tree(of: revision)):\(path)") != nil
   }
 
   /// The day of a revision's commit, such as `2026-03-01`.

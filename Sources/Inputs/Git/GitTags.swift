@@ -85,7 +85,7 @@ extension Git {
   }
 
   private func longestLine(of tags: [Tag], upTo revision: String) throws(Diagnostic) -> [String] {
-    guard !tags.isEmpty, let newest = try identifier(of: revision + "^{commit}") else { return [] }
+    guard !tags.isEmpty, let newest = try object(named: revision + "^{commit}")?.identifier else { return [] }
     let tagsByCommit = Dictionary(grouping: tags, by: \.commit).mapValues { $0.map(\.name) }
     var longestLines: [String: [String]] = [:]
     for record in try lines(["rev-list", "--topo-order", "--reverse", "--parents", newest, "--"]) {

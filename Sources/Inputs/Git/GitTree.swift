@@ -27,11 +27,10 @@ package struct GitTree: FileTree {
 
   /// Nil if `folder` is no folder in `tree`.
   package init?(_ git: Git, tree: String, folder: String) throws(Diagnostic) {
-    guard let found = try git.identifier(of: "\(tree):\(folder)"), try git.identifier(of: found + "^{tree}") == found
-    else { return nil }
-    let records = try git.output(["ls-tree", "-r", "-z", "--full-tree", found]).split(separator: 0)
+    guard let found = try git.object(named: "\(tree):\(folder)"), found.type == "tree" else { return nil }
+    let records = try git.output(["ls-tree", "-r", "-z", "--full-tree", found.identifier]).split(separator: 0)
     submodules = records.compactMap(Git.submodulePath)
-    let blobs = records.compactMap(Blob.init).filter { !Clutter.skips(path: $0.path, under: folder.fileName) }
+    let blobs = Clutter.removed(from: records.compactMap(Blob.init), path: \.path, under: folder.fileName)
     self.git = git
     blobsByPath = blobs.keyed(by: \.path)
 
@@ -49,44 +48,26 @@ package struct GitTree: FileTree {
   }
 
   package func prepare(_ paths: [String]) throws(Diagnostic) {
-    let wanted = try withinLimits(cache.lacking(paths).compactMap { blobsByPath[$0] })
-    guard !wanted.isEmpty else { return }
-    let answers = try git.output(["cat-file", "--batch"], input: Self.request(for: wanted))
-
-    // Each answer is `<object> <type> <size> LF <content> LF`.
-    var offset = 0
-    for blob in wanted {
-      guard let headerEnd = answers.find("\n", from: offset) else { return }
-      let header = answers[offset..<headerEnd].text.split(on: " ")
-      offset = headerEnd + 1
-      guard let size = Int(header.last ?? ""), offset + size <= answers.count else { continue }
-      cache.store(.success(Bytes(answers[offset..<offset + size])), for: blob.path)
-      offset += size + 1
-    }
-  }
-
-  /// The blobs that can be read. For each of the others, the cause is kept in the place of its content.
-  private func withinLimits(_ blobs: [Blob]) throws(Diagnostic) -> [Blob] {
-    guard !blobs.isEmpty else { return [] }
-    let sizes = try git.output(["cat-file", "--batch-check=%(objectsize)"], input: Self.request(for: blobs))
     var bytesLeft = Limits.bundleBytes
-    return zip(blobs, sizes.text.split(on: "\n")).compactMap { blob, answer in
-      let failure: Diagnostic
-      switch Int(answer) {
-      case nil: failure = .damaged(blob.path, "git lacks the file’s content, as in a partial clone that cannot fetch")
-      case let size? where size > Limits.fileBytes: failure = Limits.fileTooLarge(blob.path)
-      case let size? where size > bytesLeft: failure = Limits.bundleTooLarge(blob.path)
-      case let size?:
-        bytesLeft -= size
-        return blob
-      }
-      cache.store(.failure(failure), for: blob.path)
-      return nil
+    for blob in cache.lacking(paths).compactMap({ path in blobsByPath[path] }) {
+      let content = try content(of: blob, upTo: bytesLeft)
+      bytesLeft -= (try? content.get().count) ?? 0
+      cache.store(content, for: blob.path)
     }
   }
 
-  private static func request(for blobs: [Blob]) -> Bytes {
-    blobs.flatMap { ($0.identifier + "\n").utf8 }
+  /// Throws if git fails. What is wrong with this one file is the result.
+  private func content(of blob: Blob, upTo bytesLeft: Int) throws(Diagnostic) -> ReadResult {
+    if let known = git.blobs[blob.path, version: blob.identifier], known.count <= bytesLeft { return .success(known) }
+    guard let object = try git.object(named: blob.identifier, readingUpTo: min(Limits.fileBytes, bytesLeft)) else {
+      return .failure(.damaged(blob.path, "git lacks the file’s content, as in a partial clone that cannot fetch"))
+    }
+    guard let content = object.content else {
+      return .failure(
+        object.size > Limits.fileBytes ? Limits.fileTooLarge(blob.path) : Limits.bundleTooLarge(blob.path))
+    }
+    git.blobs.store(content, at: blob.path, version: blob.identifier)
+    return .success(content)
   }
 
   package func read(_ path: String) throws(Diagnostic) -> Bytes {

@@ -41,7 +41,7 @@ struct CodeReader {
     let hasNativeSource = (scope.main + scope.companions).contains { path in !SourceLanguage.isHeader(path) }
     guard hasNativeSource || !scope.searchable.isEmpty else { return nil }
 
-    let sources = try LexedSources(scope, in: project.files)
+    let sources = try LexedSources(scope, in: project)
     let companions = Set(scope.companions)
     let viewFiles = looksForScreens ? sources.files.filter { file in !companions.contains(file.path) } : []
     var facts: CodeFacts

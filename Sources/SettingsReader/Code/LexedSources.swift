@@ -15,28 +15,31 @@ struct LexedSources {
 
   private static let mostBytes = 256 << 20
 
-  init(_ scope: SourceScope, in allFiles: InputFiles) throws(Diagnostic) {
-    try self.init(scope.main + scope.companions, importable: scope.importable, scope.conditions, in: allFiles)
+  init(_ scope: SourceScope, in project: HostProject) throws(Diagnostic) {
+    try self.init(scope.main + scope.companions, importable: scope.importable, scope.conditions, in: project)
   }
 
   /// The code of the app's own process, as it is compiled for a device.
-  init(appIn scope: SourceScope, in allFiles: InputFiles) throws(Diagnostic) {
-    try self.init(scope.main, importable: scope.importable, scope.conditions.onDevice, in: allFiles)
+  init(appIn scope: SourceScope, in project: HostProject) throws(Diagnostic) {
+    try self.init(scope.main, importable: scope.importable, scope.conditions.onDevice, in: project)
   }
 
-  private init(_ paths: [String], importable: [String], _ conditions: CompilationConditions, in allFiles: InputFiles)
+  private init(_ paths: [String], importable: [String], _ conditions: CompilationConditions, in project: HostProject)
     throws(Diagnostic)
   {
     let headers = importable.filter(SourceLanguage.isHeader)
     var pending = paths
-    let input = allFiles.limitingTotal(of: pending + headers, to: Self.mostBytes)
+    let input = project.files.limitingTotal(of: pending + headers, to: Self.mostBytes)
     // An archive is read in one pass, rather than in one for each level of imports.
     try input.prepare(pending + headers)
 
     let importableByName = Dictionary(grouping: importable, by: \.fileName)
     var seen = Set(pending)
     while !pending.isEmpty {
-      let attempts = try input.read(pending) { path, content in Attempt(lexing: content, at: path, conditions) }
+      let attempts = try input.read(pending) { [cache = project.cache] path, content in
+        cache?.source(at: path, content: content, conditions: conditions)
+          ?? LexedFile(lexing: content, at: path, conditions)
+      }
       pending = []
       for attempt in attempts {
         if !attempt.wasRead { unreadPaths.append(attempt.path) }
@@ -63,8 +66,8 @@ struct LexedSources {
   }
 }
 
-/// What came of one file.
-private struct Attempt: Sendable {
+/// What came of lexing one file.
+struct LexedFile: Sendable {
   let path: String
   let result: SourceFile.LexingResult
   let wasRead: Bool

@@ -29,10 +29,14 @@ struct CodeUses {
     let scope = SourceScope(project)
     guard !scope.main.isEmpty else { return false }
     let listsOfLibraries = project.files.paths.filter { ["Podfile", "Cartfile"].contains($0.fileName) }
-    let paths = scope.main + scope.searchable + listsOfLibraries
-    return try !isAnyFile(among: paths, of: project.files) { bytes in
-      Self.namesOfInAppSettingsKit.contains { name in bytes.find(name) != nil }
+    // The lists are short, and usually settle it.
+    for paths in [listsOfLibraries, scope.main, scope.searchable] {
+      let isNamed = try isAnyFile(among: paths, of: project.files) { bytes in
+        Self.namesOfInAppSettingsKit.contains { name in bytes.find(name) != nil }
+      }
+      if isNamed { return false }
     }
+    return true
   }
 
   /// The Preferences framework looks only in the pane's own bundle. And a tweak does the same work itself if one of

@@ -56,4 +56,10 @@ struct LanguageFolders: Sendable {
   func resource<Resource>(for language: LanguageID, among byFolder: [String?: Resource]) -> Resource? {
     resource(for: language) { byFolder[$0] }
   }
+
+  /// Whether both have the same languages, which look for their resources in the same folders.
+  func areSearched(as other: LanguageFolders) -> Bool {
+    let hasSameLanguages = languages.map(\.tag) == other.languages.map(\.tag)
+    return hasSameLanguages && ownFolders == other.ownFolders && searchOrders == other.searchOrders
+  }
 }

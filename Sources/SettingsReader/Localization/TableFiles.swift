@@ -14,7 +14,7 @@ extension InputFiles {
 
   /// The bundle's own tables: those at the top and in language folders.
   func tables(of bundle: BundleLocation, options: ReadingOptions) throws(Diagnostic) -> [StringsTable] {
-    try tables(for: bundle, at: "", cache: options.tableCache, keepsBytes: options.assumesTables)
+    try tables(for: bundle, at: "", cache: options.cache, keepsBytes: options.assumesTables)
   }
 
   /// The same files as tables that another bundle borrows. `path` is the way here from that bundle.
@@ -23,7 +23,7 @@ extension InputFiles {
   }
 
   /// Only a command that edits needs a table's bytes, which take as much memory as its entries.
-  private func tables(for bundle: BundleLocation, at prefix: String, cache: TableCache?, keepsBytes: Bool)
+  private func tables(for bundle: BundleLocation, at prefix: String, cache: ReadingCache?, keepsBytes: Bool)
     throws(Diagnostic) -> [StringsTable]
   {
     let tablePaths = paths.filter { path in

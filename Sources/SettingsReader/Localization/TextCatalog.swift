@@ -14,13 +14,19 @@ struct TextCatalog {
   let texts: PerText<LocalizedText>
   let uses: PerFile<Uses>
 
+  /// Neighboring texts are in the same tables, and two cores that share a table slow each other.
+  private static let textsInRun = 128
+
   /// Whose tables a text is looked up in.
   private enum Request: Hashable {
     case ofBundle(TextRequest)
     case ofApp(TextRecipe)
   }
 
-  init(_ requests: TextRequests, resolver: TextResolver, appResolver: AppTextResolver, nameLists: NameLists) {
+  init(
+    _ requests: TextRequests, resolver: TextResolver, appResolver: AppTextResolver, nameLists: NameLists,
+    cache: ReadingCache?
+  ) {
     var distinct = PerText<Request>()
     var ids: [Request: TextID] = [:]
     // A text that is a name in one list still needs a translator if another row shows it.
@@ -47,14 +53,25 @@ struct TextCatalog {
       }
       return Uses(title: titles[file], rows: rows)
     }
-    let areNames = distinct.indices.map { id in !shownAsWords.contains(id) }
-    let resolved = Array(zip(distinct, areNames)).parallelMap { request, isName in
+    let withKinds = distinct.indices.map { id in (request: distinct[id], isName: !shownAsWords.contains(id)) }
+    let known = cache?.texts(resolvedAsBy: resolver) ?? [:]
+    let resolved = withKinds.parallelMap(inRunsOf: Self.textsInRun) { request, isName in
       switch request {
-      case .ofBundle(let request): resolver.resolve(request, isName: isName)
-      case .ofApp(let recipe): appResolver.resolve(recipe, isName: isName)
+      case .ofBundle(let request):
+        let question = TextResolver.Question(request: request, isName: isName)
+        return known[question] ?? resolver.resolve(question)
+      case .ofApp(let recipe):
+        return appResolver.resolve(recipe, isName: isName)
       }
     }
     texts = PerText(resolved)
+
+    guard let cache else { return }
+    var answers = [TextResolver.Question: LocalizedText](minimumCapacity: resolved.count)
+    for case ((.ofBundle(let request), let isName), let text) in zip(withKinds, resolved) {
+      answers[TextResolver.Question(request: request, isName: isName)] = text
+    }
+    cache.keep(answers, resolvedBy: resolver)
   }
 
   /// A small table can make every row show one huge text, which no site could hold.

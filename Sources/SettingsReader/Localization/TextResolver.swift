@@ -10,12 +10,21 @@ struct TextResolver: Sendable {
   private let fallsBackPerText: Bool
   private let isRegionalForm: PerLanguage<Bool>
 
+  /// All that an answer depends on, apart from the resolver.
+  struct Question: Hashable {
+    let request: TextRequest
+    /// Set for a text that only stands in lists of names.
+    let isName: Bool
+  }
+
   /// A lookup, with what holds for it in every language.
   private struct Subject {
     let lookup: Lookup
     let files: PerLanguage<TableIndex.Files>?
     /// What the development language shows.
     let original: String
+    /// Where that language's table has the text. Most tables have their entries in the same order.
+    let likelyIndex: Int?
     let isKey: Bool
     let isTranslatable: Bool
   }
@@ -28,9 +37,16 @@ struct TextResolver: Sendable {
     isRegionalForm = folders.languages.mapValues { $0.isRegionalForm(of: folders.languages[.development]) }
   }
 
-  /// `isName` is set for a text that only stands in lists of names.
-  func resolve(_ request: TextRequest, isName: Bool) -> LocalizedText {
-    let subject = subject(of: request.lookup, isName: isName)
+  /// Whether both give the same answer to every question.
+  func agrees(with other: TextResolver) -> Bool {
+    let hasSameTables = tables.tables.elementsEqual(other.tables.tables, by: ===)
+    let hasSameOptions = untranslated == other.untranslated && fallsBackPerText == other.fallsBackPerText
+    return hasSameTables && hasSameOptions && folders.areSearched(as: other.folders)
+  }
+
+  func resolve(_ question: Question) -> LocalizedText {
+    let request = question.request
+    let subject = subject(of: request.lookup, isName: question.isName)
     let resolutions = folders.languages.mapIDs { language -> Resolution in
       var own: Resolution { resolution(of: subject, in: language) }
       switch request.standing {
@@ -56,7 +72,8 @@ struct TextResolver: Sendable {
   private func subject(of lookup: Lookup, isName: Bool = false) -> Subject {
     let source = lookup.source.text
     let files = lookup.table.flatMap(tables.files)
-    let original = value(of: entry(for: source, in: files?[.development].used)) ?? source
+    let originalEntry = entry(for: source, in: files?[.development].used)
+    let original = value(of: originalEntry) ?? source
     let isKey = source.isKey(for: original)
     let standsForItself = source.standsForItself(original: original, isName: isName, isKey: isKey)
     let isExempt = lookup.need == .none || standsForItself || untranslated.contains(where: source.matches)
@@ -64,6 +81,7 @@ struct TextResolver: Sendable {
       lookup: lookup,
       files: files,
       original: original,
+      likelyIndex: originalEntry?.index,
       isKey: isKey,
       isTranslatable: source.hasWords && !isExempt)
   }
@@ -83,7 +101,7 @@ struct TextResolver: Sendable {
     guard let name = subject.lookup.table else { return Resolution(shown: source, state: .unlocalized) }
     let files = subject.files?[language]
     let used = files?.used
-    let ownEntry = entry(for: source, in: files?.own)
+    let ownEntry = entry(for: source, in: files?.own, likelyAt: subject.likelyIndex)
     let value = value(of: used == files?.own ? ownEntry : entry(for: source, in: used))
     let showsOriginal = value == nil && fallsBackPerText && subject.original != source
     let shown = value ?? (showsOriginal ? subject.original : source)
@@ -108,8 +126,8 @@ struct TextResolver: Sendable {
     return result(.missing, .noEntry(shows: substitute))
   }
 
-  private func entry(for key: String, in table: TableID?) -> EntryID? {
-    guard let table, let index = tables.tables[table].index(of: key) else { return nil }
+  private func entry(for key: String, in table: TableID?, likelyAt likelyIndex: Int? = nil) -> EntryID? {
+    guard let table, let index = tables.tables[table].index(of: key, likelyAt: likelyIndex) else { return nil }
     return EntryID(table: table, index: index)
   }
 

@@ -18,6 +18,7 @@ struct HostProject: Sendable {
   /// Nil where the bundle was named apart from its project, and stands outside it.
   private(set) var bundleFolder: String?
   let bundleName: String
+  let cache: ReadingCache?
   private(set) var product = Product.folder
   private(set) var shipping = AppInfo.Shipping.unknown
   /// Every target that is known to ship the bundle, of which `product` is one.
@@ -41,6 +42,7 @@ struct HostProject: Sendable {
   /// Nil where the input is only the bundle.
   init?(around bundle: BundleFiles, in bundleInput: Input, options: ReadingOptions) throws(Diagnostic) {
     bundleName = bundle.folderName
+    cache = options.cache
     if let folder = try Self.namedFolder(in: options) {
       input = try Input(folder)
       let top = Disk.realPath(of: folder) ?? folder
@@ -70,6 +72,7 @@ struct HostProject: Sendable {
   /// The project of an app that has no bundle. `building` gives it a product.
   init(ofAppIn appInput: Input, options: ReadingOptions) throws(Diagnostic) {
     bundleName = ""
+    cache = options.cache
     if let folder = try Self.namedFolder(in: options) {
       input = try Input(folder)
     } else {
@@ -98,9 +101,7 @@ struct HostProject: Sendable {
   }
 
   private static func namedFolder(in options: ReadingOptions) throws(Diagnostic) -> String? {
-    guard let named = options.projectFolder?.droppingSuffix("/") else { return nil }
-    // People know their project by its project file.
-    let folder = named.ends(with: ".xcodeproj", ".xcworkspace") ? named.folder.nonEmpty ?? "." : named
+    guard let folder = options.projectFolder?.droppingSuffix("/").folderOfProject else { return nil }
     guard Disk.isFolder(folder) else { throw Diagnostic("--project needs a folder, and this is none", file: folder) }
     return folder
   }

@@ -27,7 +27,7 @@ struct ScreenSearch {
     guard project.files.paths.contains(where: \.isSwiftPath) else { return nil }
     var searchedFiles: [SourceFile] = []
     for app in try apps().prefix(Self.mostAppsTried) {
-      let files = try LexedSources(appIn: SourceScope(app.withoutBundle), in: app.files).files
+      let files = try LexedSources(appIn: SourceScope(app.withoutBundle), in: app).files
       searchedFiles += files
       guard let screens = screens(in: files) else { continue }
       let warnings = screens.warnings.map { warning in

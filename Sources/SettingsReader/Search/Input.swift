@@ -27,7 +27,7 @@ package struct Input: Sendable {
 
   package init(_ argument: String, git: Git = Git()) throws(Diagnostic) {
     switch Disk.status(of: argument)?.kind {
-    case .folder: try self.init(folder: argument)
+    case .folder: try self.init(folder: argument.folderOfProject)
     case .file where argument.isPlistPath: try self.init(page: argument)
     case .file: try self.init(archive: argument)
     case .link, .other: throw Diagnostic("is neither a file nor a folder", file: argument)
@@ -136,5 +136,13 @@ package struct Input: Sendable {
   /// A path in the input as messages name it.
   func location(of path: String) -> String {
     location.followed(byPathInInput: path)
+  }
+}
+
+extension String {
+  /// People know their project by its project file, which stands for the folder around it.
+  package var folderOfProject: String {
+    let path = self == "/" ? self : droppingSuffix("/")
+    return path.ends(with: ".xcodeproj", ".xcworkspace") ? path.folder.nonEmpty ?? "." : self
   }
 }

@@ -76,7 +76,10 @@ struct ParsedPlist: Sendable {
 }
 
 extension InputFiles {
-  func plists(_ paths: [String]) throws(Diagnostic) -> [ParsedPlist] {
-    try read(paths) { path, content in ParsedPlist(path: path, pathFromTop: pathFromTop(path), content: content) }
+  func plists(_ paths: [String], cache: ReadingCache? = nil) throws(Diagnostic) -> [ParsedPlist] {
+    try read(paths) { path, content in
+      func parse() -> ParsedPlist { ParsedPlist(path: path, pathFromTop: pathFromTop(path), content: content) }
+      return cache?.plist(at: pathFromTop(path), content: content, parse: parse) ?? parse()
+    }
   }
 }

@@ -76,10 +76,10 @@ struct GitHistory {
   func releases(_ revisions: [String]) throws(Diagnostic) -> [Release] {
     guard !revisions.isEmpty else { return [] }
     var position = try currentPosition()
-    var laterPaths = position == nil ? [] : try git.paths(in: currentRevision ?? "HEAD")
+    var laterPaths = RevisionPaths(of: position == nil ? nil : currentRevision ?? "HEAD", in: git)
     var newestFirst: [Release] = []
     for revision in revisions.reversed() {
-      let paths = try git.paths(in: revision)
+      let paths = RevisionPaths(of: revision, in: git)
       let later = newestFirst.last?.bundle ?? current
       var earlier: (position: Position, bundle: SettingsBundle)?
       if current.hasBundle {
@@ -111,15 +111,14 @@ struct GitHistory {
   }
 
   private func find(
-    _ later: SettingsBundle, at position: Position?, in revision: String, paths: [String], laterPaths: [String]
+    _ later: SettingsBundle, at position: Position?, in revision: String, paths: RevisionPaths,
+    laterPaths: RevisionPaths
   ) throws(Diagnostic) -> (position: Position, bundle: SettingsBundle)? {
-    if let position, paths.contains(where: { $0 == position.path || $0.isInside(position.path) }),
-      let bundle = try read(at: position, in: revision)
-    {
+    if let position, try git.has(position.path, in: revision), let bundle = try read(at: position, in: revision) {
       return (position, bundle)
     }
     var candidates: [(position: Position, bundle: SettingsBundle)] = []
-    for path in Self.placesItMayHaveMovedFrom(later, among: paths, laterPaths: laterPaths) {
+    for path in Self.placesItMayHaveMovedFrom(later, among: try paths.all(), laterPaths: try laterPaths.all()) {
       let moved = Self.position(of: path, like: position)
       if let bundle = try read(at: moved, in: revision) { candidates.append((moved, bundle)) }
     }
@@ -167,6 +166,25 @@ struct GitHistory {
       return nil
     }
     return try input.read(found, options: options)
+  }
+}
+
+/// The files of a revision. They are listed only if the bundle has moved, which is rare.
+private final class RevisionPaths {
+  private let revision: String?
+  private let git: Git
+  private var listed: [String]?
+
+  /// Without a revision there are none.
+  init(of revision: String?, in git: Git) {
+    self.revision = revision
+    self.git = git
+  }
+
+  func all() throws(Diagnostic) -> [String] {
+    guard let revision else { return [] }
+    if listed == nil { listed = try git.paths(in: revision) }
+    return listed ?? []
   }
 }
 

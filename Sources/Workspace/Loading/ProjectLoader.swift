@@ -66,9 +66,9 @@ package struct ProjectLoader: Sendable {
     return ProjectLoader(options: options, choice: choice)
   }
 
-  package func keepingTables(in cache: TableCache) -> ProjectLoader {
+  package func keepingFiles(in cache: ReadingCache) -> ProjectLoader {
     var options = options
-    options.tableCache = cache
+    options.cache = cache
     return ProjectLoader(options: options, choice: choice)
   }
 

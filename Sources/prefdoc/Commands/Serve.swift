@@ -20,10 +20,10 @@ extension Command {
 
 private func runServe(_ first: Invocation) throws(Diagnostic) -> ExitStatus {
   let console = first.console
-  let tables = TableCache()
+  let cache = ReadingCache()
   func request(of invocation: Invocation) throws(Diagnostic) -> SiteRequest {
     var request = try invocation.siteRequest()
-    request.loader = request.loader.keepingTables(in: tables)
+    request.loader = request.loader.keepingFiles(in: cache)
     return request
   }
 

@@ -1,4 +1,5 @@
 import Basics
+import SettingsReader
 import SystemCalls
 
 /// What a command was asked to do: its command line, over the configuration.
@@ -34,11 +35,12 @@ struct Invocation {
 
   var console: Console { Console(isQuiet: self[Options.quiet]) }
 
-  var input: String { typedInput ?? configuration.input ?? "." }
+  var input: String { typedInput ?? configuration.input?.folderOfProject ?? "." }
 
   /// Nil also for a command that takes no one input.
   var typedInput: String? {
-    command.arguments.firstIndex(where: \.isInput).flatMap { arguments.positional[safe: $0] }
+    guard let position = command.arguments.firstIndex(where: \.isInput) else { return nil }
+    return arguments.positional[safe: position]?.folderOfProject
   }
 
   /// Whether the command line names an input that has nothing to do with the configured one.
