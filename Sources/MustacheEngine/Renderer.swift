@@ -3,9 +3,13 @@ import Phrasing
 
 /// Runs a program's instructions against a stack of values.
 struct Renderer {
-  private(set) var output = Bytes()
-  private(set) var placeholders: [Placeholder] = []
-  private(set) var contents = Contents()
+  private var output = Bytes()
+  private var placeholders: [Placeholder] = []
+  private var contents = Contents()
+  /// Takes the output a piece at a time, if the caller does not want it whole.
+  private let usePiece: ((SharedRendering) -> Void)?
+  /// A span's bytes must stay in one piece.
+  private var openSpanCount = 0
 
   private let set: TemplateSet
   /// The values of the enclosing sections, the innermost last.
@@ -18,11 +22,27 @@ struct Renderer {
   private var inclusionDepth = 0
 
   private static let inclusionLimit = 32
+  private static let usualPieceLength = 32 << 10
 
-  init(set: TemplateSet, stack: [TemplateValue]) {
+  init(set: TemplateSet, stack: [TemplateValue], usePiece: ((SharedRendering) -> Void)? = nil) {
     self.set = set
+    self.usePiece = usePiece
     self.stack = stack
     scopes = stack.compactMap(\.scope)
+  }
+
+  /// What has been rendered, without the pieces that were handed over.
+  var rendering: SharedRendering {
+    let whole = RenderedSpan(bytes: output.indices, placeholders: placeholders)
+    return SharedRendering(bytes: output, whole: whole, contents: contents.all, escaping: set.escaping)
+  }
+
+  private mutating func handOverFullPiece() {
+    guard output.count >= Self.usualPieceLength, openSpanCount == 0, let usePiece else { return }
+    usePiece(rendering)
+    output.removeAll(keepingCapacity: true)
+    placeholders.removeAll(keepingCapacity: true)
+    contents = Contents()
   }
 
   mutating func render(_ body: Range<Int>) throws(Diagnostic) {
@@ -61,7 +81,10 @@ struct Renderer {
     if isInverted {
       try render(body)
     } else if case .list(let elements) = value {
-      for element in elements { try render(body, within: element) }
+      for element in elements {
+        try render(body, within: element)
+        handOverFullPiece()
+      }
     } else {
       try render(body, within: value)
     }
@@ -91,7 +114,9 @@ struct Renderer {
   private mutating func span(rendering body: Range<Int>) throws(Diagnostic) -> RenderedSpan {
     let start = output.count
     let firstPlaceholder = placeholders.count
+    openSpanCount += 1
     try render(body)
+    openSpanCount -= 1
     let span = RenderedSpan(bytes: start..<output.count, placeholders: Array(placeholders[firstPlaceholder...]))
     placeholders.removeSubrange(firstPlaceholder...)
     return span

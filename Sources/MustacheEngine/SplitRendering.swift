@@ -5,7 +5,7 @@ import Phrasing
 ///
 /// The layout lists parts. A string is markup, and a number stands for that text. An array has the number of a text with
 /// gaps, written `<0>` and `<1>`, and then a layout for each gap. The texts are escaped already.
-package struct SplitRendering {
+package final class SplitRendering {
   private enum Text: Hashable {
     /// It is marked as in a sentence, so that a title is one text in its heading and in its steps.
     case phrase(Phrase)
@@ -15,17 +15,30 @@ package struct SplitRendering {
     case pattern(Entry, count: Phrase?)
   }
 
-  /// As JSON. A large plan's would take several times the memory as a tree of values.
-  package private(set) var layout = Bytes()
-  private let rendering: SharedRendering
+  private let escaping: Escaping
+  /// JSON. A large plan's would take several times the memory as a tree of values.
+  private var layout: Bytes
   private var texts: [Text] = []
   private var numbers: [Text: Int] = [:]
 
-  package init(_ rendering: SharedRendering) {
-    self.rendering = rendering
-    layout.reserveCapacity(rendering.bytes.count * 3 / 2)
-    addList { split in split.addParts(of: rendering.whole) }
+  /// The layout is written as the next element of the JSON array that `start` leaves open, and so is never copied.
+  package init(of templates: TemplateSet, after start: consuming Bytes) {
+    escaping = templates.escaping
+    layout = start
+    layout.startElement()
+    layout.write(ascii: "[")
+  }
+
+  package func add(_ piece: SharedRendering) {
+    addParts(of: piece.whole, in: piece)
+  }
+
+  /// Gives back the bytes that it was started with, followed by the layout.
+  package func takeLayout() -> Bytes {
+    layout.write(ascii: "]")
     numbers = [:]
+    defer { layout = [] }
+    return layout
   }
 
   /// For each speaker a JSON array, in the order of the texts' numbers.
@@ -48,74 +61,81 @@ package struct SplitRendering {
   private func write(_ text: Text, by speaker: Speaker, to output: inout Bytes) {
     switch text {
     case .phrase(let phrase):
-      speaker.forEachPiece(of: phrase, .amongWords) { piece in rendering.escaping.piece(piece, &output) }
+      speaker.forEachPiece(of: phrase, .amongWords) { piece in escaping.piece(piece, &output) }
     case .plain(let variants):
-      rendering.escaping.write(.varying(variants), .text, by: speaker, to: &output)
+      escaping.write(.varying(variants), .text, by: speaker, to: &output)
     case .pattern(let entry, let count):
       let values = entry.gaps.map { _ in count ?? .verbatim("") }
       for part in speaker.table.pattern(of: entry, values: values).parts {
         switch part {
-        case .words(let words): rendering.escaping.piece(.words(words), &output)
+        case .words(let words): escaping.piece(.words(words), &output)
         case .gap(let position): output.write("<\(position)>")
         }
       }
     }
   }
 
-  private mutating func addParts(of span: RenderedSpan) {
+  private func addParts(of span: RenderedSpan, in piece: SharedRendering) {
     var markupStart = span.bytes.lowerBound
     for placeholder in span.placeholders {
-      addMarkup(markupStart..<placeholder.replaced.lowerBound)
+      addMarkup(piece.bytes[markupStart..<placeholder.replaced.lowerBound])
       markupStart = placeholder.replaced.upperBound
       switch placeholder.filling {
-      case .label(let entry): addPart(for: .entry(entry, []))
-      case .content(let position): addParts(of: rendering.contents[position])
+      case .label(let entry): addParts(for: .entry(entry, []))
+      case .content(let position): addParts(of: piece.contents[position], in: piece)
       }
     }
-    addMarkup(markupStart..<span.bytes.upperBound)
+    addMarkup(piece.bytes[markupStart..<span.bytes.upperBound])
   }
 
-  private mutating func addParts(of content: Content) {
+  private func addParts(of content: Content, in piece: SharedRendering) {
     switch content {
     case .text(let text, _):
       addNumber(of: .plain(Phrase.Variants { variant in .verbatim(text(variant)) }))
     case .phrase(let phrase, _):
-      addPart(for: phrase)
+      addParts(for: phrase)
     case .entryAround(let entry, let gaps):
-      addList { split in
-        split.addNumber(of: .pattern(entry, count: nil))
-        for gap in gaps { split.addList { split in split.addParts(of: gap) } }
+      addList {
+        addNumber(of: .pattern(entry, count: nil))
+        for gap in gaps { addList { addParts(of: gap, in: piece) } }
       }
     case .spoken(let span, _):
-      addParts(of: span)
+      addParts(of: span, in: piece)
     }
   }
 
-  /// A sentence around one of the app's titles is taken apart, so that each language has that title only once.
-  private mutating func addPart(for phrase: Phrase) {
-    guard case .entry(let entry, let values) = phrase, phrase.hasVaryingGap else {
-      return addNumber(of: .phrase(phrase))
-    }
-    addList { split in
-      split.addNumber(of: .pattern(entry, count: entry.countPosition.map { position in values[position] }))
-      for value in values { split.addList { split in split.addPart(for: value) } }
+  /// Sentences around one of the app's titles are taken apart, so that each language has that title only once.
+  private func addParts(for phrase: Phrase) {
+    switch phrase {
+    case .entry(let entry, let values) where phrase.hasVaryingPart:
+      addList {
+        addNumber(of: .pattern(entry, count: entry.countPosition.map { position in values[position] }))
+        for value in values { addList { addParts(for: value) } }
+      }
+    case .joined(let sentences, .sentences) where phrase.hasVaryingPart:
+      for (position, sentence) in sentences.enumerated() {
+        if position > 0 { addParts(for: Words.separator.sentences) }
+        addParts(for: sentence)
+      }
+    default:
+      addNumber(of: .phrase(phrase))
     }
   }
 
-  private mutating func addList(_ addElements: (inout SplitRendering) -> Void) {
+  private func addList(_ addElements: () -> Void) {
     layout.startElement()
     layout.write(ascii: "[")
-    addElements(&self)
+    addElements()
     layout.write(ascii: "]")
   }
 
-  private mutating func addMarkup(_ range: Range<Int>) {
-    guard !range.isEmpty else { return }
+  private func addMarkup(_ markup: ArraySlice<UInt8>) {
+    guard !markup.isEmpty else { return }
     layout.startElement()
-    layout.write(jsonString: rendering.bytes[range])
+    layout.write(jsonString: markup)
   }
 
-  private mutating func addNumber(of text: Text) {
+  private func addNumber(of text: Text) {
     let number = numbers[text] ?? texts.count
     if number == texts.count {
       numbers[text] = number
@@ -134,11 +154,11 @@ extension Bytes {
 }
 
 extension Phrase {
-  fileprivate var hasVaryingGap: Bool {
-    guard case .entry(_, let values) = self else { return false }
-    return values.contains { value in
-      if case .varying = value { return true }
-      return value.hasVaryingGap
+  fileprivate var hasVaryingPart: Bool {
+    switch self {
+    case .entry(_, let parts), .joined(let parts, .sentences): parts.contains(where: \.hasVaryingPart)
+    case .varying: true
+    default: false
     }
   }
 }

@@ -17,10 +17,22 @@ package struct TemplateSet: Sendable {
 
   /// Renders all that is the same in every language. Where several of the values have a name, the last one's counts.
   package func sharedRendering(of name: String, with values: [TemplateValue]) throws(Diagnostic) -> SharedRendering {
-    guard let body = program.bodies[name] else { throw Diagnostic("there is no template named \(name)") }
     var renderer = Renderer(set: self, stack: values)
-    try renderer.render(body)
-    let whole = RenderedSpan(bytes: renderer.output.indices, placeholders: renderer.placeholders)
-    return SharedRendering(bytes: renderer.output, whole: whole, contents: renderer.contents.all, escaping: escaping)
+    try renderer.render(try body(of: name))
+    return renderer.rendering
+  }
+
+  /// The same in pieces, for a document so large that it should never be in memory as a whole.
+  package func render(
+    _ name: String, with values: [TemplateValue], usePiece: @escaping (SharedRendering) -> Void
+  ) throws(Diagnostic) {
+    var renderer = Renderer(set: self, stack: values, usePiece: usePiece)
+    try renderer.render(try body(of: name))
+    usePiece(renderer.rendering)
+  }
+
+  private func body(of name: String) throws(Diagnostic) -> Range<Int> {
+    guard let body = program.bodies[name] else { throw Diagnostic("there is no template named \(name)") }
+    return body
   }
 }

@@ -31,8 +31,10 @@ package struct SetCommands {
 
   package var defaultsWrite: String? {
     guard let domainWrite, !setting.isPattern else { return nil }
-    return "\(domainWrite) \(setting.key.shellQuoted)"
+    return "\(domainWrite) \(quotedKey)"
   }
+
+  package var quotedKey: String { setting.key.shellQuoted }
 
   /// The part of `defaultsWrite` that the keys of one domain share. Nil where no command would work.
   package var domainWrite: String? {

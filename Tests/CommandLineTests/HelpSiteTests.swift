@@ -153,7 +153,8 @@ func anEarlierReleaseIsForTheSameUsers(options: String, news: String?) throws {
   ])
   _ = try scratch.help()
   let html = try #require(scratch.text("help/de/pages/oven.html"))
-  #expect(html.has("<span class=label>LAMP_TITLE</span>") && html.has("<b class=\"name\"><bdi>Lamp</bdi></b>"))
+  #expect(
+    html.has(#"<span class="words label">LAMP_TITLE</span>"#) && html.has("<b class=\"name\"><bdi>Lamp</bdi></b>"))
   #expect(html.has("<b>OVEN_TITLE</b>") && html.has("Einstellungen › Apps › Kiln › Oven"))
   #expect(scratch.text("help/markdown/de/pages/oven.md")?.has("_TITLE") == false)
 }

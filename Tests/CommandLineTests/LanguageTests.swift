@@ -54,7 +54,7 @@ func aCommandSpeaksTheLanguageOfLang(command: String, expected: String) throws {
     #expect(scratch.text("_site/" + path)?.has(#"<html lang="de" dir="ltr""#) == true, "\(path)")
   }
   let finnish = try #require(scratch.text("_site/fi/keys.html"))
-  #expect(finnish.has(#"<html lang="en""#) && finnish.has("<bdi lang=fi>Lamppu</bdi>"))
+  #expect(finnish.has(#"<html lang="en""#) && finnish.has(" lang=fi>Lamppu</a>"))
 }
 
 @Test func aPseudoLanguageHasTheOriginalsWords() throws {

@@ -64,9 +64,39 @@ func aFaultyWordsTagIsAnError(source: String, message: String) throws {
   #expect(filled == Bytes("\u{E9},e\u{301},\u{E9},".utf8))
 }
 
+private func split(_ source: String, with values: [TemplateValue] = []) throws -> SplitRendering {
+  let set = try templates(["page": source])
+  let split = SplitRendering(of: set, after: [])
+  try set.render("page", with: [Choice().templateValue] + values, usePiece: split.add)
+  return split
+}
+
 @Test func aSplitRenderingHoldsEachTextOnce() throws {
-  let split = SplitRendering(try rendering(of: "<p>{{step}}{{@on}}{{@on}}</p>"))
-  #expect(split.layout.text == #"["<p>",[0,[1],[2]],2,2,"</p>"]"#)
+  let split = try split("<p>{{step}}{{@on}}{{@on}}</p>")
+  #expect(split.takeLayout().text == #"["<p>",[0,[1],[2]],2,2,"</p>"]"#)
   let texts = split.texts(by: [try speaker(variant: 1), try speaker(variant: 0)]).map(\.text)
   #expect(texts == [#"["<1> &lt;for&gt; <0>","y","On"]"#, #"["<1> &lt;for&gt; <0>","x","On"]"#])
+}
+
+private struct LongList: TemplateContext {
+  static let name = "Long list"
+  static let variables = Variables<Self> {
+    Variable("numbers") { _ in Array(0..<20_000) }
+  }
+}
+
+@Test(arguments: [
+  ("{{#numbers}}<i>{{.}} {{title}}</i>{{/numbers}}", true),
+  (
+    "{{<@step.choose}}{{$choice}}{{#numbers}}{{.}}{{@on}}{{/numbers}}{{/choice}}{{$title}}{{/title}}{{/@step.choose}}",
+    false
+  ),
+])
+func aLongDocumentComesInPiecesButAnEntrysGapStaysWhole(source: String, isCut: Bool) throws {
+  let set = try templates(["page": source])
+  let values = [Choice().templateValue, LongList().templateValue]
+  var pieces: [Bytes] = []
+  try set.render("page", with: values) { piece in pieces.append(piece.filled(by: .english)) }
+  #expect((pieces.count > 1) == isCut)
+  #expect(Bytes(pieces.joined()) == (try set.sharedRendering(of: "page", with: values).filled(by: .english)))
 }

@@ -10,7 +10,7 @@ import TestSupport
 func builtInTemplates(replacing own: [String: String] = [:]) throws -> Templates {
   var sources: [String: Templates.Source] = [:]
   for (path, bytes) in BuiltInFiles.files(in: "Templates") {
-    sources[path] = Templates.Source(own[path]?.content ?? bytes, file: path)
+    sources[path] = Templates.Source(own[path]?.content ?? bytes, file: path, isUsers: own[path] != nil)
   }
   return try Templates(sources: sources)
 }

@@ -85,6 +85,15 @@
     document.dispatchEvent(new Event("prefdoc:document"));
   }
 
+  /** @type {(link: HTMLElement) => void} The menu names a language in itself. Its tooltip is in the reader's. */
+  function nameLanguage(link) {
+    try {
+      link.title = new Intl.DisplayNames(document.documentElement.lang, { type: "language" }).of(link.lang) ?? "";
+    } catch {
+      // A folder's name need not be a language tag.
+    }
+  }
+
   function closeMenu() {
     one(".menu")?.removeAttribute("open");
   }
@@ -97,6 +106,9 @@
   });
   document.addEventListener("keydown", ({ key }) => {
     if (key === "Escape") closeMenu();
+  });
+  document.addEventListener("pointerover", ({ target }) => {
+    if (target instanceof HTMLElement && target.matches(".menu a[lang]:not([title])")) nameLanguage(target);
   });
   onReturn(closeMenu);
   addEventListener("hashchange", arrive);

@@ -28,9 +28,9 @@ struct DocumentRenderer: Sendable {
   }
 
   /// Renders for all of the site's languages, and then again for those that have left the group, until none is left.
-  private func forEachGroup(
-    render: (LanguageGroup) throws(Diagnostic) -> SharedRendering,
-    use: (SharedRendering, _ languages: [LanguageID]) throws(Diagnostic) -> Void
+  private func forEachGroup<Rendering>(
+    render: (LanguageGroup) throws(Diagnostic) -> Rendering,
+    use: (Rendering, _ languages: [LanguageID]) throws(Diagnostic) -> Void
   ) throws(Diagnostic) {
     var remaining = site.languages
     while let first = remaining.first {
@@ -40,6 +40,13 @@ struct DocumentRenderer: Sendable {
       try use(rendering, served)
       remaining.removeAll(where: served.contains)
     }
+  }
+
+  /// The cases of the HTML plans and each language's texts for them, which come of one rendering.
+  func writePlanData(to sink: any Sink) throws(Diagnostic) {
+    let data = try planData()
+    try sink.put(path(of: .planCases), data.cases)
+    for (language, texts) in data.texts { try sink.put(path(of: .planTexts(language)), texts) }
   }
 
   func render(_ document: LocalizedDocument, in language: LanguageID) throws(Diagnostic) -> Bytes {
@@ -68,8 +75,9 @@ struct DocumentRenderer: Sendable {
     case .script: return site.script
     case .themeFile(let path): return site.theme.otherFiles[path] ?? []
     case .data(let data): return data.script(for: site)
-    case .planCases: return try planData().cases
-    case .planTexts(let language): return try planData().texts[language] ?? []
+    case .planCases: return try site.plans.data(planData).cases
+    case .planTexts(let language): return try site.plans.data(planData).texts[language] ?? []
+    case .tray(let language): return try trayScript(in: language)
     }
   }
 
@@ -79,17 +87,29 @@ struct DocumentRenderer: Sendable {
     format.finished(rendering.filled(by: site.speakers[language]))
   }
 
+  private func trayScript(in language: LanguageID) throws(Diagnostic) -> Bytes {
+    let addresses = Addresses(from: .overview, format: format)
+    let viewpoint = Viewpoint(site, languages: LanguageGroup(only: language), addresses: addresses)
+    let frame = FrameContext(viewpoint: viewpoint, document: .overview)
+    let tray = finished(
+      try site.templates[format].sharedRendering(of: "tray", with: [frame.templateValue]), in: language)
+    return Bytes(#"document.currentScript.insertAdjacentHTML("beforebegin", "#.utf8) + tray.text.json.compact
+      + ");\n".utf8
+  }
+
   private func planData() throws(Diagnostic) -> PlanData {
-    try site.plans.data { () throws(Diagnostic) in
-      var data = PlanData.Builder(site: site)
-      try forEachGroup { group throws(Diagnostic) in
-        let viewpoint = Viewpoint(site, languages: group, addresses: Addresses(from: .plan, format: format))
-        return try rendering(of: PlanCasesContext(viewpoint: viewpoint), from: viewpoint, as: .plan)
-      } use: { rendering, languages in
-        data.add(rendering, serving: languages)
-      }
-      return data.finished
+    var data = PlanData.Builder(site: site)
+    try forEachGroup { group throws(Diagnostic) in
+      let viewpoint = Viewpoint(site, languages: group, addresses: Addresses(from: .plan, format: format))
+      let frame = FrameContext(viewpoint: viewpoint, document: .plan)
+      let values = [frame.templateValue, PlanCasesContext(viewpoint: viewpoint).templateValue]
+      let split = data.startLayout()
+      try site.templates[format].render(PlanCasesContext.template, with: values, usePiece: split.add)
+      return split
+    } use: { split, languages in
+      data.finishLayout(split, serving: languages)
     }
+    return data.finish()
   }
 
   private func rendering(of document: LocalizedDocument, for group: LanguageGroup) throws(Diagnostic) -> SharedRendering

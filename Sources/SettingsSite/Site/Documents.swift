@@ -41,6 +41,8 @@ enum SharedDocument: Sendable {
   /// The markup of the HTML plans' cases, and one language's texts for its gaps.
   case planCases
   case planTexts(LanguageID)
+  /// A script that puts the tray into a document.
+  case tray(LanguageID)
 
   /// From the format's folder.
   func path(in format: SiteFormat, of site: Site) -> String {
@@ -59,6 +61,7 @@ enum SharedDocument: Sendable {
     case .data(let data): "assets/data/\(data.name(in: site.bundle)).js"
     case .planCases: "assets/data/\(PlanData.nameOfCases).js"
     case .planTexts(let language): "assets/data/\(PlanData.name(ofTextsIn: site.bundle.languages[language])).js"
+    case .tray(let language): "assets/data/tray/\(site.bundle.languages[language].tag).js"
     }
   }
 }
@@ -82,7 +85,8 @@ extension Site {
     case .html:
       let reviews = bundle.pages.indices.map { SharedDocument.review($0) } + [.review(nil)]
       let planTexts = languages.map(SharedDocument.planTexts)
-      return [.planCases] + inBothFormats + reviews + assets + planTexts
+      let trays = sharesTray ? languages.map(SharedDocument.tray) : []
+      return [.planCases] + inBothFormats + reviews + assets + planTexts + trays
     }
   }
 

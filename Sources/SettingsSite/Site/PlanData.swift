@@ -15,28 +15,33 @@ struct PlanData: Sendable {
 
   struct Builder {
     let site: Site
-    private var layouts: [Bytes] = []
+    private var cases = ScriptData.startOfScript(registering: PlanData.nameOfCases) + "[".utf8
+    private var layoutCount = 0
     private var texts: [LanguageID: Bytes] = [:]
 
     init(site: Site) {
       self.site = site
     }
 
-    mutating func add(_ rendering: SharedRendering, serving languages: [LanguageID]) {
-      let split = SplitRendering(rendering)
+    mutating func startLayout() -> SplitRendering {
+      defer { cases = [] }
+      return SplitRendering(of: site.templates[.html], after: cases)
+    }
+
+    mutating func finishLayout(_ split: SplitRendering, serving languages: [LanguageID]) {
+      cases = split.takeLayout()
       let speakers = languages.map { language in site.speakers[language] }
       for (language, list) in zip(languages, split.texts(by: speakers)) {
-        let parts = [Bytes(#"{"layout":\#(layouts.count),"texts":"#.utf8), list, Bytes("}".utf8)]
+        let parts = [Bytes(#"{"layout":\#(layoutCount),"texts":"#.utf8), list, Bytes("}".utf8)]
         let name = PlanData.name(ofTextsIn: site.bundle.languages[language])
         texts[language] = ScriptData.script(registeringParts: parts, as: name)
       }
-      layouts.append(split.layout)
+      layoutCount += 1
     }
 
-    var finished: PlanData {
-      let elements = layouts.flatMap { layout in [Bytes(",".utf8), layout] }.dropFirst()
-      let list = [Bytes("[".utf8)] + elements + [Bytes("]".utf8)]
-      return PlanData(cases: ScriptData.script(registeringParts: list, as: PlanData.nameOfCases), texts: texts)
+    mutating func finish() -> PlanData {
+      cases += "];\n".utf8
+      return PlanData(cases: cases, texts: texts)
     }
   }
 }

@@ -25,27 +25,30 @@ enum ScriptData: Sendable {
   }
 
   func script(for site: Site) -> Bytes {
-    let data =
+    let expression: [Bytes] =
       switch self {
-      case .rows: site.searchableRows
-      case .settings: site.combinableSettings
-      case .pages(let language): site.pageTree(in: language)
-      case .texts(let language): site.audience == .team ? site.texts(in: language) : site.textsForSearch(in: language)
+      case .rows: [site.searchableRows.compact]
+      case .settings: [site.combinableSettings.compact]
+      case .pages(let language): [site.pageTree(in: language).compact]
+      case .texts(let language): [Bytes("textsByNumber(".utf8), site.texts(in: language).compact, Bytes(")".utf8)]
       }
-    return Self.script(registering: data.compact, as: name(in: site.bundle))
+    return Self.script(registeringParts: expression, as: name(in: site.bundle))
   }
 
   static func script(registering json: Bytes, as name: String) -> Bytes {
     script(registeringParts: [json], as: name)
   }
 
-  /// For a large plan, whose parts are then copied only once.
-  static func script(registeringParts json: [Bytes], as name: String) -> Bytes {
-    let parts = [Bytes("(window.prefdocData ??= {})[\"\(name)\"] = ".utf8)] + json + [Bytes(";\n".utf8)]
+  static func script(registeringParts expression: [Bytes], as name: String) -> Bytes {
+    let parts = [startOfScript(registering: name)] + expression + [Bytes(";\n".utf8)]
     var script = Bytes()
     script.reserveCapacity(parts.map(\.count).reduce(0, +))
     for part in parts { script += part }
     return script
+  }
+
+  static func startOfScript(registering name: String) -> Bytes {
+    Bytes("(window.prefdocData ??= {})[\"\(name)\"] = ".utf8)
   }
 }
 
@@ -88,39 +91,32 @@ extension Site {
     return entries.json
   }
 
-  /// Without what only a reviewer needs.
-  fileprivate func textsForSearch(in language: LanguageID) -> JSON {
-    let shown = bundle.texts.indices.map { id in
-      JSON.Member(String(textNumbers[id]), bundle.texts[id].words(in: language))
-    }
-    return [
-      "shown": JSON.object(shown),
+  /// As lists in one order, which `base-texts.js` turns into tables by number. Help needs texts only for its search.
+  fileprivate func texts(in language: LanguageID) -> JSON {
+    let forSearch: JSON = [
+      "numbers": Array(textNumbers),
+      "shown": bundle.texts.map { text in
+        audience == .team ? text.resolutions[language].shown : text.words(in: language)
+      },
       "notes": notes.searchTexts(in: language),
       "development": bundle.languages[.development].tag,
     ]
+    guard audience == .team else { return forSearch }
+    return .object(forSearch.members + factsForReview(ofTextsIn: language).members)
   }
 
-  fileprivate func texts(in language: LanguageID) -> JSON {
+  private func factsForReview(ofTextsIn language: LanguageID) -> JSON {
     let slips = translationChecks.slips(in: language)
-    var shown: [JSON.Member] = []
-    var states: [JSON.Member] = []
+    var states = ""
     var details: [JSON.Member] = []
-    shown.reserveCapacity(bundle.texts.count)
-    states.reserveCapacity(bundle.texts.count)
-    // One pass for all three: the texts lie all over memory, and reaching each takes longer than writing it.
-    for (id, text) in zip(bundle.texts.indices, bundle.texts) {
-      let number = String(textNumbers[id])
-      let resolution = text.resolutions[language]
-      shown.append(JSON.Member(number, resolution.shown.json))
-      states.append(JSON.Member(number, resolution.state.letter.json))
-      if let detail = detail(of: id, in: language, slips: slips[id]) { details.append(JSON.Member(number, detail)) }
+    for id in bundle.texts.indices {
+      states.append(bundle.texts[id].resolutions[language].state.letter)
+      guard let detail = detail(of: id, in: language, slips: slips[id]) else { continue }
+      details.append(JSON.Member(String(textNumbers[id]), detail))
     }
     return [
-      "shown": JSON.object(shown),
-      "states": JSON.object(states),
+      "states": states,
       "details": JSON.object(details),
-      "notes": notes.searchTexts(in: language),
-      "development": bundle.languages[.development].tag,
       "isRegionalForm": bundle.languages[language].isRegionalForm(of: bundle.languages[.development]),
     ]
   }
@@ -150,7 +146,7 @@ extension Site {
 }
 
 extension TextState {
-  fileprivate var letter: String {
+  fileprivate var letter: Character {
     switch self {
     case .translated: "t"
     case .same: "="

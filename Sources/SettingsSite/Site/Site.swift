@@ -103,6 +103,9 @@ package final class Site: Sendable {
   var homeLanguage: LanguageID { languages[0] }
   package var homeSpeaker: Speaker { speakers[homeLanguage] }
 
+  /// Only a script can use the tray, so each language has it once, as a script. A user's own may differ by page.
+  var sharesTray: Bool { !templates.hasUsersHTML }
+
   var hasTranslations: Bool { languages.contains { $0 != .development } }
 
   /// The review always shows the development language, even where the site has no pages in it.

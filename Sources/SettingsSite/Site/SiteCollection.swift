@@ -109,13 +109,16 @@ package struct SiteCollection: Sendable {
   }
 
   private static func jobs(for renderer: DocumentRenderer) -> [Job] {
-    // The plan takes longest, so it starts first, and no core waits for it at the end. In HTML its cases are data,
-    // which is the first of the shared documents.
-    let localized = renderer.site.localizedDocuments.movingToFront { document in
-      renderer.format == .markdown && document.name == LocalizedDocument.plan.name
+    let localized = renderer.site.localizedDocuments.map { document in Job.inEveryLanguage(document, renderer) }
+    let shared = renderer.site.sharedDocuments(in: renderer.format).compactMap { document -> Job? in
+      switch document {
+      case .planCases: .planData(renderer)
+      case .planTexts: nil
+      default: .shared(document, renderer)
+      }
     }
-    let shared = renderer.site.sharedDocuments(in: renderer.format).map { Job.shared($0, renderer) }
-    return shared.prefix(1) + localized.map { .inEveryLanguage($0, renderer) } + shared.dropFirst()
+    // So that no core waits for a long one at the end.
+    return (localized + shared).movingToFront(where: \.takesLong)
   }
 }
 
@@ -142,10 +145,19 @@ package struct SiteFile: Sendable {
 private enum Job: Sendable {
   case shared(SharedDocument, DocumentRenderer)
   case inEveryLanguage(LocalizedDocument, DocumentRenderer)
+  case planData(DocumentRenderer)
+
+  var takesLong: Bool {
+    switch self {
+    case .planData: true
+    case .inEveryLanguage(.plan, _), .shared(.plan, _): format == .markdown
+    case .inEveryLanguage, .shared: false
+    }
+  }
 
   var format: SiteFormat {
     switch self {
-    case .shared(_, let renderer), .inEveryLanguage(_, let renderer): renderer.format
+    case .shared(_, let renderer), .inEveryLanguage(_, let renderer), .planData(let renderer): renderer.format
     }
   }
 
@@ -155,6 +167,7 @@ private enum Job: Sendable {
       switch self {
       case .shared(let document, let renderer): try sink.put(renderer.path(of: document), try renderer.render(document))
       case .inEveryLanguage(let document, let renderer): try renderer.writeInEveryLanguage(document, to: sink)
+      case .planData(let renderer): try renderer.writePlanData(to: sink)
       }
       return nil
     } catch {

@@ -36,7 +36,7 @@ final class SitePlans: Sendable {
     }
   }
 
-  /// Calls `make` the first time.
+  /// For a server, which is asked for its files one by one. It calls `make` the first time.
   func data(_ make: () throws(Diagnostic) -> PlanData) throws(Diagnostic) -> PlanData {
     try data.withLock { data throws(Diagnostic) in
       if let data { return data }

@@ -42,7 +42,7 @@ final class LanguageGroup {
   }
 
   /// The languages that are still in the group. It takes the finished rendering, so that no context can ask.
-  func servedLanguages(after rendering: SharedRendering) -> [LanguageID] {
+  func servedLanguages(after rendering: some Any) -> [LanguageID] {
     [first] + others
   }
 }

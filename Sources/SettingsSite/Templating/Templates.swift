@@ -8,19 +8,24 @@ package struct Templates: Sendable {
   package struct Source: Sendable {
     let bytes: Bytes
     let file: String
+    /// Whether the user has written or changed it.
+    let isUsers: Bool
 
-    package init(_ bytes: Bytes, file: String) {
+    package init(_ bytes: Bytes, file: String, isUsers: Bool = false) {
       self.bytes = bytes
       self.file = file
+      self.isUsers = isUsers
     }
   }
 
+  let hasUsersHTML: Bool
   private let html: TemplateSet
   private let markdown: TemplateSet
   private let markdownToPaste: TemplateSet
 
   /// `sources` are by path, such as `html/cells/toggle.mustache`.
   package init(sources: [String: Source]) throws(Diagnostic) {
+    hasUsersHTML = sources.contains { path, source in source.isUsers && path.isInside(SiteFormat.html.rawValue) }
     html = TemplateSet(try Self.compile(sources, as: .html), escaping: HTMLEscaping.escaping)
     let markdownTemplates = try Self.compile(sources, as: .markdown)
     markdown = TemplateSet(markdownTemplates, escaping: MarkdownEscaping.escaping(for: .file))

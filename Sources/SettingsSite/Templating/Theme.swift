@@ -24,7 +24,8 @@ package struct Theme: Sendable {
       switch self {
       case .teamSite:
         [
-          "base-exports.", "base-storage.", "base-values.", "combination", "csv-file.", "keys.", "plan", "reference.",
+          "base-exports.", "base-storage.", "base-values.", "cell-details.", "combination", "csv-file.", "keys.",
+          "plan", "reference.",
           "remarks",
           "review", "row-details.", "tray.",
         ]

@@ -72,8 +72,8 @@ extension Templates {
         throw Diagnostic("a template must stand in html/ or markdown/, as prefdoc eject lays them out", file: file)
       }
       // A template that is no longer built in stays even if it is unchanged, since a changed one may include it.
-      let keepsUp = sources[path] != nil && manifest.isUnchanged(bytes, at: path)
-      if !keepsUp { sources[path] = Source(bytes, file: file) }
+      let isChanged = !manifest.isUnchanged(bytes, at: path)
+      if isChanged || sources[path] == nil { sources[path] = Source(bytes, file: file, isUsers: isChanged) }
     }
   }
 }

@@ -28,6 +28,7 @@ struct ScreenContext: TemplateContext {
     // Only templates that were ejected from version 1.0 use this.
     Variable("hasRows") { !$0.file.rows.isEmpty }
     Variable("hasSettings", \.hasSettings)
+    Variable("hasBriefRows", \.hasBriefRows)
     Variable("keyWidth", means: "The length of its longest key", \.longestKeyLength)
     Variable("isInApp") { $0.file.lookupRules == .inapp && !$0.isReadByCode }
     Variable("isReadByCode", means: "Whether only the app’s own code reads it", \.isReadByCode)
@@ -58,6 +59,10 @@ struct ScreenContext: TemplateContext {
 
   private var hasSettings: Bool {
     file.rows.contains { row in row.setting?.wholeKey != nil }
+  }
+
+  private var hasBriefRows: Bool {
+    bundle.rowIDs(in: id).contains { row in viewpoint.detailsForm(of: row) == .brief }
   }
 
   private var hasDependentRows: Bool {

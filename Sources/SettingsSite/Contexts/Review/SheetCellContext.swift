@@ -27,9 +27,10 @@ struct SheetCellContext: TemplateContext {
     Including(\.mock)
     Variable("cell", \.surface.partial)
     Variable("title", \.title)
-    // Subtitles have lines of their own, so these two hide the mock's.
+    // Subtitles have lines of their own, so these three hide the mock's.
     Variable("subtitle") { _ in TextContext?.none }
     Variable("subtitles") { _ in [ValueSubtitleContext]() }
+    Variable("hasSubtitles") { _ in false }
     Variable("value", \.shownValue)
     Variable("chosen", \.chosenTitle)
     Variable("isChosen", \.isDefaultChoice)

@@ -34,6 +34,9 @@ final class MockContext: TemplateContext {
     Variable("title", means: "Its title, unless the device draws none", \.title)
     Variable("subtitle", means: "The text under its title") { $0.text(.subtitle) }
     Variable("subtitles", \.valueSubtitles)
+    Variable("hasSubtitles") { mock in
+      mock.row.texts.contains { use in [.subtitle, .valueSubtitle].contains(use.role) }
+    }
     Variable("icon", means: "Its icon") { $0.image(at: .icon) }
     Variable("href", means: "What a tap opens", \.href)
     Variable("detail", means: "A fixed text at its end", \.detail)

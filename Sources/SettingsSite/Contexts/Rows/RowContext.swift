@@ -17,6 +17,7 @@ final class RowContext: TemplateContext {
   private let setting: SettingContext?
   /// For each device of the picker, whether it shows the row.
   private let answers: [Answer]
+  private let detailsForm: DetailsForm
 
   private static let longestOtherValue = 400
 
@@ -28,6 +29,7 @@ final class RowContext: TemplateContext {
     self.viewpoint = viewpoint
     self.tapPath = tapPath
     answers = viewpoint.site.availability.answers(for: id)
+    detailsForm = viewpoint.detailsForm(of: id)
     setting = row.setting?.wholeKey.map { key in SettingContext(key, row: row, tapPath: tapPath, from: viewpoint) }
 
     let value = row.currentValue(given: setting?.stored)
@@ -61,6 +63,11 @@ final class RowContext: TemplateContext {
     Variable("macIcon", means: "An icon that only a Mac draws", \.macIcon)
     Variable("domainName", \.row.store?.nameForScript)
     Variable("hasDetails", \.hasDetails)
+    Variable("isModel") { row in row.detailsForm == .model }
+    Variable("isBrief") { row in row.detailsForm == .brief }
+    Variable("copiesChoices") { row in row.detailsForm == .brief && row.row.mockHasAllChoices }
+    Variable("tokenOutsideMock") { row in row.row.mockHasDefault ? nil : row.row.defaultValue?.token }
+    Variable("line", \.row.position?.line)
     Variable("mayHaveBadges", \.mayHaveBadges)
     Variable("conditions", means: "Its conditions, in words", \.conditions)
     Variable("devices", means: "Which devices show it, unless all do", \.devices)

@@ -41,6 +41,8 @@ final class SettingContext: TemplateContext {
     Variable("xmlArgument", means: "The value that follows it", \.xmlArgument)
     Variable("defaultsWrite", means: "The start of a `defaults write` command", \.commands?.defaultsWrite)
     Variable("defaultsArgument", means: "The value that follows it", \.defaultsArgument)
+    Variable("domainWrite", \.commands?.domainWrite)
+    Variable("quotedKey", \.commands?.quotedKey)
     Variable("code", means: "What the app’s source does with it, where that was read", \.code)
     Variable("onDevice", means: "With `--values`, what the device has stored", \.onDevice)
   }
@@ -85,10 +87,14 @@ final class SettingContext: TemplateContext {
   private var xmlArgument: String { SetCommands.xmlArgument(sampleValue) }
   private var defaultsArgument: String { SetCommands.defaultsArgument(sampleValue) }
 
-  /// The value that the control would store as it is drawn, which may differ in type from the default.
-  private var sampleValue: PlistValue {
-    let value = currentValue
-    switch row.control {
+  private var sampleValue: PlistValue { row.valueAsDrawn(showing: currentValue) }
+}
+
+extension Row {
+  /// What the control would store as it is drawn, which may differ in type from the value that it shows.
+  func valueAsDrawn(showing value: PlistValue?) -> PlistValue {
+    var chosenValue: PlistValue? { choiceIndex(of: value).map { index in listedValues[index] } }
+    switch control {
     case .toggle(let toggle):
       return toggle.isOn(value) ? toggle.on : toggle.off
     case .range(let range):
@@ -102,14 +108,7 @@ final class SettingContext: TemplateContext {
     case .readOnly:
       return chosenValue ?? value ?? .string("")
     case .choice, .color, .none:
-      if let listedValue = chosenValue ?? row.listedValues.first { return listedValue }
-      return value ?? .string("")
+      return chosenValue ?? listedValues.first ?? value ?? .string("")
     }
-  }
-
-  /// The one of the row's listed values that the current value selects.
-  private var chosenValue: PlistValue? {
-    guard let index = row.choiceIndex(of: currentValue) else { return nil }
-    return row.listedValues[index]
   }
 }

@@ -29,6 +29,7 @@ struct FrameContext: TemplateContext {
     Variable(
       "hasCustomStore", means: "Whether the app keeps its settings where no command can set them",
       \.bundle.app.hasCustomStore)
+    Variable("sharesTray") { frame in frame.site.sharesTray && !frame.viewpoint.addresses.isSingleFile }
     Variable("storageName", \.site.storageName)
     Variable("formerStorageName", \.site.formerStorageName)
     Variable("hasHostNavigation", means: "Whether a site generator puts its own navigation around the Markdown") {
