@@ -2,7 +2,7 @@ import Basics
 
 enum ExitStatus: Int32 {
   case done = 0
-  /// `--check` found stale output, or `--fail-on` was met.
+  /// `--check` found stale output, `--fail-on` was met, or `sync` or `import` refused an edit.
   case failedCheck = 1
   case couldNotRun = 2
   /// A plist could not be parsed, so the output is incomplete.

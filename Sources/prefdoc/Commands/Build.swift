@@ -4,21 +4,24 @@ import Workspace
 
 private let output = Option(
   "output", short: "o", .path("DIR"),
-  help: "The folder to write into. Default: _site, or for users _help. With --single-file, it can be an .html file.")
-private let formats = Option("format", anyOf: SiteFormat.self, help: "What to write; by default, both.")
-private let flavor = Option("flavor", default: MarkdownFlavor.github, help: "Where the Markdown goes. Default: github.")
-private let withPictures = Option(flag: "pictures", help: "Put each page’s picture at the top of its Markdown.")
+  help:
+    "The output folder. Default: _site, or _help with --audience users. With --single-file, it can be an .html file.")
+private let formats = Option("format", anyOf: SiteFormat.self, help: "The formats to generate; both by default.")
+private let flavor = Option("flavor", default: MarkdownFlavor.github, help: "The host to lay out the Markdown for.")
+private let withPictures = Option(
+  flag: "pictures", help: "Put a PNG preview at the top of each Markdown page. Needs Chrome, Chromium or Edge.")
 private let singleFile = Option(
-  flag: "single-file", help: "Write one self-contained HTML file, in the development language or those of --lang.")
+  flag: "single-file",
+  help: "Write one self-contained HTML file. It has only the development language, unless you pass --lang.")
 private let check = Option(flag: "check", help: "Write nothing, and exit 1 if the output is not up to date.")
 
 extension Command {
   static let build = Command(
     name: "build",
-    summary: "Write the site, in HTML and Markdown, for every language.",
+    summary: "Generate a documentation site, in HTML and Markdown, for every language.",
     options: [output, formats, flavor, withPictures, Options.browser] + Options.site + [singleFile, check],
     examples: [
-      "prefdoc build Settings.bundle",
+      "prefdoc build",
       "prefdoc build MyApp.ipa -o docs/settings --format html --lang de,ja",
       "prefdoc build --since v1.4 --notes notes",
       "prefdoc build --audience users",

@@ -8,12 +8,13 @@ private enum Format: String, CaseIterable { case markdown, text, json }
 
 private let format = Option(formatWithDefault: Format.markdown)
 private let tags = Option(
-  list: "tags", .text("TAGS"), help: "The git tags of the releases: a pattern, or a list, oldest first. Default: *.")
+  list: "tags", .text("TAGS"),
+  help: "The git tags of the releases: a pattern such as v*, or a list, oldest first. Default: all tags.")
 
 extension Command {
   static let changelog = Command(
     name: "changelog",
-    summary: "Say what changed in every tagged release, and what is not yet released.",
+    summary: "List the changes to settings in each tagged release, and those not yet released.",
     options: [
       format, Options.audience, tags, Options.prereleases, Options.language, Options.interfaceLanguage,
       Options.cosmetic,

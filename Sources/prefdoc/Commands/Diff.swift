@@ -27,17 +27,32 @@ private enum Threshold: String, CaseIterable {
 private let format = Option(formatWithDefault: Format.markdown)
 private let failOn = Option(
   "fail-on", anyOf: Threshold.self,
-  help: "Exit 1 if a setting has a change this grave or graver, or if a translation is lost, reverted or broken.")
+  help: """
+    Exit 1 if a change has this severity or a higher one. From high to low: breaking, behavior, any. With translation, \
+    exit 1 if a translation was lost, reverted or broken.
+    """
+)
 private let baselineFile = Option(
-  "baseline", .path("FILE"), help: "An earlier JSON report. Its changes stay in the notes, and do not meet --fail-on.")
+  "baseline", .path("FILE"),
+  help: "A saved diff --format json report. Its changes are still listed, but --fail-on ignores them.")
 private let allowsFirstBundle = Option(
-  flag: "allow-first-bundle", help: "If OLD does not have the bundle yet, report all of it as added.")
+  flag: "allow-first-bundle",
+  help: "If OLD does not have the bundle yet, report every setting as added instead of failing.")
 
 extension Command {
   static let diff = Command(
     name: "diff",
-    summary: "Say what changed between two releases, for people who have stored values.",
-    arguments: [Argument(name: "OLD"), Argument(name: "NEW")],
+    summary: "Compare the settings of two releases, and flag changes that break saved values.",
+    arguments: [
+      Argument(
+        name: "OLD",
+        help: """
+          OLD is the earlier release: a git revision such as v1.4, a project folder, a bundle, an .ipa, or any other \
+          INPUT.
+          """
+      ),
+      Argument(name: "NEW", help: "NEW is the later release, and can be any INPUT. Pass . for your working copy."),
+    ],
     options: [
       format, Options.audience, Options.language, Options.interfaceLanguage, failOn, baselineFile, allowsFirstBundle,
       Options.cosmetic,

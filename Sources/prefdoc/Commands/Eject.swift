@@ -6,8 +6,8 @@ private let theme = Option("theme", default: BuiltInTheme.default, help: "The th
 extension Command {
   static let eject = Command(
     name: "eject",
-    summary: "Copy the built-in templates and a theme into a folder, as a start for your own.",
-    arguments: [Argument(name: "DIR")],
+    summary: "Copy the built-in templates and a theme into a folder, so that you can customize them.",
+    arguments: [Argument(name: "DIR", help: "DIR is the folder to copy them into.")],
     readsBundles: false,
     options: [theme],
     examples: [

@@ -8,7 +8,7 @@ private let format = Option(formatWithDefault: Format.text)
 extension Command {
   static let graph = Command(
     name: "graph",
-    summary: "Print which page opens which.",
+    summary: "Print the tree of settings pages.",
     options: [format, Options.language, Options.outputFile, Options.force],
     examples: [
       "prefdoc graph Settings.bundle",

@@ -2,18 +2,21 @@ import Basics
 import Workspace
 
 private let language = Option(
-  "lang", .text("TAG"), help: "The delivery’s language, or the one to take where it has several.")
+  "lang", .text("TAG"), help: "The language of FILE. If FILE has several languages, import only this one.")
 private let encoding = Option(
   "encoding", .text("NAME"),
-  help: "The encoding of a delivery that is not Unicode, such as windows-1252, macintosh or cp932.")
+  help: "The encoding of FILE if it is not Unicode, such as windows-1252, macintosh or cp932.")
 private let force = Option(
-  flag: "force", help: "Take the doubtful translations too, such as those that would replace a newer one.")
+  flag: "force",
+  help: "Also import translations that prefdoc refuses as risky, such as one that would replace a newer translation.")
 
 extension Command {
   static let `import` = Command(
     name: "import",
-    summary: "Write translations into the tables, from XLIFF, CSV or .strings files, or a folder or zip of those.",
-    arguments: [Argument(name: "FILE"), .input],
+    summary: "Import translations into the bundle’s .strings files.",
+    arguments: [
+      Argument(name: "FILE", help: "FILE is an XLIFF, CSV or .strings file, or a folder or zip of such files."), .input,
+    ],
     readsImages: false,
     options: [language, encoding, force, Options.dryRun],
     examples: [

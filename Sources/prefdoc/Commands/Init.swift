@@ -6,7 +6,7 @@ import Workspace
 extension Command {
   static let initialize = Command(
     name: "init",
-    summary: "Write a configuration and a skeleton of notes. Files that exist stay as they are.",
+    summary: "Create prefdoc.json and starter files for your notes. Existing files are kept.",
     configurationUse: .creates,
     options: [Options.notes],
     examples: [

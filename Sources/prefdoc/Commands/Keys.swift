@@ -8,16 +8,28 @@ import Workspace
 private enum Format: String, CaseIterable { case markdown, csv, json, plist }
 
 private let format = Option(formatWithDefault: Format.markdown)
-private let columns = Option("columns", anyOf: KeysExport.Column.self, help: "The table’s columns, in order.")
-private let sort = Option("sort", default: KeysExport.Order.page, help: "The order of the keys.")
-private let domain = Option("domain", .text("NAME"), help: "Only the keys of this domain; app is the app’s own.")
+private let columns = Option(
+  "columns", anyOf: KeysExport.Column.self,
+  help: """
+    The table’s columns, in order. note is your note on the key, fresh is the value that the app gets on a fresh \
+    install, and code is where your code uses the key.
+    """
+)
+private let sort = Option("sort", default: KeysExport.Order.page, help: "What to sort the keys by.")
+private let domain = Option(
+  "domain", .text("NAME"), help: "List only the keys in this UserDefaults suite. Use app for the standard one.")
 private let device = Option(
-  "device", .text("NAME"), help: "Only the rows that this device shows. For a plist, the default is iphone.")
+  "device", .text("NAME"),
+  help: """
+    List only the rows that this device shows, such as iphone or ipad. Default: all rows, or iphone with --format \
+    plist.
+    """
+)
 
 extension Command {
   static let keys = Command(
     name: "keys",
-    summary: "Print the keys and their defaults, as a table or as the defaults to register.",
+    summary: "List the UserDefaults keys and their defaults, as a table or as a plist for register(defaults:).",
     readsImages: false,
     options: [
       format, Options.audience, Options.language, Options.interfaceLanguage, columns, sort, domain, device,

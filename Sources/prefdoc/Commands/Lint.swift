@@ -15,17 +15,21 @@ private enum Threshold: String, CaseIterable {
 
 private let format = Option(formatWithDefault: Format.text)
 private let failOn = Option(
-  "fail-on", default: Threshold.error, help: "Exit 1 on a finding this grave or graver; the first is the default.")
+  "fail-on", default: Threshold.error, help: "Exit 1 if a finding has this severity or a higher one.")
 private let baselineFile = Option(
-  "baseline", .path("FILE"), help: "An earlier JSON report. Only findings that it lacks are reported.")
+  "baseline", .path("FILE"), help: "A saved lint --format json report. Only findings that are not in it are reported.")
 private let listsAll = Option(
   flag: "all",
-  help: "List every finding. Otherwise those with one cause are one, and text has the first few of each rule.")
+  help: """
+    List every finding. By default, findings with the same cause are merged, and the text format shows only the first \
+    few for each rule.
+    """
+)
 
 extension Command {
   static let lint = Command(
     name: "lint",
-    summary: "Find what is wrong with a bundle, and say what its users will see.",
+    summary: "Check the settings, their translations and your code for mistakes.",
     options: [format, failOn, baselineFile, listsAll, Options.outputFile, Options.force],
     examples: [
       "prefdoc lint Settings.bundle",

@@ -3,17 +3,24 @@ import SettingsSite
 import Workspace
 
 private let output = Option(
-  "output", short: "o", .path("DIR"), help: "The folder to write into. Default: _pictures, or for users _help-pictures."
+  "output", short: "o", .path("DIR"),
+  help: "The output folder. Default: _pictures, or _help-pictures with --audience users."
 )
-private let languages = Option(list: "lang", .text("TAGS"), help: "Only these languages, such as de,ja.")
+private let languages = Option(
+  list: "lang", .text("TAGS"), help: "Include only these languages, such as de,ja. Default: all.")
 private let device = Option(
-  "device", .text("NAME"), help: "The device. Default: iphone, and for a page that it lacks the first that has it.")
-private let dark = Option(flag: "dark", help: "Draw the dark appearance.")
+  "device", .text("NAME"),
+  help: """
+    The device to render, such as iphone or ipad. Default: iphone. A page that an iPhone does not show is rendered on \
+    a device that does.
+    """
+)
+private let dark = Option(flag: "dark", help: "Use Dark Mode.")
 
 extension Command {
   static let pictures = Command(
     name: "pictures",
-    summary: "Draw each page in each language as a PNG, with the box of each text.",
+    summary: "Save each page as a PNG in every language, and the position of each string as JSON.",
     options: [
       output, languages, device, Options.theme, dark, Options.browser, Options.audience, Options.ignoreKeys,
       Options.ignorePages, Options.pseudo, Options.interfaceLanguage, Options.templates,

@@ -10,16 +10,17 @@ private enum Format: String, CaseIterable { case markdown, csv, json }
 
 private let format = Option(formatWithDefault: Format.markdown)
 private let since = Option(
-  "since", .pathOrName("OLD"), help: "An earlier release, as an input or a git revision: test only what has changed.")
+  "since", .pathOrName("OLD"), help: "Test only what changed since this release: a git revision, folder or .ipa.")
 private let depth = Option(
   "depth", default: TestPlan.Depth.full,
-  help: "Smoke keeps the fresh install, the upgrade, and one value for each setting. Default: full.")
-private let device = Option("device", .text("NAME"), help: "Only the cases that can be done on this device.")
+  help: "How thorough the plan is. A smoke test covers a fresh install, an upgrade, and one value for each setting.")
+private let device = Option(
+  "device", .text("NAME"), help: "List only the test cases for this device, such as iphone or ipad.")
 
 extension Command {
   static let plan = Command(
     name: "plan",
-    summary: "Print a test plan: what to do with each setting, and what to expect.",
+    summary: "Print a manual test plan: what to do with each setting, and what to expect.",
     readsImages: false,
     options: [
       format, since, depth, device, Options.notes, Options.language, Options.interfaceLanguage, Options.ignoreKeys,

@@ -8,7 +8,7 @@ private enum Topic: String, CaseIterable { case commands, rules, variables, sche
 extension Command {
   static let reference = Command(
     name: "reference",
-    summary: "Print the reference of commands, lint rules or template variables, or the configuration’s JSON Schema.",
+    summary: "Print a reference: commands, lint rules, template variables or prefdoc.json’s schema.",
     arguments: [Argument(name: "TOPIC", choices: Topic.words)],
     readsBundles: false,
     examples: [

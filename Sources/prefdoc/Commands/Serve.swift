@@ -3,12 +3,13 @@ import SettingsReader
 import Workspace
 
 private let port = Option(
-  number: "port", in: 0...65535, default: 8420, help: "The port on 127.0.0.1. Default: 8420. With 0, any free one.")
+  number: "port", in: 0...65535, default: 8420,
+  help: "The port to listen on, at 127.0.0.1. Use 0 for any free port. Default: 8420.")
 
 extension Command {
   static let serve = Command(
     name: "serve",
-    summary: "Show the site on this machine, and rebuild it on every save.",
+    summary: "Serve the site locally, and rebuild it whenever you save a file.",
     configurationUse: .alsoReads(section: "build"),
     options: [port] + Options.site,
     examples: [

@@ -10,19 +10,27 @@ private enum Format: String, CaseIterable { case markdown, csv, json, xliff }
 
 private let format = Option(formatWithDefault: Format.markdown)
 private let languages = Option(
-  list: "lang", .text("TAGS"), help: "Only these languages, such as de,ja. One may be new to the bundle.")
+  list: "lang", .text("TAGS"),
+  help: "Include only these languages, such as de,ja. You can name one that the bundle does not have yet. Default: all."
+)
 private let states = Option(
   "state", anyOf: TextSelection.self,
-  help: "Only texts in these states; gaps is missing, dropped, fallback and outdated together.")
+  help: """
+    List only strings in these states. Use gaps for everything that needs a translator: missing, dropped (translated, \
+    but ignored by iOS), fallback (shown in another language) and outdated. same is identical to the original, source \
+    needs no translation, and unlocalized has no .strings file. new and outdated need --since.
+    """
+)
 private let since = Option(
   "since", .pathOrName("OLD"),
-  help: "An earlier release, as an input or a git revision, to tell what is new or outdated.")
-private let siteURL = Option("site-url", .text("URL"), help: "Where the site is published, for links in XLIFF and CSV.")
+  help: "Mark the strings that are new or outdated since this release: a git revision, folder or .ipa.")
+private let siteURL = Option(
+  "site-url", .text("URL"), help: "The URL of your published site. XLIFF and CSV then link each string to it.")
 
 extension Command {
   static let strings = Command(
     name: "strings",
-    summary: "Print every text as each language shows it, for reviewers and translators.",
+    summary: "Export every string with its translations, for reviewers and translators.",
     readsImages: false,
     options: [format, languages, states, since, siteURL, Options.templates, Options.outputFile, Options.force],
     examples: [

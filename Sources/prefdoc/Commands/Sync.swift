@@ -5,13 +5,14 @@ import Workspace
 
 private let prune = Option(
   flag: "prune",
-  help: "Also remove, in every language, entries that nothing in the project uses or that a later one overrides.")
-private let check = Option(flag: "check", help: "Write nothing, show the difference, and exit 1 if there is one.")
+  help: "Also remove unused and duplicate entries, in every language.")
+private let check = Option(
+  flag: "check", help: "Write nothing. If the files are out of date, print the difference and exit 1.")
 
 extension Command {
   static let sync = Command(
     name: "sync",
-    summary: "Give the development language’s tables an entry for every text that the pages show.",
+    summary: "Add missing strings from the plists to the development language’s .strings files.",
     readsImages: false,
     options: [prune, Options.dryRun, check],
     examples: ["prefdoc sync --dry-run", "prefdoc sync --prune", "prefdoc sync --check"],

@@ -21,27 +21,33 @@ extension Shape {
   private static let general = [
     Field("$schema", .text, "Where editors find this schema."),
     Field("formatVersion", .number(1...Configuration.formatVersion), "The version of the configuration’s format."),
-    Field("input", .text, "What to read when the command line names nothing."),
+    Field("input", .text, "The INPUT to use if the command line has none."),
   ]
 
   private static let rowPattern = [
     Field("page", .text, "The name of the row’s page. In these patterns, * stands for any text."),
     Field("key", .text, "The row’s key."),
-    Field("title", .text, "The row’s title as the plist has it."),
+    Field("title", .text, "The row’s title, as written in the plist."),
     Field("detail", .text, "The row’s controller class."),
   ]
 
   private static let facts = [
     Field(
-      "links", .list(.object(rowPattern + link)), "Which page a row opens, where prefdoc cannot tell or guesses wrong."),
-    Field("doNotTranslate", .list(.text), "Patterns of source texts that need no translation."),
-    Field("doNotTranslateKeys", .list(.text), "Patterns of the keys of rows whose choices need no translation."),
-    Field("textKeys", .list(.text), "Row keys of your own whose values are localized help texts."),
-    Field("fallsBackPerText", .bool, "Your code shows the development language’s text where an entry is missing."),
-    Field("devices", .list(.object(device)), "More devices for the picker, or more facts about built-in ones."),
-    Field("conditions", .map(.object(condition)), "Row keys of your own that say where a row is shown."),
+      "links", .list(.object(rowPattern + link)), "Which page a row opens, if prefdoc cannot tell or guesses wrong."),
+    Field("doNotTranslate", .list(.text), "Strings that need no translation. * is a wildcard."),
+    Field("doNotTranslateKeys", .list(.text), "Keys whose choices need no translation. * is a wildcard."),
+    Field("textKeys", .list(.text), "Custom plist entries of rows whose values are localized help text."),
+    Field(
+      "fallsBackPerText", .bool,
+      "Set this if your code falls back to the development language for a missing translation."),
+    Field(
+      "devices", .list(.object(device)),
+      "Devices to add to the site’s device picker, or capabilities to add to built-in ones."),
+    Field("conditions", .map(.object(condition)), "Custom plist entries that decide which devices show a row."),
     Field("hiddenRows", .list(.object(rowPattern + hiddenRow)), "Rows that your code hides."),
-    Field("customStore", .bool, "The app keeps its settings outside the user defaults, so no command can set them."),
+    Field(
+      "customStore", .bool,
+      "Set this if the app saves its settings outside UserDefaults, where defaults write has no effect."),
   ]
 
   private static let link = [Field("opens", .textOrNull, "The page’s name, or null for none.", isRequired: true)]
@@ -52,26 +58,27 @@ extension Shape {
     Field("basedOn", .text, "A device to start from."),
     Field("idiom", .choice(Variant.idiomsByDevice.values.sorted()), "The interface idiom."),
     Field("iOS", .text, "The system version, such as 17.4."),
-    Field("capabilities", .map(.plainValue), "What the device answers for each capability."),
+    Field("capabilities", .map(.plainValue), "The device’s value for each capability."),
   ]
 
   private static let condition = [
     Field(
       "shows", .choice(["only", "except"]),
-      "Whether the row shows only where the device has one of the key’s values, or everywhere else.", isRequired: true),
-    Field("capability", .text, "The device capability to compare with. Default: the key’s own name."),
+      "With only, devices that have one of the entry’s values show the row. With except, all others do.",
+      isRequired: true),
+    Field("capability", .text, "The device capability to compare with. Default: the plist entry’s name."),
   ]
 
   private static let hiddenRow = [
     Field("reason", .text, "What the site says beside the row."),
     Field("devices", .list(.text), "Patterns of the devices that hide it. Default: all."),
-    Field("sometimes", .bool, "Only the running app knows: the row stays, and is marked."),
+    Field("sometimes", .bool, "Set this if the app decides at run time. The site then shows the row, and marks it."),
   ]
 
   private static let severities = Field(
     "severities",
     .map(.choice(Diagnostic.Severity.words + ["off"]), names: LintRule.all.map(\.name)),
-    "Another severity for a rule, or off.")
+    "Changes the severity of a lint rule, or turns it off.")
 }
 
 extension Shape.Field {
@@ -83,6 +90,6 @@ extension Shape.Field {
       case .number(let range): .number(range)
       case .choice(let choices, _): .choice(choices)
       }
-    self.init(option.configurationKey, option.isList ? .list(shape) : shape, option.help)
+    self.init(option.configurationKey, option.isList ? .list(shape) : shape, option.description)
   }
 }

@@ -8,6 +8,8 @@ struct Command: Sendable {
     var isOptional = false
     /// The words that it can be. Empty for a path.
     var choices: [String] = []
+    /// A sentence for the help. INPUT and an argument with choices are explained without one.
+    var help: String?
 
     static let input = Argument(name: "INPUT", isOptional: true)
 
@@ -37,10 +39,12 @@ struct Command: Sendable {
 
   var ownOptions: [OptionForm] { options.map(\.form) }
 
-  var allOptions: [OptionForm] {
+  var commonOptions: [OptionForm] {
     let common = readsBundles ? Options.reading + Options.general : Options.general
-    return ownOptions + common.map(\.form)
+    return common.map(\.form)
   }
+
+  var allOptions: [OptionForm] { ownOptions + commonOptions }
 
   /// The words that the first argument can be.
   var argumentChoices: [String] { arguments.first?.choices ?? [] }

@@ -21,6 +21,7 @@ private struct CommandContext: TemplateContext {
     Variable("summary", \.command.summary)
     Variable("usage", \.command.usage)
     Variable("choices") { $0.command.argumentChoices.listed("or") }
+    Variable("aboutArguments") { $0.command.arguments.compactMap(\.help).joined(separator: " ") }
     Variable("hasOptions") { !$0.command.options.isEmpty }
     Variable("options") { $0.command.ownOptions.map(OptionContext.init) }
     Variable("examples", \.command.examples)

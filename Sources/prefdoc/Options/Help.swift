@@ -6,39 +6,52 @@ enum Help {
   private static let gap = "  "
 
   private static let aboutInputs = """
-    INPUT is a bundle folder, one page plist, an .app or .xcarchive, a project folder to search, an archive (.ipa, \
-    .zip, .deb, tar), or REV:PATH in the current git repository (REV alone is this folder in that revision). It \
-    defaults to the current folder.
+    INPUT is one of these. Default: the current folder.
+      - a project folder, so that prefdoc can check your code too
+      - a Settings.bundle, or one .plist page in it
+      - an .app, .xcarchive, .ipa, .zip, .deb or tar archive
+      - a git revision: v1.4 is the current folder at that tag, and v1.4:App/Settings.bundle is a path
+        from the repository’s root
     """
 
   static var overview: String {
     """
-    prefdoc documents iOS settings bundles: mocked pages in every language, key tables, diffs and lint.
+    prefdoc documents and checks an iOS app’s Settings.bundle and SwiftUI settings screens.
+    To start, run prefdoc build in your project folder.
 
     Usage: prefdoc COMMAND [INPUT] [options]
 
     Commands:
     \(table(Program.commands.map { ($0.name, $0.summary) }))
 
-    \(wrapped(aboutInputs))
+    \(aboutInputs)
 
-    Start with: prefdoc build path/to/Settings.bundle
-    More help:  prefdoc COMMAND --help
+    For a command’s options and examples, run prefdoc COMMAND --help.
     """
   }
 
   static func text(for command: Command) -> String {
-    let options = table(command.allOptions.map { ($0.synopsis, $0.description) })
+    let optionLists = [
+      list(of: command.ownOptions, under: "Options"),
+      list(of: command.commonOptions, under: "Options shared with other commands"),
+    ]
     let examples = command.examples.map { gap + $0 }.joined(separator: "\n")
     let paragraphs =
-      [command.summary, "Usage: \(command.usage)"]
+      [wrapped(command.summary), "Usage: \(command.usage)"]
       + command.arguments.compactMap(explanation)
-      + ["Options:\n\(options)", "Examples:\n\(examples)"]
+      + optionLists.compacted()
+      + ["Examples:\n\(examples)"]
     return paragraphs.joined(separator: "\n\n") + "\n"
   }
 
+  private static func list(of options: [OptionForm], under heading: String) -> String? {
+    guard !options.isEmpty else { return nil }
+    return "\(heading):\n" + table(options.map { option in (option.synopsis, option.description) })
+  }
+
   private static func explanation(of argument: Command.Argument) -> String? {
-    if argument.isInput { return wrapped(aboutInputs) }
+    if argument.isInput { return aboutInputs }
+    if let help = argument.help { return wrapped(help) }
     guard !argument.choices.isEmpty else { return nil }
     return "\(argument.name) is \(argument.choices.listed("or"))."
   }

@@ -57,7 +57,8 @@ extension Option {
 
   /// One of the default's fellow cases.
   init(_ name: String, default usual: Value, help: String) where Value: Choice {
-    form = OptionForm(name: name, syntax: .choice(Value.words, placeholder: "NAME"), help: help)
+    let syntax = OptionForm.Syntax.choice(Value.words, placeholder: "NAME")
+    form = OptionForm(name: name, syntax: syntax, help: help, defaultChoice: usual.rawValue)
     value = { $0.last.flatMap(Value.init) ?? usual }
   }
 
@@ -70,7 +71,8 @@ extension Option {
   /// `--format`. The default must be its type's first case.
   init(formatWithDefault usual: Value) where Value: Choice {
     let syntax = OptionForm.Syntax.choice(Value.words, placeholder: "FORMAT")
-    form = OptionForm(name: "format", syntax: syntax, scope: .format, help: "What to print; the first is the default.")
+    form = OptionForm(
+      name: "format", syntax: syntax, scope: .format, help: "The output format.", defaultChoice: usual.rawValue)
     value = { $0.last.flatMap(Value.init) ?? usual }
   }
 }

@@ -35,6 +35,8 @@ struct OptionForm: Sendable {
   var isList = false
   var scope = Scope.command
   let help: String
+  /// The choice that applies when none is given.
+  var defaultChoice: String?
 
   /// `app-name` is `appName` in the configuration.
   var configurationKey: String {
@@ -65,10 +67,15 @@ struct OptionForm: Sendable {
     return parts.compacted().joined(separator: " ")
   }
 
-  /// The help, and the choices if there are any.
+  /// The help, and the choices and their default if there are any.
   var description: String {
     guard !choices.isEmpty else { return help }
-    return "\(help) \(isList ? "Any" : "One") of \(choices.listed("or"))."
+    let sentences = [
+      help,
+      "\(isList ? "Any" : "One") of \(choices.listed("or")).",
+      defaultChoice.map { choice in "Default: \(choice)." },
+    ]
+    return sentences.compacted().joined(separator: " ")
   }
 
   private var placeholder: String? {
