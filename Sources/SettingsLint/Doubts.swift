@@ -15,7 +15,7 @@ struct Doubts: Sendable {
   private static let rulesBeyondDoubt = Set(
     [LintRule.plistSyntax, .limitExceeded, .duplicatePlistKey].map(\.name) + LintRule.namesOfCodeRules)
   private static let rulesOfLookup = Set([LintRule.rawKeyShown, .missingTable, .shadowedTable].map(\.name))
-  private static let causeOfLookup = "Unknown: the project’s own code looks the text up."
+  private static let causeOfLookup = "Users may not be affected, because your code looks this string up itself."
 
   init(_ bundle: SettingsBundle) {
     var causesByFile: [String: String] = [:]
@@ -39,8 +39,12 @@ struct Doubts: Sendable {
   }
 
   private static func cause(in file: PageFile) -> String? {
-    if file.source.buildEffect == .written { return "Unknown: the build writes the page anew." }
-    if file.source.codeUse == .readsPage { return "Unknown: the app’s own code reads the page." }
+    if file.source.buildEffect == .written {
+      return "Users may not be affected, because the build regenerates this page."
+    }
+    if file.source.codeUse == .readsPage {
+      return "Users may not be affected, because your code reads this page itself."
+    }
     return nil
   }
 
@@ -55,7 +59,7 @@ struct Doubts: Sendable {
   private func cause(of finding: Diagnostic) -> String? {
     if let place = finding.place, location.isOfScreens(place) { return nil }
     if isLeftOutOfApp, finding.ruleName != LintRule.bundleNotShipped.name {
-      return "None until the app ships the bundle."
+      return "Users are not affected until the app includes the bundle."
     }
     guard !Self.rulesBeyondDoubt.contains(finding.ruleName), let place = finding.place else { return nil }
     if Self.rulesOfLookup.contains(finding.ruleName) {

@@ -74,7 +74,7 @@ func rowsThatDifferInAKeyOfTheProjectsOwnAreNoRivals(key: String, findingCount: 
 @Test func aBundleAloneShowsBothOfSuchRows() throws {
   let all = Linter().findings(in: try readBundle(["Root.plist": twoRows(differingIn: "Platform")]))
   #expect(all.map(\.ruleName) == ["duplicate-key"])
-  #expect(all.first?.fix?.has("If Platform keeps the rows apart") == true)
+  #expect(all.first?.fix?.has("uses Platform to pick one row") == true)
 }
 
 @Test func aTweaksRowsWithIdentifiersOfTheirOwnAreNoRivals() throws {

@@ -32,7 +32,10 @@ package struct LintReport {
     }
 
     /// What the user will see, and what to do.
-    package var advice: String { [finding.effect, finding.fix].compacted().joined(separator: " ") }
+    package var advice: String {
+      let labeledFix = finding.fix.map { fix in "Fix: \(fix)" }
+      return [finding.effect, labeledFix].compacted().joined(separator: " ")
+    }
     package var messageWithAdvice: String { "\(finding.message.capitalizedFirst). \(advice)" }
 
     package var fingerprint: String {

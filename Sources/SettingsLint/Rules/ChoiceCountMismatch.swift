@@ -6,7 +6,7 @@ extension LintRule {
     name: "choice-count-mismatch",
     severity: .error,
     summary: "A row has different numbers of values and titles.",
-    effect: "Choices are missing or carry the wrong titles.",
+    effect: "Choices are missing or have the wrong titles.",
     fix: "Give each value one title."
   ) { plists in
     plists.specifiers.compactMap { specifier in

@@ -7,10 +7,10 @@ extension LintRule {
     name: "conflicting-default",
     severity: .warning,
     summary: """
-      Two rows that one device can show give the same key different defaults. Rows that differ in a key of the \
-      project’s own, such as Platform, pass.
+      Two rows have the same key but different defaults. Not reported if no device shows both rows, or if they differ \
+      in a custom plist entry such as Platform.
       """,
-    effect: "The setting shows one value in one row and another in the other.",
+    effect: "The two rows show different values for the same setting.",
     fix: "Give the rows the same default."
   ) { context in
     context.repeatedKeys.flatMap { entry in

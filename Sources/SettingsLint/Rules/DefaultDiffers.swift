@@ -9,10 +9,10 @@ extension LintRule {
     name: "default-differs",
     severity: .warning,
     summary: """
-      On a fresh install, the code starts with another value than a row shows, as where it declares one key twice with \
-      different defaults. On a page that nobody can reach, it is a note.
+      The value that the app gets on a fresh install differs from the default that the row shows. Also reported if the \
+      code declares one key twice with different defaults. The severity is note if users cannot reach the page.
       """,
-    effect: "Until the user changes the setting, it shows one value while the app acts on another.",
+    effect: "Until the user changes the setting, the row shows one value while the app uses another.",
     fix: "Give the row and the code the same default."
   ) { context in
     let read = context.settingsWithCode.filter { $0.code.use != .no }
@@ -35,7 +35,7 @@ private func finding(about linted: LintedRow, of setting: LintedSetting) -> Diag
   if row.defaultOrigin == .code {
     finding.fix = "Give every declaration of the key the same default, or register one."
   } else if linted.file.isShownInApp, setting.code.disagreeingFallbacks.isEmpty {
-    finding.effect = "The app’s own screen shows a registered value, so it may be only the documentation that is wrong."
+    finding.effect = "The in-app page shows the registered default, so users may not notice that the plist differs."
   }
   return finding
 }

@@ -6,9 +6,9 @@ extension LintRule {
   static let defaultNotInValues = LintRule(
     name: "default-not-in-values",
     severity: .error,
-    summary: "The default of a list, radio group or segmented control is none of its values.",
+    summary: "The default of a list, radio group or segmented control is not one of its values.",
     effect: "No choice is selected until the user picks one.",
-    fix: "Make the default one of the values, not one of the titles."
+    fix: "Set the default to one of the row’s values (not to a title)."
   ) { context in
     context.rows.compactMap { linted in
       let row = linted.row

@@ -6,8 +6,8 @@ extension LintRule {
   static let defaultOutOfRange = LintRule(
     name: "default-out-of-range",
     severity: .error,
-    summary: "The default of a slider or stepper lies outside its range.",
-    effect: "The control shows the nearest end, while the app may read the value as written.",
+    summary: "The default of a slider or stepper is outside its range.",
+    effect: "The control shows its minimum or maximum, while the app may read the out-of-range value.",
     fix: "Move the default into the range, or widen the range."
   ) { context in
     context.rows.compactMap { linted in

@@ -8,12 +8,11 @@ extension LintRule {
     name: "default-type-mismatch",
     severity: .warning,
     summary: """
-      The default is written as another type than the control stores, such as the text "YES" on a switch. \
-      Numbers and Booleans pass for one another, and so does any text in an OpenStep file, which has no other \
-      type.
+      The default has a different type from the values that the control saves, such as the string "YES" on a switch. A \
+      number in place of a Boolean, or the reverse, is accepted. Old-style (OpenStep) plists are not checked.
       """,
-    effect: "Code that checks the type reads one thing before the user touches the row and another after.",
-    fix: "Write the default in the type that the control stores."
+    effect: "The value changes type when the user first changes the setting, so a cast such as “as? Bool” can fail.",
+    fix: "Give the default the type that the control saves."
   ) { context in
     context.rowsOfBundle.compactMap { linted in
       let row = linted.row

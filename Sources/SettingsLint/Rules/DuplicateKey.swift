@@ -7,10 +7,10 @@ extension LintRule {
     name: "duplicate-key",
     severity: .warning,
     summary: """
-      Two rows of one page store the same key. Rows that capabilities, version filters or a key of the project’s own \
-      keep apart pass; idioms do not keep them apart.
+      Two rows on one page have the same key. Not reported if they have different required capabilities, version \
+      filters or custom plist entries. Different SupportedUserInterfaceIdioms are not enough.
       """,
-    effect: "The rows change each other, or one shows twice and the other never.",
+    effect: "Changing one row changes the other, or one row appears twice and the other not at all.",
     fix: "Give each row its own key, or move the rows into ~iphone and ~ipad files."
   ) { context in
     let rowsOfOneKeyAndFile = context.repeatedKeys.flatMap { $0.rows.grouped(by: \.file) }.map(\.members)
@@ -23,7 +23,8 @@ extension LintRule {
         var finding = later.finding("\(later.name) is also the key of the row \(whereItStands)")
         finding.related = [context.bundle.place(of: earlier.id)]
         if let ownKey = [earlier.row, later.row].keysTellingThemApart.first {
-          finding.fix = "If \(ownKey) keeps the rows apart, lint the whole project. Otherwise mend one."
+          finding.fix =
+            "If your code or build uses \(ownKey) to pick one row, lint the project folder. Otherwise change one key."
         }
         return finding
       }

@@ -6,7 +6,7 @@ extension LintRule {
   static let duplicatePlistKey = LintRule.ofPlists(
     name: "duplicate-plist-key",
     severity: .warning,
-    summary: "A dictionary has the same key twice.",
+    summary: "A dictionary in a plist has two entries with the same name.",
     effect: "The later value silently replaces the earlier one.",
     fix: "Remove one of the two."
   ) { plists in

@@ -6,8 +6,8 @@ extension LintRule {
   static let duplicateString = LintRule(
     name: "duplicate-string",
     severity: .warning,
-    summary: "A table has the same key twice, with different texts.",
-    effect: "The later text silently replaces the earlier one.",
+    summary: "A .strings file has the same string key twice, with different values.",
+    effect: "The later value silently replaces the earlier one.",
     fix: "Remove one of the two."
   ) { context in
     context.bundle.tables.flatMap { table in

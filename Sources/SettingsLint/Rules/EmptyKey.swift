@@ -7,7 +7,7 @@ extension LintRule {
     name: "empty-key",
     severity: .error,
     summary: """
-      A row that stores a value has an empty or missing Key. The rows nested in a list group need none.
+      A row that saves a value has an empty or missing Key. Rows nested in an InAppSettingsKit list group are exempt.
       """,
     effect: "Nothing is saved, and an empty key has been reported to stop the whole bundle from loading.",
     fix: "Give the row a key."

@@ -5,9 +5,9 @@ extension LintRule {
   static let emptyTranslation = LintRule(
     name: "empty-translation",
     severity: .warning,
-    summary: "A translation is blank, or is its own identifier.",
-    effect: "The user sees nothing, or the identifier.",
-    fix: "Translate the text."
+    summary: "A translation is blank, or only repeats a string key such as ALERT_TITLE.",
+    effect: "The user sees nothing, or the string key.",
+    fix: "Translate the string."
   ) { context in
     context.findings(aboutSlips: { slip in
       switch slip {

@@ -5,9 +5,11 @@ extension LintRule {
   static let fileNameCase = LintRule.ofPlists(
     name: "file-name-case",
     severity: .warning,
-    summary: "A page or table is named in other letter case than its file has.",
-    effect: "It works in the simulator, and fails on a device, whose file system tells the cases apart.",
-    fix: "Spell the name as the file has it."
+    summary: """
+      A File or StringsTable name differs from the file’s name in upper or lower case, or the root page’s name does.
+      """,
+    effect: "It works in Simulator but fails on a device, whose file system is case-sensitive.",
+    fix: "Make the names match exactly, including case."
   ) { plists in
     let tableNames = Set(plists.bundle.tables.map(\.name))
     let inLinks = plists.specifiers.compactMap(plists.miscasedLink)

@@ -6,9 +6,11 @@ extension LintRule {
   static let groupConditionDiffers = LintRule(
     name: "group-condition-differs",
     severity: .warning,
-    summary: "A group has a condition that a row under it lacks. A condition hides only its own row.",
-    effect: "Where the group is hidden, the row joins the section above.",
-    fix: "Give the rows the group’s condition too."
+    summary: """
+      A group is hidden on some devices, but a row in it is not. Hiding a group hides only its header and footer.
+      """,
+    effect: "On those devices, the row appears in the section above.",
+    fix: "Add the group’s condition to each of its rows."
   ) { context in
     context.rowsOfBundle.compactMap { group in
       guard group.row.cell == .group, !group.isNested else { return nil }

@@ -5,8 +5,8 @@ extension LintRule {
   static let inconsistentTranslation = LintRule(
     name: "inconsistent-translation",
     severity: .note,
-    summary: "Two texts that read the same in the development language have different translations.",
-    effect: "One thing goes by two names.",
+    summary: "Two strings are identical in the development language, but are translated differently.",
+    effect: "Users see two terms for the same thing.",
     fix: "Use one translation, unless the two mean different things."
   ) { context in
     context.findings(aboutSlips: { slip in

@@ -5,8 +5,11 @@ extension LintRule {
   static let linkCycle = LintRule(
     name: "link-cycle",
     severity: .warning,
-    summary: "A row opens a page that leads back to the row’s own page. Guessed links do not count.",
-    effect: "The user can tap deeper without end.",
+    summary: """
+      A row opens a page that leads back to the row’s own page. Links that prefdoc only guessed, in jailbreak tweaks, \
+      are ignored.
+      """,
+    effect: "The user can keep opening the same pages in a loop.",
     fix: "Remove the row that leads back."
   ) { context in
     linksThatLeadBack(in: context.bundle).map { id, target in

@@ -5,7 +5,7 @@ extension LintRule {
   static let listWithoutDetail = LintRule.ofPlists(
     name: "list-without-detail",
     severity: .warning,
-    summary: "A PSLinkListCell has no detail controller.",
+    summary: "Jailbreak tweaks only: a PSLinkListCell has no “detail” entry to name its controller.",
     effect: "Tapping the row does not open its choices.",
     fix: "Add detail = PSListItemsController."
   ) { plists in

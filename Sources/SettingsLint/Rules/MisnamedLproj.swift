@@ -7,7 +7,7 @@ extension LintRule {
     severity: .error,
     summary: "A folder looks like a language folder, but its name does not end in .lproj.",
     effect: "The translations in it are never used.",
-    fix: "Rename the folder."
+    fix: "Rename the folder so that it ends in .lproj."
   ) { context in
     let localizableFiles = context.bundle.inventory.paths.filter { $0.isTablePath || $0.isPlistPath }
     let topFolders = localizableFiles.map(\.folder).distinct().filter(\.folder.isEmpty)

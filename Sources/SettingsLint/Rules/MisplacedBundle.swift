@@ -5,9 +5,9 @@ extension LintRule {
   static let misplacedBundle = LintRule(
     name: "misplaced-bundle",
     severity: .warning,
-    summary: "A built app has its Settings bundle below its top.",
-    effect: "Settings looks only at the top of the app, so it shows none of these settings.",
-    fix: "Make the build copy the bundle to the top of the app."
+    summary: "Settings.bundle is in a subfolder of the built .app.",
+    effect: "Settings looks only in the root of the .app, so it shows none of these settings.",
+    fix: "Make the build copy the bundle to the root of the .app."
   ) { context in
     let location = context.bundle.location
     // That is the top of a Mac app's resources.

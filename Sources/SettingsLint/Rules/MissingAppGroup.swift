@@ -6,9 +6,9 @@ extension LintRule {
   static let missingAppGroup = LintRule(
     name: "missing-app-group",
     severity: .warning,
-    summary: "A watch bundle names no app group.",
+    summary: "The root page of a watch settings bundle has no ApplicationGroupContainerIdentifier.",
     effect: "The watch app gets none of the values.",
-    fix: "Give ApplicationGroupContainerIdentifier a group that the iPhone app and the watch app share."
+    fix: "Set ApplicationGroupContainerIdentifier to an app group that the iPhone app and the watch app share."
   ) { context in
     let bundle = context.bundle
     guard bundle.app.isOnWatch, let root = bundle.root else { return [] }

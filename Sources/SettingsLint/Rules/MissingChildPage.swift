@@ -5,7 +5,7 @@ extension LintRule {
   static let missingChildPage = LintRule(
     name: "missing-child-page",
     severity: .error,
-    summary: "A row opens a page that the bundle does not have, and that no script writes.",
+    summary: "A row opens a page that is not in the bundle, and no build script generates it.",
     effect: "The row opens an empty screen.",
     fix: "Add the plist, or correct the row’s File."
   ) { context in

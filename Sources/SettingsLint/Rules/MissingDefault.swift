@@ -6,7 +6,7 @@ extension LintRule {
   static let missingDefault = LintRule(
     name: "missing-default",
     severity: .warning,
-    summary: "A row lacks the DefaultValue that Apple’s schema requires of its type.",
+    summary: "A row has no DefaultValue, although Apple requires one for its Type.",
     effect: "The row shows no value, or is left out, until a value is stored.",
     fix: "Add a DefaultValue."
   ) { context in

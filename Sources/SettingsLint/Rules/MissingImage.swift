@@ -6,7 +6,8 @@ extension LintRule {
     name: "missing-image",
     severity: .warning,
     summary: """
-      A row names an image that the bundle lacks, or that is damaged. System symbols and images of the app pass.
+      A row’s image is missing from the bundle, or is damaged. SF Symbols and images in the app’s own bundle are not \
+      checked.
       """,
     effect: "The row has no image.",
     fix: "Add the image, or correct its name."

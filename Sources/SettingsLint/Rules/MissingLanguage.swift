@@ -6,10 +6,10 @@ extension LintRule {
     name: "missing-language",
     severity: .note,
     summary: """
-      The app ships a language that its translated bundle lacks. A regional language passes if the bundle has its \
-      plain one.
+      The app is localized into a language that the settings bundle is not. Not reported for pt-BR if the bundle has \
+      pt, or if the bundle has no translations at all.
       """,
-    effect: "The app is in the user’s language, and its settings are not.",
+    effect: "The app is in the user’s language, but its settings are not.",
     fix: "Add the language’s .lproj folder to the bundle."
   ) { context in
     // The languages without a folder are those of the app's own screens.

@@ -7,9 +7,12 @@ extension LintRule {
   static let missingRequiredKey = LintRule.ofPlists(
     name: "missing-required-key",
     severity: .warning,
-    summary: "A row lacks a key that Apple’s schema requires, on a page that no code of the app can fill in.",
+    summary: """
+      A row lacks a plist entry that Apple requires for its Type, such as a slider’s MaximumValue. Not reported for \
+      pages shown inside the app, where code can supply it.
+      """,
     effect: "The row is blank or unusable, and Settings has been reported to crash on it.",
-    fix: "Add the key."
+    fix: "Add the missing entry."
   ) { plists in
     plists.specifiers.compactMap { specifier in
       let cell = specifier.row.cell

@@ -5,9 +5,12 @@ extension LintRule {
   static let missingSourceEntry = LintRule(
     name: "missing-source-entry",
     severity: .note,
-    summary: "The development language’s table lacks a text. A page that no language has a table for passes.",
-    effect: "Xcode and translation platforms export the table, so translators never get the text.",
-    fix: "Run prefdoc sync."
+    summary: """
+      A string is missing from the development language’s .strings file. Not reported if the page is not localized at \
+      all.
+      """,
+    effect: "Translators get only what is in the .strings file, so they will miss this string.",
+    fix: "Run prefdoc sync to add it."
   ) { context in
     let bundle = context.bundle
     let ownTables = Set(bundle.tables.filter { !$0.isBorrowed }.map(\.name))

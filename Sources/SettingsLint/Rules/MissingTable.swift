@@ -6,11 +6,11 @@ extension LintRule {
     name: "missing-table",
     severity: .warning,
     summary: """
-      A language lacks a table that a page uses and that another language has. A regional language that falls back \
-      to its plain one passes.
+      A language lacks a .strings file that a page uses and that another language has. Not reported for pt-BR if pt \
+      has the file.
       """,
-    effect: "The page shows in another language.",
-    fix: "Add the table to the language’s folder."
+    effect: "The page appears in another language.",
+    fix: "Add the .strings file to the language’s .lproj folder."
   ) { context in
     let tablesByName = Dictionary(grouping: context.bundle.tables.filter { table in !table.isOfApp }, by: \.name)
     let ofBundle = context.texts(in: .fallback, .missing) { text in text.appEntry == nil }

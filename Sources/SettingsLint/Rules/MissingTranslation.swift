@@ -6,16 +6,16 @@ extension LintRule {
   static let missingTranslation = LintRule(
     name: "missing-translation",
     severity: .note,
-    summary: "A language has no entry for a text.",
-    effect: "The text shows as the plist or the source has it.",
-    fix: "Add the entry, or list the text under doNotTranslate in the configuration."
+    summary: "A string has no translation in one of the languages.",
+    effect: "The string appears untranslated.",
+    fix: "Add the translation, or list the string under doNotTranslate in prefdoc.json."
   ) { context in
     context.texts(in: .missing).compactMap { linted in
       let source = linted.text.source
       let tag = linted.language.tag
       if linted.resolution.isAbsentFromPage {
         var finding = linted.finding("\(source.quoted) has no counterpart in the page’s file for \(tag)", detail: tag)
-        finding.effect = "The language shows nothing in its place."
+        finding.effect = "In this language, nothing appears in its place."
         finding.fix = "Add the row or its text to this file."
         return finding.caused(by: linted.cause + ["absent from its page"])
       }

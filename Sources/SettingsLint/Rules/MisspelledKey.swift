@@ -6,9 +6,9 @@ extension LintRule {
   static let misspelledKey = LintRule.ofPlists(
     name: "misspelled-key",
     severity: .warning,
-    summary: "A row or page has an unknown key that is very close to a known one, which it lacks.",
-    effect: "The key is ignored.",
-    fix: "Correct the spelling, letter case included."
+    summary: "The name of a plist entry looks like a typo, such as Defaultvalue for DefaultValue.",
+    effect: "The entry is ignored.",
+    fix: "Correct the spelling, including upper and lower case."
   ) { plists in
     plists.specifiers.flatMap(misspellings(inRow:)) + plists.pages.flatMap(misspellings(inPage:))
   }

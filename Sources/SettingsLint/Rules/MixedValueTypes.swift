@@ -6,9 +6,9 @@ extension LintRule {
   static let mixedValueTypes = LintRule(
     name: "mixed-value-types",
     severity: .warning,
-    summary: "One list stores numbers for some choices and text for others.",
+    summary: "A list saves numbers for some choices and strings for others.",
     effect: "Code that reads one type gets nothing for the other choices.",
-    fix: "Write all values in one type."
+    fix: "Give all the values the same type."
   ) { context in
     context.rowsOfBundle.compactMap { linted in
       guard linted.row.control.isChoice, let text = linted.row.listedValues.first(where: { $0.kind == .string }),

@@ -6,9 +6,11 @@ extension LintRule {
   static let nearMissString = LintRule(
     name: "near-miss-string",
     severity: .warning,
-    summary: "A text has no entry, but an unused entry differs from it only in case, spaces or punctuation.",
-    effect: "The text shows untranslated, though its translation is there.",
-    fix: "Make the entry’s key match the text exactly."
+    summary: """
+      A string has no translation, but an unused string key differs from it only in case, spaces or punctuation.
+      """,
+    effect: "The string appears untranslated, although its translation exists.",
+    fix: "Make the string key match the string exactly."
   ) { context in
     var unusedByFoldedKey: [TableID: [String: StringsFile.Entry]] = [:]
     return context.texts(in: .missing).compactMap { linted in

@@ -6,7 +6,7 @@ extension LintRule {
   static let notAPage = LintRule.ofPlists(
     name: "not-a-page",
     severity: .warning,
-    summary: "The first page, or one that a row opens, is a plist without PreferenceSpecifiers.",
+    summary: "The root page, or a page that a row opens, has no PreferenceSpecifiers.",
     effect: "The screen is blank.",
     fix: "Put the rows in an array under PreferenceSpecifiers."
   ) { plists in

@@ -5,8 +5,8 @@ extension LintRule {
   static let outsideBundle = LintRule(
     name: "outside-bundle",
     severity: .error,
-    summary: "A row or a symbolic link leads out of the bundle. prefdoc does not follow it.",
-    effect: "The file is absent on the device, so the page is empty or the text untranslated.",
+    summary: "A row’s File, or a symbolic link, points outside the bundle. prefdoc does not follow it.",
+    effect: "The file is missing on the device, so the page is empty or untranslated.",
     fix: "Put the file inside the bundle."
   ) { context in
     let inRows = context.rows.compactMap { linted -> Diagnostic? in

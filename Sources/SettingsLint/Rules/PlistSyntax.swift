@@ -7,7 +7,7 @@ extension LintRule {
     severity: .error,
     summary: "A property list cannot be parsed.",
     effect: "The page opens empty, or the app has no settings at all.",
-    fix: "Correct the file at the place named."
+    fix: "Fix the syntax at this position."
   ) { context in
     let failures = context.bundle.inventory.failures.filter { failure in
       failure.kind != .limit && failure.place?.file.fileKind != .stringCatalog
@@ -15,7 +15,7 @@ extension LintRule {
     return failures.map { failure in
       guard failure.place?.file.isPlistPath == false else { return failure }
       var aboutFolderOrImage = failure
-      aboutFolderOrImage.effect = "What it holds cannot be checked."
+      aboutFolderOrImage.effect = "prefdoc cannot check its contents."
       aboutFolderOrImage.fix = "Make it readable."
       return aboutFolderOrImage
     }

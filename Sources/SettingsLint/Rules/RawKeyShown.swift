@@ -5,9 +5,11 @@ extension LintRule {
   static let rawKeyShown = LintRule(
     name: "raw-key-shown",
     severity: .warning,
-    summary: "A text is an identifier such as ALERT_TITLE or alert.title, and a language has no entry for it.",
-    effect: "The user sees the identifier. The device does not fall back to English for a single key.",
-    fix: "Add the entry to the table."
+    summary: """
+      A string is a localization key, such as ALERT_TITLE or alert.title, and a language does not translate it.
+      """,
+    effect: "The user sees the key itself. iOS does not fall back to English for one missing string.",
+    fix: "Add the translation to the .strings file."
   ) { context in
     let isTweak = context.bundle.files.contains { file in !file.belongsToApp }
     let possibleHosts = context.bundle.choicesThatMayBeHosts
@@ -28,7 +30,8 @@ extension LintRule {
 
   /// A tweak's own controllers often look texts up themselves.
   private static let fixForTweaks = """
-    Add the entry to the table. If the tweak’s code falls back by itself, set fallsBackPerText in the configuration.
+    Add the translation to the .strings file. If the tweak’s code falls back to the development language, set \
+    fallsBackPerText in prefdoc.json.
     """
 }
 

@@ -5,7 +5,7 @@ extension LintRule {
   static let sameTranslation = LintRule(
     name: "same-translation",
     severity: .warning,
-    summary: "Two different titles in one section, or two choices of one list, have one translation.",
+    summary: "Two different titles in one section, or two choices of one list, have the same translation.",
     effect: "The user cannot tell them apart.",
     fix: "Give each its own translation."
   ) { context in

@@ -5,9 +5,9 @@ extension LintRule {
   static let shadowedTable = LintRule(
     name: "shadowed-table",
     severity: .warning,
-    summary: "A table at the top of the bundle hides the tables of that name in the language folders.",
-    effect: "Every language shows the top-level table’s texts.",
-    fix: "Move the top-level table into the development language’s folder."
+    summary: "A .strings file in the bundle’s root overrides the files of the same name in the .lproj folders.",
+    effect: "Every language shows the strings of the file in the root.",
+    fix: "Move that file into the development language’s .lproj folder."
   ) { context in
     let tables = context.bundle.tables.filter { table in !table.isOfApp }
     let atTop = tables.filter { table in table.languageFolder == nil }

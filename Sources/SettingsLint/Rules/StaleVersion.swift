@@ -5,9 +5,11 @@ extension LintRule {
   static let staleVersion = LintRule(
     name: "stale-version",
     severity: .note,
-    summary: "A read-only row shows a version that is not the app’s, and neither a script nor the app’s code sets it.",
+    summary: """
+      A read-only row shows a version number that differs from the app’s, and no build script or code updates it.
+      """,
     effect: "Users and testers report the wrong version.",
-    fix: "Set the row in a build phase or at launch, or correct it."
+    fix: "Update the value in a build phase or at launch, or correct it in the plist."
   ) { context in
     let bundle = context.bundle
     guard !bundle.build.maySetAnyRow, let version = bundle.app.version, let own = leadingVersion(in: version) else {

@@ -5,8 +5,8 @@ extension LintRule {
   static let straySpace = LintRule(
     name: "stray-space",
     severity: .note,
-    summary: "A translation starts or ends with white space, and its original does not.",
-    effect: "The text is out of line, or wraps early.",
+    summary: "A translation starts or ends with white space, and the original does not.",
+    effect: "The text is misaligned, or wraps early.",
     fix: "Remove the space."
   ) { context in
     context.findings(aboutSlips: { slip in

@@ -8,11 +8,11 @@ extension LintRule {
     name: "table-not-found",
     severity: .warning,
     summary: """
-      The page’s table cannot be found, though one that has its texts is there: StringsTable is absent, ends in \
-      .strings, is wrong, or names a table of the app outside the bundle.
+      A page’s translations exist, but its StringsTable does not point to them: it is missing, is wrong, ends in \
+      .strings, or names a file outside the bundle.
       """,
-    effect: "The page shows untranslated in every language.",
-    fix: "Set StringsTable to the table’s name, without folder and extension."
+    effect: "The page appears untranslated in every language.",
+    fix: "Set StringsTable to the name of the .strings file, without its folder or extension."
   ) { context in
     let bundle = context.bundle
     let tableNames = Set(bundle.tables.map { $0.name.lowercased() })
@@ -22,7 +22,7 @@ extension LintRule {
       if let outside = file.source.tableOutsideBundle, let declared {
         let message = "the bundle has no table \(declared.quoted), and Settings cannot see \(outside)"
         var finding = context.finding(message, in: file.path, at: file.source.table?.position)
-        finding.fix = "Put the page’s texts into a table inside the bundle."
+        finding.fix = "Put the page’s strings in a .strings file inside the bundle."
         return finding
       }
       // A name in the wrong letter case has a rule of its own.

@@ -6,11 +6,11 @@ extension LintRule {
     name: "unexpanded-variable",
     severity: .note,
     summary: """
-      A text or value holds a build variable such as $(PRODUCT_NAME). Xcode does not expand these in a settings \
+      A string or value contains a build setting such as $(PRODUCT_NAME). Xcode does not expand these in a settings \
       bundle.
       """,
-    effect: "The variable shows as written, unless a build script replaces it.",
-    fix: "Write the value out, or replace it in a build phase."
+    effect: "The user sees the variable itself, unless a build script replaces it.",
+    fix: "Use the actual value, or replace the variable in a build phase."
   ) { plists in
     plists.specifiers.flatMap { specifier in
       specifier.properties.written.compactMap { entry in

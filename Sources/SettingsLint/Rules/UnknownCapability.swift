@@ -5,9 +5,9 @@ extension LintRule {
   static let unknownCapability = LintRule(
     name: "unknown-capability",
     severity: .note,
-    summary: "A row asks for a capability that no device profile knows.",
+    summary: "A row requires a device capability that prefdoc does not know. This mostly concerns jailbreak tweaks.",
     effect: "prefdoc cannot tell which devices show the row.",
-    fix: "Correct the name, or give the capability to devices in the configuration."
+    fix: "Correct the name, or add the capability under devices in prefdoc.json."
   ) { context in
     let known = context.devices.flatMap(\.capabilities.keys).distinct().sorted() + [Device.padCapability]
     return context.rows.flatMap { linted in

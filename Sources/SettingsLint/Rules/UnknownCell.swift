@@ -5,8 +5,8 @@ extension LintRule {
   static let unknownCell = LintRule.ofPlists(
     name: "unknown-cell",
     severity: .warning,
-    summary: "A row’s Type or cell is none that prefdoc knows, and it has no cellClass.",
-    effect: "Settings leaves the row out; a preference bundle draws it as plain text.",
+    summary: "A row’s Type is unknown. In a jailbreak tweak, the row’s “cell” is unknown and it has no cellClass.",
+    effect: "Settings does not show the row. In a jailbreak tweak, it appears as plain text.",
     fix: "Correct the name."
   ) { plists in
     plists.specifiers.compactMap { specifier in

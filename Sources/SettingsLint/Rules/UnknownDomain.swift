@@ -5,9 +5,9 @@ extension LintRule {
   static let unknownDomain = LintRule(
     name: "unknown-domain",
     severity: .note,
-    summary: "A specifier has a key and no defaults.",
+    summary: "Jailbreak tweaks only: a row has a key, but no “defaults” entry to say which domain it is saved in.",
     effect: "The value is not saved, unless code saves it.",
-    fix: "Add defaults with the domain’s name."
+    fix: "Add a “defaults” entry with the domain, such as com.example.tweak."
   ) { context in
     context.rowsOfBundle.compactMap { linted in
       guard linted.row.store == .unknown, !linted.row.source.fields.has(.setter) else { return nil }

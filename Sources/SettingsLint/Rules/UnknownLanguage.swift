@@ -5,9 +5,9 @@ extension LintRule {
   static let unknownLanguage = LintRule(
     name: "unknown-language",
     severity: .warning,
-    summary: "A folder such as jp.lproj names no language.",
-    effect: "No device asks for the folder, so its translations are never used.",
-    fix: "Rename the folder after its language, not its country."
+    summary: "The name of an .lproj folder is not a language code, such as jp.lproj.",
+    effect: "iOS never uses the translations in the folder.",
+    fix: "Rename the folder with a language code, not a country code. For Japanese, use ja, not jp."
   ) { context in
     context.bundle.languages.compactMap { language in
       guard let folder = language.folder, language.fullTag == nil else { return nil }

@@ -6,9 +6,9 @@ extension LintRule {
   static let unknownValue = LintRule.ofPlists(
     name: "unknown-value",
     severity: .warning,
-    summary: "A key such as KeyboardType has a value that the schema lacks.",
+    summary: "A plist entry such as KeyboardType has an invalid value.",
     effect: "The value is ignored.",
-    fix: "Use one of the key’s values, in its letter case."
+    fix: "Use one of the valid values. They are case-sensitive."
   ) { plists in
     plists.specifiers.flatMap { specifier in
       specifier.vocabulary.allowedWords.flatMap { key, known in

@@ -5,9 +5,9 @@ extension LintRule {
   static let unlinkedPage = LintRule(
     name: "unlinked-page",
     severity: .note,
-    summary: "No row opens a page.",
-    effect: "The user cannot reach it, unless code opens it.",
-    fix: "Link the page, remove it, or name its row under links in the configuration."
+    summary: "No row links to a page.",
+    effect: "The user cannot reach the page, unless code opens it.",
+    fix: "Link to the page or delete it. If a row opens it through code, add that row to links in prefdoc.json."
   ) { context in
     // A page that cannot be read may open any other.
     guard !context.bundle.isIncomplete else { return [] }

@@ -6,10 +6,11 @@ extension LintRule {
     name: "unmet-dependency",
     severity: .warning,
     summary: """
-      A specifier has a key that means nothing for its cell, or without another key. Rows with a cellClass pass.
+      Jailbreak tweaks only: a plist entry does not apply to the row’s cell type, needs another entry that is missing, \
+      or is overridden by another. Rows with a cellClass are not checked.
       """,
-    effect: "The key has no effect.",
-    fix: "Remove the key, or add what it depends on."
+    effect: "The entry has no effect.",
+    fix: "Remove the entry, or add what it depends on."
   ) { plists in
     let standardRows = plists.specifiers.filter { specifier in !specifier.properties.has("cellClass") }
     return standardRows.flatMap { specifier in

@@ -6,11 +6,11 @@ extension LintRule {
     name: "unread-key",
     severity: .warning,
     summary: """
-      Users can set a key that no code of the shipping target reads. Defining a constant for it or registering it is no \
-      read. On a page that nobody can reach, it is a note.
+      Users can change a setting, but the app’s code never reads its key. Declaring a constant or registering a \
+      default does not count as reading it. The severity is note if users cannot reach the page.
       """,
     effect: "The setting does nothing.",
-    fix: "Read the key, correct its spelling, or remove the row."
+    fix: "Use the key in your code, correct its spelling, or remove the row."
   ) { context in
     let codeOnlyKeys = (context.bundle.code?.codeOnlyKeys ?? []).keyed(by: \.id.key)
     let spellings = codeOnlyKeys.keys.sorted()

@@ -8,11 +8,11 @@ extension LintRule {
     name: "unregistered-default",
     severity: .warning,
     summary: """
-      Settings shows a default that is not false, zero or empty, and the code gets nothing. For a text, and on a page \
-      that nobody can reach, it is a note.
+      A row shows a default other than false, zero or empty, but the app neither registers it nor has a fallback. The \
+      severity is note for a text value, or if users cannot reach the page.
       """,
     effect: "Until the user changes the setting, the app acts as if it were off, zero or empty.",
-    fix: "Register the default at launch; prefdoc keys --format plist writes them all."
+    fix: "Call register(defaults:) at launch. prefdoc keys --format plist generates the dictionary."
   ) { context in
     context.settingsWithCode.compactMap { setting in
       guard let linted = setting.rows.first(where: { $0.row.showsUnregisteredDefault(in: setting.code) }) else {
@@ -26,7 +26,9 @@ extension LintRule {
         inCode: setting.code.places.filter { $0.access == .read }.map(\.place))
       let control = linted.row.control
       if control.toggle == nil, control.range == nil, !control.isChoice { finding.severity = .note }
-      if !linted.file.belongsToApp { finding.fix = "Register the default, or give the read a fallback." }
+      if !linted.file.belongsToApp {
+        finding.fix = "Register the default, or supply a fallback where the code reads the key."
+      }
       return finding
     }
   }

@@ -8,11 +8,11 @@ extension LintRule {
     name: "unused-string",
     severity: .note,
     summary: """
-      A table has an entry that no page shows. The tables of preference bundles pass, since their code uses them \
-      too.
+      A .strings file has an entry that no page uses. Not reported for jailbreak tweaks, whose code uses the same \
+      files.
       """,
-    effect: "Nothing, but translators spend time on it.",
-    fix: "Remove the entry, unless code uses it. prefdoc sync --prune does that."
+    effect: "Users are not affected, but translators still translate it.",
+    fix: "Remove the entry unless your code uses it, or run prefdoc sync --prune."
   ) { context in
     guard context.bundle.seesEveryPage else { return [] }
     let tables = context.bundle.tables.filter { !context.tableUsage.isSharedWithCode($0) }

@@ -6,11 +6,13 @@ extension LintRule {
     name: "wrong-store",
     severity: .warning,
     summary: """
-      The code reads a key, but only where Settings does not write it: in an app group, outside one, or under the \
-      prefix that Flutter’s or Capacitor’s preferences add.
+      Settings saves a key in one UserDefaults suite, and the code reads it from another, such as an app group’s. Also \
+      reported if the code reads the key with the prefix that Flutter or Capacitor adds.
       """,
     effect: "The setting does nothing.",
-    fix: "Read the store that the page writes to, or change the page’s ApplicationGroupContainerIdentifier."
+    fix: """
+      Read the key from the suite that Settings saves it in, or change the page’s ApplicationGroupContainerIdentifier.
+      """
   ) { context in
     context.settingsWithCode.compactMap { setting in
       guard let wrongStore = setting.code.wrongStore else { return nil }
@@ -29,7 +31,8 @@ extension LintRule {
       let reads = setting.code.places.filter { place in place.access == .read || place.access == .mention }
       var finding = setting.finding(message, on: row, at: .key, inCode: reads.map(\.place))
       if case .prefix(let prefix) = wrongStore {
-        finding.fix = "Put \(prefix.quoted) before the row’s key, as the library does before every key."
+        finding.fix =
+          "Add the prefix \(prefix.quoted) to the row’s key, because the library adds it to every key that it reads."
       }
       return finding
     }
