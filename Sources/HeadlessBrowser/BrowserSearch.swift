@@ -12,17 +12,17 @@ package enum BrowserSearch {
 
   /// The program's path. `named` is a path, a command or a Mac's app.
   package static func browser(named name: String?) throws(Diagnostic) -> String {
-    let fix = "Install Google Chrome, Chromium or Microsoft Edge, or give its path with --browser."
+    let fix = "Install Google Chrome, Chromium or Microsoft Edge, or pass its path with --browser."
     guard let name else {
       let appFolders = ["/Applications", environmentVariable("HOME")?.appending(path: "Applications")].compacted()
       let apps = macApps.flatMap { app in appFolders.map { folder in folder.appending(path: app + ".app") } }
       guard let found = (commands + apps).firstResult(of: program(named:)) else {
-        throw Diagnostic("pictures are drawn by a browser, and none was found", fix: fix)
+        throw Diagnostic("prefdoc needs a browser to render pictures, and found none", fix: fix)
       }
       return found
     }
     guard let found = program(named: name) else {
-      throw Diagnostic("is no program that can be run", file: name, fix: fix)
+      throw Diagnostic("is not an executable", file: name, fix: fix)
     }
     return found
   }

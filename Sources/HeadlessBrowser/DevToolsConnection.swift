@@ -73,7 +73,7 @@ final class DevToolsConnection {
       if let end = received[searchedCount...].firstIndex(of: 0) {
         defer { received.removeSubrange(...end) }
         guard let message = try? JSON(parsing: Bytes(received[..<end]), file: program) else {
-          throw failure("does not answer as Chrome does")
+          throw failure("does not respond to the Chrome DevTools Protocol")
         }
         return message
       }
@@ -89,8 +89,8 @@ final class DevToolsConnection {
   /// With the last line that the browser has printed, which usually names the cause.
   func failure(_ cause: String) -> Diagnostic {
     let log = (try? Disk.read(folder.appending(path: "log"), limit: 1 << 20))?.text ?? ""
-    let lastLine = log.split(on: "\n").last?.trimmed.nonEmpty.map { line in "It last said: “\(line.excerpt(300))”" }
-    let advice = "Another browser can be named with --browser."
+    let lastLine = log.split(on: "\n").last?.trimmed.nonEmpty.map { line in "Its last output: “\(line.excerpt(300))”" }
+    let advice = "To use another browser, pass --browser."
     return Diagnostic(
       "the browser \(cause)", file: program, fix: [advice, lastLine].compacted().joined(separator: " "))
   }

@@ -79,7 +79,7 @@ package struct Pattern: Sendable {
 
   private static func unknownGap(_ name: String, in entry: Entry) -> Diagnostic {
     let known = entry.gaps.map { gap in "{\(gap)}" }
-    let fix = known.isEmpty ? "It has no gaps." : "It takes \(known.listed())."
-    return Diagnostic("\(entry.name) has no gap {\(name.excerpt())}", fix: fix)
+    let fix = known.isEmpty ? "It has no placeholders." : "It takes \(known.listed())."
+    return Diagnostic("\(entry.name) has no placeholder {\(name.excerpt())}", fix: fix)
   }
 }

@@ -50,7 +50,7 @@ package struct WordFile: Sendable {
     return lines(changedFrom: original).compactMap { line in
       guard let last = lastLines[line.key], last.wording != line.wording else { return nil }
       let later = last.place.position.map { position in "line \(position.line)" } ?? "a later line"
-      return .warning("this line is not used: \(later) gives \(line.key) again", at: line.place)
+      return .warning("this line is not used: \(later) defines \(line.key) again", at: line.place)
     }
   }
 
@@ -88,8 +88,8 @@ package struct WordFile: Sendable {
     // "One page" needs no number, unless the form also serves 21 or 0.
     missingGaps.removeAll { gap in gap == Entry.countGap && category?.isForOneNumber(inLanguage: tag) == true }
     if let gap = missingGaps.first {
-      let fix = "Put {\(gap)} where its value belongs. prefdoc eject writes the English table, with comments."
-      throw Diagnostic("\(written.key) lacks the gap {\(gap)}", fix: fix)
+      let fix = "Put {\(gap)} where its value belongs. prefdoc eject writes the English labels, with comments."
+      throw Diagnostic("\(written.key) lacks the placeholder {\(gap)}", fix: fix)
     }
     lines.append(Line(entry: entry, category: category, pattern: pattern, place: place, comment: written.comment))
   }

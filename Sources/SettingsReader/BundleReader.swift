@@ -131,8 +131,8 @@ private struct BundleReader: Sendable {
 
   private static func note(aboutScreensUnder view: String) -> Diagnostic {
     Diagnostic(
-      "the app also has settings screens of its own, starting with \(view)", severity: .note,
-      fix: "--screens adds them.")
+      "the app also has SwiftUI settings screens, starting at \(view)", severity: .note,
+      fix: "Pass --screens to include them.")
   }
 
   private func secretKeys(of graph: PageGraph, in project: HostProject?) throws(Diagnostic) -> SecretKeys {
@@ -175,7 +175,7 @@ private struct BundleReader: Sendable {
     let files = onlyPage.map { linker.files(reachedFrom: $0, among: allFiles) } ?? allFiles
     guard !files.isEmpty else {
       let path = input.location(of: bundle.found.path)
-      throw Diagnostic("holds no settings page: no plist has PreferenceSpecifiers or items", file: path)
+      throw Diagnostic("contains no settings page: no plist has PreferenceSpecifiers or items", file: path)
     }
 
     return linker.graph(of: files)

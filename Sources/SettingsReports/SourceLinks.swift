@@ -11,7 +11,7 @@ package struct SourceLinks: Sendable {
     let scheme = template.prefix { $0 != "/" && $0 != "{" }.lowercased()
     let runsScript = ["javascript:", "data:", "vbscript:"].contains(where: scheme.hasPrefix)
     guard !runsScript, !template.utf8.contains(where: { $0.isControl || $0.isOne(of: " <>\"()|`\\") }) else {
-      throw Diagnostic("--source-url is no address that a page can link to", fix: example)
+      throw Diagnostic("--source-url is not a URL that a page can link to", fix: example)
     }
     self.template = template
   }

@@ -15,8 +15,9 @@ package struct WordChoice: Sendable {
 
   package init(_ book: WordBook, onlyIn tag: String) throws(Diagnostic) {
     guard let table = book.table(for: tag) else {
-      let fix = "It has them in \(book.tags.listed()). A table words/<tag>.strings in --templates adds a language."
-      throw Diagnostic("prefdoc has no words of its own in \(tag.quoted)", fix: fix)
+      let fix =
+        "Available languages: \(book.tags.listed()). To add one, put words/<tag>.strings in your --templates folder."
+      throw Diagnostic("prefdoc’s labels are not translated into \(tag.quoted)", fix: fix)
     }
     self.book = book
     onlyTable = table

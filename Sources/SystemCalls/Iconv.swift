@@ -11,7 +11,7 @@ extension [UInt8] {
     }
     // iconv takes an empty name for the locale's encoding, and what follows a slash for leave to drop letters.
     guard trial.succeeded, !encoding.isEmpty, !encoding.has(ascii: "/") else {
-      throw Diagnostic("iconv has no encoding \(encoding.quoted)", fix: "iconv -l lists those that it has.")
+      throw Diagnostic("iconv has no encoding \(encoding.quoted)", fix: "iconv -l lists the available encodings.")
     }
 
     let outcome = Subprocess.run(command, input: self)

@@ -90,7 +90,7 @@ def test_a_build_is_kept_until_the_source_changes_even_if_the_command_fails(gith
     def builds():
         job = github.job()
         assert job.use_prefdoc({"args": "lint"}) == 2
-        assert "holds no settings bundle" in job.log
+        assert "found no settings bundle" in job.log
         return BUILDING in job.log
 
     assert [builds(), builds()] == [True, False]

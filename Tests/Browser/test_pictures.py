@@ -110,7 +110,7 @@ def test_a_device_and_the_dark_appearance_change_the_pictures(project):
     light = (project / "_pictures/en/root.png").read_bytes()
     draw(project, "--lang", "en", "--device", "ipad", "--dark")
     assert (project / "_pictures/en/root.png").read_bytes() != light
-    assert "No picture of “Wide”" in run(project, "pictures", "--lang", "en", "--device", "iphone")
+    assert "cannot be read: “Wide”" in run(project, "pictures", "--lang", "en", "--device", "iphone")
     assert not (project / "_pictures/en/wide.png").exists()
 
 

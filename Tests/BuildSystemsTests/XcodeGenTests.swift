@@ -142,7 +142,7 @@ private func targets(_ spec: String, _ others: [String: String] = [:]) throws ->
   @Test(arguments: [
     ("name: Lamp\ntargets:\n\tLamp: {}", "project.yml:3:1: the YAML is damaged"),
     ("name: *absent", "project.yml:1:7: the YAML is damaged: the alias “absent” has no anchor"),
-    (aliasBomb, "its aliases stand for far more text than the file has"),
+    (aliasBomb, "its YAML aliases expand past the size limit"),
     (groupBomb, "project.yml: its targets have more than the limit"),
     (String(repeating: "[", count: 300), "values are nested more than 256 deep"),
   ])

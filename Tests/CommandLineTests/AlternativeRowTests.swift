@@ -11,7 +11,7 @@ private func makeBundle() throws -> Scratch {
 @Test func aDefaultThatAlternativesDisagreeOnIsNotRegistered() throws {
   let result = try makeBundle().run("prefdoc keys --format plist")
   #expect(result.output.has("<key>lamp</key>") && !result.output.has("<key>mouse</key>"))
-  #expect(result.errors.has("the default of “mouse” depends on Platform, so it is left out"))
+  #expect(result.errors.has("the default of “mouse” depends on the custom plist entry Platform, so it is left out"))
 }
 
 @Test func thePlanNamesTheKeyThatTellsAlternativesApart() throws {

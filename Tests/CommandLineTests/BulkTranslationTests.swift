@@ -78,7 +78,7 @@ func aSheetBringsAllItsLanguages(sheet: String) throws {
   ("LAMP,Lamp,#NAME?", "a spreadsheet’s error"),
   ("LAMP,Lamp,L?mpchen", "has lost letters"),
   ("%d trays,%d trays,Bleche", "where the source has %d"),
-  ("LAMP,Lamp,Licht\nLAMP,Lamp,Leuchte", "it is both"),
+  ("LAMP,Lamp,Licht\nLAMP,Lamp,Leuchte", "it is translated as both"),
 ])
 func aSheetHasTheProtectionsOfOtherDeliveries(record: String, cause: String) throws {
   let scratch = try project(["in.csv": "Key,en,de\n\(record)\n"])
@@ -99,8 +99,8 @@ func originalsAreWrittenOnlyOnRequest(name: String, content: String) throws {
 
 @Test(arguments: [
   ("in.csv", "Key,de,German\nLAMP,Lampe,Alt\n", "", "are all for de"),
-  ("in.csv", "Key,en,de\nLAMP,Lamp,Licht\n", "--lang fr", "the delivery has no fr"),
-  ("fr/Root_de.strings", "LAMP = Licht;", "", "its name says that it is in de"),
+  ("in.csv", "Key,en,de\nLAMP,Lamp,Licht\n", "--lang fr", "has no language fr"),
+  ("fr/Root_de.strings", "LAMP = Licht;", "", "its name says that the language is de"),
 ])
 func aLanguageInDoubtStopsTheImport(name: String, content: String, options: String, cause: String) throws {
   let scratch = try project([name: content])
@@ -130,7 +130,7 @@ func aTablesPathGivesItsLanguage(path: String) throws {
 
 @Test func aTableWithoutALanguageAsksForOne() throws {
   let scratch = try project(["in/Root.strings": "FAN = Wind;"])
-  #expect(try scratch.run("prefdoc import in/Root.strings App").errors.has("it names no language"))
+  #expect(try scratch.run("prefdoc import in/Root.strings App").errors.has("cannot tell which language"))
   try scratch.succeed("prefdoc import in/Root.strings App --lang de")
   #expect(scratch.text(german)?.has("Wind") == true)
 }
@@ -141,7 +141,7 @@ func aTablesPathGivesItsLanguage(path: String) throws {
     "in/de.lproj/Localizable.strings": "LAMP = Laterne;",
     "other/de.lproj/Localizable.strings": "LAMP = Laterne; OK = Gut; QUIT = Ende;",
   ])
-  #expect(try scratch.run("prefdoc import in App").errors.has("Localizable.strings: warning: is passed over"))
+  #expect(try scratch.run("prefdoc import in App").errors.has("Localizable.strings: warning: was skipped"))
   #expect(try scratch.run("prefdoc import other App").status == 2)
   #expect(scratch.text(german) == lamp)
 }
@@ -162,7 +162,7 @@ func aTablesPathGivesItsLanguage(path: String) throws {
 
 @Test func tablesBesideASheetArePassedOver() throws {
   let scratch = try project(["in/de.strings": "LAMP = Alt;", "in/new.csv": "Key,de\nFAN,Wind\n"])
-  #expect(try scratch.run("prefdoc import in App").errors.has("its .strings files are passed over"))
+  #expect(try scratch.run("prefdoc import in App").errors.has("its .strings files are skipped"))
   #expect(scratch.text(german)?.hasPrefix(lamp) == true)
   #expect(scratch.text(german)?.has("Wind") == true)
 }

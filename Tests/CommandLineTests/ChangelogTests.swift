@@ -37,7 +37,7 @@ extension Scratch {
   try scratch.succeed("git checkout --quiet v2")
   #expect(try scratch.changelog() == ["v2 (date)", "- “v2” is new."])
   #expect(
-    try scratch.run("prefdoc changelog").errors == "note: left out 1 tag off the line of releases that leads to HEAD")
+    try scratch.run("prefdoc changelog").errors == "note: left out 1 tag outside the release history of HEAD")
 }
 
 @Test func releasesWithoutChangesShareOneLine() throws {

@@ -3,11 +3,11 @@ import TestSupport
 import Testing
 
 @Test(arguments: [
-  ("{\n \"appNmae\": \"x\"}", "prefdoc.json:2:2: unknown key “appNmae”. Did you mean appName?"),
+  ("{\n \"appNmae\": \"x\"}", "prefdoc.json:2:2: unknown entry “appNmae”. Did you mean appName?"),
   (#"{"lint": {"severities": {"empty-kye": "off"}}}"#, "Did you mean empty-key?"),
   (#"{"build": {"pseudo": "yes"}}"#, "pseudo must be true or false"),
   (#"{"serve": {"port": 1.5}}"#, "port must be a whole number from 0 to 65535"),
-  (#"{"appName": "a", "appName": "b"}"#, "1:18: appName stands twice"),
+  (#"{"appName": "a", "appName": "b"}"#, "1:18: appName appears twice"),
   (#"{"devices": [{"id": "x", "basedOn": "y"}]}"#, "1:26: there is no device “y”"),
   (#"{"links": [{"title": "x"}]}"#, "has opens"),
   (#"{"hiddenRows": [{"devices": ["ipda"]}]}"#, "1:18: no device matches “ipda”. Did you mean ipad?"),

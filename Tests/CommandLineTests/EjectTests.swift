@@ -143,8 +143,8 @@ func aManifestThatAnEditorHasSavedIsStillRead(start: String, lineEnd: String) th
 @Test(arguments: [
   ("My own notes\n", ":1: the first line is not “prefdoc ejected 1”."),
   ("", ":1: the first line is not “prefdoc ejected 1”."),
-  (manifest("0123456789abcdef base.css", "<<<<<<< HEAD"), ":3: this line is not a digest and a path."),
-  (manifest("0123456789abcdef"), ":2: this line is not a digest and a path."),
+  (manifest("0123456789abcdef base.css", "<<<<<<< HEAD"), ":3: this line is not a checksum and a path."),
+  (manifest("0123456789abcdef"), ":2: this line is not a checksum and a path."),
   ("prefdoc ejected 2\n", ": its format is version 2, so it needs a newer prefdoc"),
 ])
 func aManifestThatCannotBeReadIsAnErrorAndIsKept(text: String, cause: String) throws {

@@ -95,7 +95,11 @@ private func link(_ title: String, to file: String) -> PlistValue {
   for configuration in ["{}", #"{"configuration": "Debug"}"#] {
     try scratch.write("prefdoc.json", configuration)
     let result = try scratch.run("prefdoc build --audience users")
-    #expect(result.status == 2 && result.errors.has("users see no settings here: the app has it only in Debug"))
+    #expect(
+      result.status == 2
+        && result.errors.has(
+          "users see no settings here: the app includes it only in these build configurations: Debug")
+    )
   }
   #expect(scratch.text("_help/index.html") == nil)
 }
@@ -117,7 +121,7 @@ func aBundleThatOnlyATargetForInsidersShipsIsNotForUsers(target: String) throws 
   let scratch = try kiln(targetWithBundle: target)
   for command in ["build", "build --screens", "keys"] {
     let result = try scratch.run("prefdoc \(command) --audience users")
-    #expect(result.status == 2 && result.errors.has("only with \(target),") && result.errors.has("--target"))
+    #expect(result.status == 2 && result.errors.has("internal builds: \(target).") && result.errors.has("--target"))
   }
   let help = try scratch.help("--target Kiln --screens")
   #expect(help.has("Lamp") && !help.has("Hush"))
@@ -189,7 +193,7 @@ func anEarlierReleaseIsForTheSameUsers(options: String, news: String?) throws {
 ])
 func anOptionOfTheTeamIsRefusedForUsers(line: String) throws {
   let result = try Scratch.withBundle().run("prefdoc \(line) --audience users")
-  #expect(result.status == 2 && result.errors.has("is for the team"))
+  #expect(result.status == 2 && result.errors.has("cannot be used with --audience users"))
 }
 
 @Test func theSupportTableSaysWhereASettingIsAndWhatItDoes() throws {
@@ -261,6 +265,7 @@ func addressesComeFromTitles(title: String, name: String) throws {
 
 @Test func aLanguageWithoutWordsOfPrefdocsGetsANote() throws {
   let scratch = try Scratch.withBundle(["Settings.bundle/pl.lproj/Root.strings": "T = Tytuł;"])
-  #expect(try scratch.run("prefdoc keys --audience users --lang pl").errors.has("no words of its own in Polish"))
-  #expect(try !scratch.run("prefdoc keys --audience users --lang de").errors.has("no words"))
+  #expect(
+    try scratch.run("prefdoc keys --audience users --lang pl").errors.has("labels are not translated into Polish"))
+  #expect(try !scratch.run("prefdoc keys --audience users --lang de").errors.has("not translated"))
 }

@@ -85,7 +85,8 @@ func lostLettersAreRefusedEvenByForce(language: String, original: String, cell: 
 ])
 func whatIsLikelyDamagedNeedsForce(language: String, original: String, cell: String) throws {
   let kiln = try Kiln(language: language, original: original)
-  #expect(try kiln.importing(cell, mark: DecodedText.utf8ByteOrderMark).errors.has("If the text is right, --force"))
+  #expect(
+    try kiln.importing(cell, mark: DecodedText.utf8ByteOrderMark).errors.has("If the text is right, pass --force"))
   #expect(kiln.translation == "Old")
   #expect(try kiln.importing(cell, options: "--force").status == 0)
   #expect(kiln.translation == cell)

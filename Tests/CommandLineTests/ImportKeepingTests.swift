@@ -50,7 +50,7 @@ func whatNobodyTouchedUndoesNoChange(format: String, newerTable: String) throws 
   try scratch.write(german, newerTable)
   let result = try scratch.run("prefdoc import out --force")
   #expect(result.status == 0)
-  #expect(result.errors.has("though the tables differ from that: “LAMP”."))
+  #expect(result.errors.has("that the translator did not edit: “LAMP”."))
   #expect(scratch.text(german) == newerTable)
 }
 

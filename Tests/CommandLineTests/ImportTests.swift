@@ -43,7 +43,9 @@ func aFileIsKnownByItsPathItsNameOrItsKeys(original: String) throws {
 func aTableThatIsMatchedByItsPathTakesNoOtherFile(other: String) throws {
   let stranger = file(unit("LAMP", from: "Lamp", to: "Falsch"), original: other)
   let scratch = try project(xliff(stranger, file(fan, original: "App/Settings.bundle/en.lproj/Root.strings")))
-  #expect(try scratch.run("prefdoc import in.xliff").errors.has("Passed over 1 unit for other tables of the project."))
+  #expect(
+    try scratch.run("prefdoc import in.xliff").errors.has(
+      "Skipped 1 string meant for other .strings files in the project."))
   #expect(scratch.text(german) == withFan)
 }
 
@@ -76,8 +78,9 @@ func aLanguageGoesIntoTheFolderThatExists(tag: String, folder: String) throws {
   #expect(
     result.errors == """
       in.xliff:3:1: error: “LAMP” is refused for de: it was translated from “Torch”, and the text is now “Lamp”. \
-      --force takes it.
-      in.xliff:4:1: error: “%d trays” is refused for de: it has %@ where the source has %d. --force takes it.
+      Pass --force to import it anyway.
+      in.xliff:4:1: error: “%d trays” is refused for de: it has %@ where the source has %d. \
+      Pass --force to import it anyway.
       """)
   #expect(scratch.text(german) == withFan)
   try scratch.succeed("prefdoc import in.xliff --force")
@@ -85,9 +88,9 @@ func aLanguageGoesIntoTheFolderThatExists(tag: String, folder: String) throws {
 }
 
 private let unforceable: [String: Files] = [
-  "it is both “Wind” and “Luft”": xliff(file(fan, unit("FAN", from: "Fan", to: "Luft"))),
+  "it is translated as both “Wind” and “Luft”": xliff(file(fan, unit("FAN", from: "Fan", to: "Luft"))),
   "de.lproj/Root.strings:1 is damaged": xliff(file(fan)).adding([german: "LAMP = Lampe"]),
-  "Root.strings at the top of the bundle hides": xliff(file(fan)).adding([
+  "Root.strings in the bundle’s root overrides": xliff(file(fan)).adding([
     "App/Settings.bundle/Root.strings": "FAN = Fan;"
   ]),
   "#NAME? is a spreadsheet’s error": ["in.xliff": "source,language,translation\nFAN,de,#NAME?\n"],
@@ -111,9 +114,9 @@ private let unforceable: [String: Files] = [
 }
 
 @Test(arguments: [
-  (file(fan, in: "../up"), "its language “../up” is no language tag"),
-  (file(fan, in: ""), "it names no language"),
-  (file(unit("Other", from: "Other", to: "Anders")), "nothing in it belongs to App/Settings.bundle"),
+  (file(fan, in: "../up"), "its language “../up” is not a valid language code"),
+  (file(fan, in: ""), "cannot tell which language"),
+  (file(unit("Other", from: "Other", to: "Anders")), "none of its strings match those of App/Settings.bundle"),
 ])
 func aDeliveryThatCannotBeUsedIsAnError(file: String, message: String) throws {
   let result = try project(xliff(file)).run("prefdoc import in.xliff")
@@ -178,20 +181,20 @@ func aDeliveryThatCannotBeUsedIsAnError(file: String, message: String) throws {
     "in.csv": "source,language,translation\nLAMP,de,Lampe\nLAMP,de,Leuchte\nLAMP,de,Licht\n",
   ]
   let scratch = try project(other)
-  #expect(try scratch.run("prefdoc import in.csv").errors.has("in.csv:4: error: “LAMP” is refused: it names no table"))
+  #expect(try scratch.run("prefdoc import in.csv").errors.has("in.csv:4: error: “LAMP” is refused: Root and More"))
   #expect(scratch.text(german) == lamp)
 }
 
 @Test func aUnitForAKeyThatIsGoneReplacesNoOtherEntry() throws {
   let scratch = try project(xliff(file(unit("OLD_BUTTON", from: "Lamp", to: "Leuchten"))))
   #expect(
-    try scratch.run("prefdoc import in.xliff").errors.has("it is for “OLD_BUTTON”, which only has the same words"))
+    try scratch.run("prefdoc import in.xliff").errors.has("it was translated for “OLD_BUTTON”, another string key"))
   #expect(scratch.text(german) == lamp)
 }
 
 @Test func aBundleOfAnotherNameIsAnotherTable() throws {
   let scratch = try project(xliff(file(fan, original: "Settings-Watch.bundle/en.lproj/Root.strings")))
-  #expect(try scratch.run("prefdoc import in.xliff").errors.has("nothing in it belongs to"))
+  #expect(try scratch.run("prefdoc import in.xliff").errors.has("none of its strings match those of"))
 }
 
 @Test func aLinkToTheOriginalsIsNotWrittenThrough() throws {
@@ -203,5 +206,5 @@ func aDeliveryThatCannotBeUsedIsAnError(file: String, message: String) throws {
 
 @Test func aReviewersCommentReachesTheDeveloper() throws {
   let scratch = try project(["in.csv": "language,source,suggestion,comment\nde,LAMP,,Too long\n"])
-  #expect(try scratch.run("prefdoc import in.csv").errors.has("in.csv:2: note: the reviewer says of “Lamp”: Too long"))
+  #expect(try scratch.run("prefdoc import in.csv").errors.has("in.csv:2: note: reviewer’s comment on “Lamp”: Too long"))
 }

@@ -24,12 +24,12 @@ private let readme = "<!-- prefdoc:begin -->\nold\n<!-- prefdoc:end -->"
   let scratch = try Scratch.withBundle(["prefdoc.json": #"{"keys": {"inject": "absent.md"}}"#])
   #expect(try scratch.succeed("prefdoc keys --format csv").has("key,title"))
   #expect(try scratch.succeed("prefdoc keys -o table.md && cat table.md").has("| `k` |"))
-  #expect(try scratch.run("prefdoc keys --inject a.md -o b.md").errors.has("Give one"))
+  #expect(try scratch.run("prefdoc keys --inject a.md -o b.md").errors.has("cannot be used together"))
 }
 
 @Test func defaultsThatTheDeviceNeverReachesAreNamed() throws {
   let scratch = try Scratch(["Settings.bundle/Root~ipad.plist": page(toggle("wide"))])
-  #expect(try scratch.run("prefdoc keys --format plist").errors.has("has wide, so 1 default is left out"))
+  #expect(try scratch.run("prefdoc keys --format plist").errors.has("no row that users can reach on iphone has wide"))
   #expect(try scratch.run("prefdoc keys --format plist --device ipad").errors == "")
 }
 

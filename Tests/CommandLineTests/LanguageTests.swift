@@ -42,7 +42,7 @@ func aCommandSpeaksTheLanguageOfLang(command: String, expected: String) throws {
 @Test func anInterfaceLanguageWithoutWordsIsRefused() throws {
   let result = try project().run("prefdoc plan --ui-language fi")
   #expect(result.status == 2)
-  #expect(result.errors.has("no words of its own in “fi”"))
+  #expect(result.errors.has("labels are not translated into “fi”"))
 }
 
 @Test func eachLanguageHasItsPlanAndTheFirstLeadsTheSite() throws {
@@ -86,7 +86,7 @@ func aCommandSpeaksTheLanguageOfLang(command: String, expected: String) throws {
   let scratch = try project(["own/words/fi.strings": "\n\"step.open\" = \"Avaa\";"])
   let result = try scratch.run("prefdoc build --templates own")
   #expect(result.status == 2)
-  #expect(result.errors.has("own/words/fi.strings:2:1: step.open lacks the gap {path}"))
+  #expect(result.errors.has("own/words/fi.strings:2:1: step.open lacks the placeholder {path}"))
   #expect(scratch.text("_site/index.html") == nil)
 }
 
@@ -130,8 +130,8 @@ func whatProgramsReadHasNoMarksOfDirection(command: String) throws {
 }
 
 @Test(arguments: [
-  ("own/words/fi.strings.txt", "own", "no words of its own in “fi”, and this file is not used"),
-  ("look/templates/words/fi.strings", "look", "one folder down: use look/templates"),
+  ("own/words/fi.strings.txt", "own", "labels are not translated into “fi”, and this file is not used"),
+  ("look/templates/words/fi.strings", "look", "in a subfolder: use look/templates"),
 ])
 func aTableThatIsNotFoundIsNamedInTheError(path: String, folder: String, expected: String) throws {
   let result = try project([path: "on = Kyllä;"]).run("prefdoc keys --ui-language fi --templates \(folder)")

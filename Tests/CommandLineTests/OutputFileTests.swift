@@ -79,7 +79,7 @@ func anIncompleteResultReplacesNothing(command: String) throws {
   try scratch.write("Settings.bundle/Root.plist", "<<<<<<< HEAD\n")
   let result = try scratch.run(line)
   #expect(result.status == 3)
-  #expect(result.errors.has("out.html: error: is left as it is"))
+  #expect(result.errors.has("out.html: error: this file was not updated"))
   #expect(scratch.text("out.html") == whole)
 }
 

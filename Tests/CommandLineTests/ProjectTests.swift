@@ -100,7 +100,7 @@ func aSourceURLMustBeAnAddressWithAPath(template: String) throws {
 @Test func anUnknownAppIsMentionedOnce() throws {
   let scratch = try Scratch(["A/Settings.bundle/Root.plist": page(), "B/Settings.bundle/Root.plist": page()])
   let notes = try scratch.run("prefdoc build").errors.split(on: "\n").filter { $0.has("--app-") }
-  let expected = "the input does not give the app’s name and identifier. Give --app-name and --app-id."
+  let expected = "could not find the app’s name or bundle ID. Pass --app-name and --app-id."
   #expect(notes == ["A/Settings.bundle: note: " + expected])
   #expect(!(try scratch.run("prefdoc build --app-name A --app-id a").errors.has("note:")))
 }

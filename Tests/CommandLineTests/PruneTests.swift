@@ -38,7 +38,9 @@ private let otherUsers: [String: Files] = [
   #expect(try !scratch.run("prefdoc lint --bundle Settings.bundle").output.has("no page shows “Hot”"))
   let result = try scratch.run("prefdoc sync --bundle Settings.bundle --prune")
   #expect(result.status == 0)
-  #expect(result.errors.has("Nothing uses “Spare”.\nKept what the project may use elsewhere: “Hot” in \(file)."))
+  #expect(
+    result.errors.has(
+      "Nothing uses “Spare”.\nNot pruned, because the project may use them elsewhere: “Hot” in \(file)."))
   #expect(scratch.text(english) == inUse)
 }
 
@@ -128,7 +130,8 @@ func aFolderOrPackageOutsideTheInputStopsPruning(folder: String, package: String
   let scratch = try project([
     "Kiln.xcodeproj/project.pbxproj": modernProject(folder: folder, package: package), "App/Main.swift": "",
   ])
-  try expectNothingPruned(in: scratch, by: "prefdoc sync --prune", because: "../Shared: error: the target Kiln has")
+  try expectNothingPruned(
+    in: scratch, by: "prefdoc sync --prune", because: "../Shared: error: the target Kiln includes")
 }
 
 private func expectNothingPruned(in scratch: Scratch, by command: String, because cause: String) throws {
@@ -142,7 +145,8 @@ private func expectNothingPruned(in scratch: Scratch, by command: String, becaus
 @Test(arguments: ["Absent.swift", "Generated/Strings.swift", "../Beside/Texts.m", "/opt/Texts.m"])
 func sourceOfAnyShippingTargetThatIsAbsentStopsPruning(path: String) throws {
   let scratch = try project(targets: ProjectFile(target(sources: "App.swift"), target("Pro", sources: path)))
-  try expectNothingPruned(in: scratch, by: "prefdoc sync --prune", because: "\(path): error: the target Pro has this")
+  try expectNothingPruned(
+    in: scratch, by: "prefdoc sync --prune", because: "\(path): error: the target Pro includes this")
 }
 
 @Test func anAbsentFileOfAnotherProductStopsNothing() throws {
@@ -154,7 +158,7 @@ func sourceOfAnyShippingTargetThatIsAbsentStopsPruning(path: String) throws {
 
 @Test(arguments: [
   ("prefdoc sync Settings.bundle --prune", "the input is only the bundle"),
-  ("prefdoc sync Settings.bundle/Root.plist --prune --no-code", "a page that was not read"),
+  ("prefdoc sync Settings.bundle/Root.plist --prune --no-code", "a page that prefdoc could not read"),
   ("rm -r App.swift Kiln.xcodeproj; prefdoc sync --prune", "has no Swift or Objective-C source"),
   ("echo '<<<<<<< HEAD' > Kiln.xcodeproj/project.pbxproj; prefdoc sync --prune", "project.pbxproj:1:1: error"),
   ("ln -s ../elsewhere Shared; prefdoc sync --prune", "Shared: error: this symbolic link"),

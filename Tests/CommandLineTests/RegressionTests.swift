@@ -115,7 +115,7 @@ func aCorrectionIsNoRegression(old: String, new: String) throws {
   let check = "prefdoc diff old new --baseline accepted.json --fail-on breaking,translation"
   #expect(try scratch.succeed(check).has("| Other format specifiers | `COUNT` | %d trays | %d Bleche | Bleche |"))
   try scratch.write("new/de.lproj/Root.strings", german.replacing("%d", with: "%@"))
-  #expect(try scratch.run(check).errors.has("--fail-on translation is met by “COUNT” in de."))
+  #expect(try scratch.run(check).errors.has("Failed --fail-on translation, because of changes to “COUNT” in de."))
 }
 
 @Test func aTextThatManyLanguagesLoseIsOneLine() throws {

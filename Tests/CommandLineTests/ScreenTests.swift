@@ -47,14 +47,14 @@ extension Scratch {
   let both = try Scratch(app.adding(bundle))
   #expect(try keys(of: both) == ["valve"])
   #expect(try keys(of: both, "--screens") == ["valve", "pump", "liters"])
-  #expect(try both.run("prefdoc build").errors.has("--screens adds them"))
+  #expect(try both.run("prefdoc build").errors.has("Pass --screens"))
   try both.succeed("prefdoc init")
   #expect(try keys(of: both) == ["valve", "pump", "liters"])
 }
 
 @Test func aProjectWithNeitherKeepsItsErrorAndAWrongViewGetsAHint() throws {
   let empty = try Scratch(["Tank.swift": "struct Tank {}"]).run("prefdoc keys")
-  #expect(empty.status == 2 && empty.errors.has("holds no settings bundle") && empty.errors.has("--screen"))
+  #expect(empty.status == 2 && empty.errors.has("found no settings bundle") && empty.errors.has("--screen"))
 
   let mistyped = try Scratch(app).run("prefdoc keys --screen SetingsView")
   #expect(mistyped.status == 2 && mistyped.errors.has("Did you mean SettingsView?"))
@@ -105,9 +105,9 @@ extension Scratch {
 
 @Test func syncAndImportLeaveTheAppsTablesAlone() throws {
   let scratch = try Scratch(app)
-  #expect(try scratch.run("prefdoc sync --prune").errors.has("left to Xcode"))
+  #expect(try scratch.run("prefdoc sync --prune").errors.has("does not edit the app’s own"))
   let imported = try scratch.run("prefdoc strings --lang de --format xliff -o de.xliff && prefdoc import de.xliff")
-  #expect(imported.status == 2 && imported.errors.has("left to Xcode"))
+  #expect(imported.status == 2 && imported.errors.has("does not edit the app’s own"))
   #expect(scratch.text("App/Localizable.xcstrings") == strings.text)
 }
 

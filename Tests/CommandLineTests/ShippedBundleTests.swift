@@ -18,7 +18,7 @@ private let phoneAndTV = ProjectFile(
   let scratch = try makeProject(phoneAndTV)
   let result = try scratch.run("prefdoc keys --columns key")
   #expect(result.output.has("`two`") && !result.output.has("`one`"))
-  #expect(result.errors.has("of 2 bundles, the iOS app ships only Two/Settings.bundle"))
+  #expect(result.errors.has("found 2 bundles; using Two/Settings.bundle, the only one that the iOS app includes"))
   #expect(try scratch.succeed("prefdoc keys --columns key --target TV").has("`one`"))
 }
 

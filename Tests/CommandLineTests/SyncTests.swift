@@ -14,7 +14,7 @@ private func bundle(_ page: some FileContent, _ others: Files = [:]) throws -> S
 @Test func syncStartsABundleWithoutTables() throws {
   let scratch = try bundle(pageWithoutTable(group("Oven"), choice("Rack", 1), toggle("12 V"), toggle("RAW_KEY")))
   #expect(try scratch.run("prefdoc sync --check").status == 1)
-  #expect(try scratch.run("prefdoc sync --app-name Stove").errors.has("“RAW_KEY” is an identifier"))
+  #expect(try scratch.run("prefdoc sync --app-name Stove").errors.has("“RAW_KEY” looks like a string key"))
   #expect(
     scratch.text("Settings.bundle/Root.plist")?.has("\t<key>StringsTable</key>\n\t<string>Root</string>\n") == true)
   #expect(
@@ -32,6 +32,15 @@ private func bundle(_ page: some FileContent, _ others: Files = [:]) throws -> S
   #expect(try scratch.run("prefdoc sync --check").status == 0)
 }
 
+@Test(arguments: [
+  ("--dry-run", "1 entry would be added and 1 removed."),
+  ("", "1 entry added and 1 removed."),
+])
+func onlyADryRunSaysWould(option: String, words: String) throws {
+  let scratch = try bundle(page(group("Oven")), [english: "Spare = Spare;"])
+  #expect(try scratch.run("prefdoc sync --prune --no-code \(option)").errors.has(words))
+}
+
 @Test func syncLeavesOutWhatNeedsNoTranslation() throws {
   let scratch = try bundle(page(toggle("Lamp"), toggle("Acme")), ["prefdoc.json": #"{"doNotTranslate": ["Ac*"]}"#])
   try scratch.succeed("prefdoc sync")
@@ -47,7 +56,7 @@ private func bundle(_ page: some FileContent, _ others: Files = [:]) throws -> S
 
 @Test func syncSaysThatWaitingTranslationsNowShow() throws {
   let scratch = try bundle(pageWithoutTable(toggle("Lamp")), [german: "Lamp = Lampe;"])
-  #expect(try scratch.run("prefdoc sync --prune --no-code").errors.has("shows the entries that were waiting in de."))
+  #expect(try scratch.run("prefdoc sync --prune --no-code").errors.has("shows its existing translations in de."))
   #expect(scratch.text(german) == "Lamp = Lampe;")
 }
 
@@ -55,7 +64,7 @@ private func bundle(_ page: some FileContent, _ others: Files = [:]) throws -> S
   let scratch = try bundle(page(toggle("Lamp")), [english: "a = b;; c = d;"])
   let result = try scratch.run("prefdoc sync --prune --no-code")
   #expect(result.status == 1)
-  #expect(result.errors.has("1 text cannot be entered, since en.lproj/Root.strings:1 is damaged"))
+  #expect(result.errors.has("1 string cannot be added, because en.lproj/Root.strings:1 is damaged"))
   #expect(scratch.text(english) == "a = b;; c = d;")
 }
 
@@ -112,14 +121,14 @@ private func bundle(_ page: some FileContent, _ others: Files = [:]) throws -> S
 @Test func nothingOutsideTheBundleIsEdited() throws {
   let scratch = try bundle(page(toggle("Lamp")), ["Elsewhere/Root.strings": ""])
   try scratch.shell("ln -s ../Elsewhere Settings.bundle/en.lproj && tar cf all.tar Settings.bundle")
-  #expect(try scratch.run("prefdoc sync").errors.has("is a link out of the bundle"))
+  #expect(try scratch.run("prefdoc sync").errors.has("link to a file outside the bundle"))
   #expect(try scratch.run("prefdoc sync all.tar").errors.has("only a bundle in a folder can be edited"))
   #expect(scratch.text("Elsewhere/Root.strings") == "")
 }
 
 @Test func aStringCatalogIsSaidToDoNothing() throws {
   let scratch = try Scratch.withBundle(["Settings.bundle/Root.xcstrings": "{}"])
-  #expect(try scratch.run("prefdoc strings").errors.has("Root.xcstrings: warning: this does nothing"))
+  #expect(try scratch.run("prefdoc strings").errors.has("Root.xcstrings: warning: this file has no effect"))
 }
 
 @Test func aLibrarysTextInATweakIsNotEntered() throws {

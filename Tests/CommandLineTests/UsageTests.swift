@@ -8,12 +8,12 @@ import Testing
   ("keys --fromat=csv", "Did you mean --format?"),
   ("keys --format cvs", "Did you mean csv?"),
   ("keys --lang", "needs a value"),
-  ("strings --lang zz", "The languages are en and de."),
+  ("strings --lang zz", "Available languages: en and de."),
   ("diff a", "NEW is missing"),
   ("keys Setings.bundle", "Did you mean Settings.bundle?"),
   ("strings --format xliff", "--lang"),
   ("build --theme clasic", "Did you mean classic?"),
-  ("keys --device ipod", "The devices are iphone,"),
+  ("keys --device ipod", "Available devices: iphone,"),
   ("build --notes gone", "gone: cannot be read"),
   ("keys --config gone.json", "gone.json"),
 ])
@@ -27,7 +27,7 @@ func wrongUsageExitsTwoAndSaysWhy(line: String, words: String) throws {
 @Test(arguments: [
   ("Root.xml", "ends in .plist"),
   ("out", "such as App.ipa"),
-  ("v1:App.ipa", "not read from git"),
+  ("v1:App.ipa", "cannot read an archive from a git revision"),
 ])
 func aRefusedInputGetsItsRealCause(input: String, words: String) throws {
   let result = try Scratch(["Root.xml": page(), "out/App.ipa": "PK"]).run("prefdoc keys " + input)
@@ -46,8 +46,8 @@ private let bundleWithRawKey: Files = [
 
 @Test(arguments: [
   ("keys --config mistyped.json", "mistyped.json:1:18: warning: this entry matches no row. Did you mean volume?"),
-  ("keys --development-language fr", "no tables in the development language fr, only in en"),
-  ("build --app-id my.app --values other.plist", "other.plist: warning: it is not named after my.app"),
+  ("keys --development-language fr", "no .strings files in the development language fr, only in en"),
+  ("build --app-id my.app --values other.plist", "other.plist: warning: the file’s name does not match my.app"),
   ("build -o Settings.bundle/docs", "inside the bundle"),
 ])
 func whatFitsNothingGetsAWarning(line: String, words: String) throws {

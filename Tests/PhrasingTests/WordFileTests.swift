@@ -59,9 +59,9 @@ extension WordBook {
 }
 
 @Test(arguments: [
-  ("fi", "\n\"step.open\" = \"Avaa\";", "fi.strings:2:1: step.open lacks the gap {path}"),
-  ("fi", #""step.open" = "Avaa {polku}";"#, "fi.strings:1:1: step.open has no gap {polku}"),
-  ("uk", #""count.keys#one" = "один ключ";"#, "uk.strings:1:1: count.keys#one lacks the gap {count}"),
+  ("fi", "\n\"step.open\" = \"Avaa\";", "fi.strings:2:1: step.open lacks the placeholder {path}"),
+  ("fi", #""step.open" = "Avaa {polku}";"#, "fi.strings:1:1: step.open has no placeholder {polku}"),
+  ("uk", #""count.keys#one" = "один ключ";"#, "uk.strings:1:1: count.keys#one lacks the placeholder {count}"),
   ("fi", "\"on\" = \"a\"\n\"off\" = \"b\";", "fi.strings:1:"),
 ])
 func aDamagedTableIsRefusedWithItsLine(tag: String, table: String, message: String) throws {
@@ -117,7 +117,7 @@ func anUntranslatedSentenceIsEnglishThroughout(line: String) throws {
 
 @Test func onlyALineOfYourOwnIsMissedWhenALaterOneReplacesIt() throws {
   let atTop = try book(["fi": #"on = "Päällä";"# + "\non = On;"])
-  #expect(atTop.warnings.map(\.message) == ["this line is not used: line 2 gives on again"])
+  #expect(atTop.warnings.map(\.message) == ["this line is not used: line 2 defines on again"])
   #expect(try book(["fi": #"on = On; on = "Päällä";"#]).warnings == [])
 }
 

@@ -91,7 +91,7 @@ func theNamesOfSchemesDecideAmongThem(ofGold: String, ofRelease: String, shippin
 
 @Test func aConfigurationThatIsAbsentNamesTheChoices() {
   let error = #expect(throws: Diagnostic.self) { try lamp(named(["Debug", "Release"]), choosing: "Beta") }
-  let message = "the target Lamp has no configuration “Beta”. Its configurations are Debug and Release."
+  let message = "the target Lamp has no build configuration “Beta”. Available configurations: Debug and Release."
   #expect(error?.description == message)
 }
 

@@ -82,7 +82,7 @@ private let twins = ProjectFile(
   #expect(try project(twins).app.shipping == .by("Phone", others: ["Lite", "TV", "Share"]))
   #expect(try project(twins, target: "TV").app.target == "TV")
   let error = #expect(throws: Diagnostic.self) { try project(twins, target: "Mac") }
-  #expect(error?.description == "there is no target “Mac”. The targets are Phone, Lite, TV and Share.")
+  #expect(error?.description == "there is no target “Mac”. Available targets: Phone, Lite, TV and Share.")
 }
 
 @Test func aBundleThatNoTargetShipsIsNamed() throws {

@@ -150,9 +150,9 @@ func aProjectsInfoPlistIsFoundNearTheBundle(path: String) throws {
 }
 
 @Test(arguments: [
-  ("origin/main", "origin/main: there is no such file or folder. Nor is it a revision."),
+  ("origin/main", "origin/main: there is no such file or folder. It is not a git revision either."),
   ("v2:App", "git knows no revision “v2”. Did you mean v1?"),
-  ("v1:Gone", "the revision v1 has no folder or plist Gone. The path starts at the top of the repository."),
+  ("v1:Gone", "the revision v1 has no folder or plist Gone. The path must be relative to the repository’s root."),
 ])
 func whatARevisionLacksIsNamed(argument: String, message: String) throws {
   let scratch = try Scratch(["App/Root.plist": page()])

@@ -117,7 +117,7 @@ extension SettingsBundle {
       "App/Own.swift": reading("own"),
     ]))
   let cause = "4 source files of the target cannot be read, such as Submodule/Gone1.swift"
-  #expect(bundle.messages == ["Project: \(cause), so no key is called unread or unregistered"])
+  #expect(bundle.messages == ["Project: \(cause), so lint does not report unread-key or unregistered-default"])
   #expect(try bundle.codeSummary(of: "other") == "unknown unknown")
   #expect(bundle.code?.gap == nil)
 }
@@ -137,7 +137,8 @@ extension SettingsBundle {
 @Test func sourceWithHardlyAnyOfTheKeysCallsNoneUnread() throws {
   let bundle = try readProject(settings("a", "b", "c").adding(["App/Main.swift": "let x = 1"]))
   #expect(bundle.unreadKeys == [])
-  #expect(bundle.messages == ["Project: the source has only 0 of the bundle’s 3 keys, so no key is called unread"])
+  let cause = "the bundle has 3 keys that users can change (a, b and c), and prefdoc found none in the source"
+  #expect(bundle.messages.only?.hasPrefix("Project: \(cause). ") == true)
 }
 
 @Test(arguments: [
@@ -151,7 +152,7 @@ func aSourceThatCannotBeLexedCostsOnlyItsOwnFacts(source: String, fault: String)
   let bundle = try readProject(
     settings("own", "torn").adding(["App/Own.swift": reading("own"), "App/Torn.swift": source]))
   #expect(try ["own", "torn"].map(bundle.codeSummary) == ["yes unset", "yes unknown"])
-  #expect(bundle.messages == [fault + "; the file is only searched for keys"])
+  #expect(bundle.messages == [fault + "; prefdoc only searches this file for key names"])
 }
 
 @Test(arguments: [false, true])

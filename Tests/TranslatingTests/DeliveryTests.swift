@@ -53,15 +53,15 @@ func aTargetIsReadAsPlatformsWriteIt(target: String, expected: String) throws {
 @Test(arguments: [
   ("<xliff>\n<file>", "in:2:7: the XML is cut short"),
   ("<xliff>&</xliff>", "in:1:9: the XML is damaged: not well-formed (invalid token)"),
-  ("<!DOCTYPE x [<!ENTITY a 'b'>]><xliff/>", "in:1:25: the XML declares an entity, which a delivery has no need of"),
+  ("<!DOCTYPE x [<!ENTITY a 'b'>]><xliff/>", "in:1:25: the XML declares an entity, which prefdoc does not allow"),
   ("<!DOCTYPE x SYSTEM 'x.dtd'><xliff>&a;</xliff>", "in:1:35: the XML uses an entity that it does not define"),
-  ("<plist/>", "in:1:1: is XML but no XLIFF: it starts with <plist>"),
+  ("<plist/>", "in:1:1: is XML but not XLIFF: it starts with <plist>"),
   (String(repeating: "<a>", count: 300), "in:1:769: elements are nested deeper than the limit of 256"),
-  ("source,translation,state\nA,Kla", "in:2: the file is cut short in this record"),
+  ("source,translation,state\nA,Kla", "in:2: the file is cut short in this row"),
   ("source,translation\nA,\"open\n", "in:2:3: this quoted field is never closed"),
   (
     "source,translation\nA,eins, zwei\n",
-    "in:2: this record has 3 fields, and the header 2. Put a text that holds the delimiter in quotes."
+    "in:2: this row has 3 fields, but the header has 2. Put quotes around any text that contains the delimiter."
   ),
 ])
 func aDamagedDeliveryIsAnErrorWithItsPlace(content: String, message: String) {

@@ -18,7 +18,13 @@ private func injecting(_ part: String, into document: String) throws(Diagnostic)
 
 @Test func markersInTheWrongOrderAreRefused() {
   let error = #expect(throws: Diagnostic.self) { try injecting("", into: end + begin) }
-  #expect(error?.description == "README.md: has no \(begin) followed by \(end), so nothing is changed.")
+  #expect(
+    error?.description
+      == """
+      README.md: has no \(begin) followed by \(end), so nothing was changed. Add these two lines where the text \
+      should go.
+      """
+  )
 }
 
 @Test(arguments: ["| `\"\(end)\"` |\n", "| `` `\(begin) `` |\n", "\\\(end)\n", "````\n```\n\(end)\n````\n"])
@@ -31,5 +37,6 @@ func aMarkerThatThePartShowsEndsNothing(part: String) throws {
 @Test(arguments: [end, begin, "```\n"])
 func aPartThatTheNextRunWouldNotFindIsRefused(part: String) {
   let error = #expect(throws: Diagnostic.self) { try injecting(part, into: begin + end) }
-  #expect(error?.message == "the new part holds a marker or an open code block, so nothing is changed")
+  #expect(
+    error?.message == "the generated text contains a prefdoc marker or an unclosed code block, so nothing was changed")
 }

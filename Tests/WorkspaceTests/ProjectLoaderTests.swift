@@ -52,7 +52,7 @@ func aBundleIsChosenByItsPathOrItsEnding(path: String) throws {
 
   let counterpart = try ProjectLoader().loadCounterpart(of: bundle, in: old.path)
   #expect(counterpart.paths == ["Prefs.bundle"])
-  let expected = "it has no bundle App/Settings.bundle; its only bundle, Prefs.bundle, is compared"
+  let expected = "there is no bundle App/Settings.bundle here, so the comparison uses the only bundle, Prefs.bundle"
   #expect(counterpart.warnings.map(\.message) == [expected])
 }
 
@@ -76,7 +76,7 @@ private func load(_ files: Files, unreadable folder: String, by loader: ProjectL
 @Test func anotherUnreadableFolderIsAWarning() throws {
   let warnings = try load(appAndWatch, unreadable: "TV").warnings
   #expect(
-    warnings.map(\.description) == ["repo/TV: the folder cannot be read: Permission denied; it may hold a bundle"])
+    warnings.map(\.description) == ["repo/TV: the folder cannot be read: Permission denied; it may contain a bundle"])
 }
 
 @Test func anUnreadableFolderIsNamedWhereNoBundleIsFound() {

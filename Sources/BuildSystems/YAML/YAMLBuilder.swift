@@ -48,7 +48,7 @@ struct YAMLBuilder {
     }
     aliasedSize += node.size
     guard aliasedSize <= largestSize else {
-      throw fault("its aliases stand for far more text than the file has", kind: .limit)
+      throw fault("its YAML aliases expand past the size limit", kind: .limit)
     }
     try add(node, anchor: nil)
   }

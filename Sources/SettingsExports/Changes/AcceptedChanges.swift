@@ -11,7 +11,7 @@ package struct AcceptedChanges {
   package init(_ bytes: Bytes, file: String) throws(Diagnostic) {
     let report = try JSON(parsing: bytes, file: file)
     guard report["formatVersion"]?.number == 1, case .array(let changes) = report["changes"] else {
-      throw Diagnostic("is no baseline of changes. Make one with prefdoc diff --format json.", file: file)
+      throw Diagnostic("is not a diff baseline. Create one with prefdoc diff --format json.", file: file)
     }
     let records = changes + (report["rowChanges"]?.elements ?? [])
     // A report of an earlier release has no fingerprints, and is in English.

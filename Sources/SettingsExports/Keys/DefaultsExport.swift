@@ -42,8 +42,9 @@ package struct DefaultsExport {
   private func undecidedWarning(setting: SettingID, rows: [RowID]) -> Diagnostic {
     let ownKeys = rows.map { bundle[$0] }.keysTellingThemApart.listed(limit: 3)
     return Diagnostic(
-      "the default of \(setting.key.quoted) depends on \(ownKeys), so it is left out", severity: .warning,
-      at: rows.first.map(place), fix: "Declare that key under conditions in the configuration.")
+      "the default of \(setting.key.quoted) depends on the custom plist entry \(ownKeys), so it is left out",
+      severity: .warning,
+      at: rows.first.map(place), fix: "Describe that entry under conditions in prefdoc.json.")
   }
 
   private func conflictWarning(earlier: RowID, later: RowID) -> Diagnostic {
@@ -57,8 +58,9 @@ package struct DefaultsExport {
   private var unreachedWarning: Diagnostic? {
     let keys = defaults.unreached.filter { store == nil || $0.store == store }.map(\.key)
     guard !keys.isEmpty else { return nil }
-    let cause = "with --device \(device.id), no row from the first page on has \(keys.listed("or", limit: 8))"
-    return .warning("\(cause), so \(counted(keys.count, "default is", plural: "defaults are")) left out.")
+    let loss = "\(counted(keys.count, "default is", plural: "defaults are")) left out"
+    let cause = "no row that users can reach on \(device.id) has \(keys.listed("or", limit: 8))"
+    return Diagnostic("\(loss), because \(cause)", severity: .warning, fix: "For another device, pass --device.")
   }
 
   private func place(of row: RowID) -> Place {

@@ -52,7 +52,7 @@ package struct Baseline {
   package init(_ bytes: Bytes, file: String) throws(Diagnostic) {
     let report = try JSON(parsing: bytes, file: file)
     guard report["formatVersion"]?.number == 1, case .array(let findings) = report["findings"] else {
-      throw Diagnostic("is no baseline. Make one with prefdoc lint --format json.", file: file)
+      throw Diagnostic("is not a lint baseline. Create one with prefdoc lint --format json.", file: file)
     }
     known = findings.map(KnownFinding.init)
     hasFingerprintsOfWording = report["fingerprintVersion"] == nil

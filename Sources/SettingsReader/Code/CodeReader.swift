@@ -171,10 +171,10 @@ struct CodeReader {
 
   private mutating func warn(about faults: [Diagnostic]) {
     warnings += faults.prefix(Self.mostWarningsAboutFiles).map {
-      project.warning($0, costing: "the file is only searched for keys")
+      project.warning($0, costing: "prefdoc only searches this file for key names")
     }
     let unnamedCount = faults.count - Self.mostWarningsAboutFiles
-    if unnamedCount > 0 { warnings.append(.warning("\(counted(unnamedCount, "more source file")) cannot be lexed")) }
+    if unnamedCount > 0 { warnings.append(.warning("\(counted(unnamedCount, "more source file")) cannot be parsed")) }
   }
 
   private mutating func judgeCompleteness(unreadable: [String]) {
@@ -187,19 +187,25 @@ struct CodeReader {
 
     let absent = scope.missing + unreadable
     let message: String
+    var fix: String?
     if absent.count > Self.mostAbsentFiles {
       mayLackRegistrations = true
       let files = "\(counted(absent.count, "source file")) of the target cannot be read, such as \(absent[0])"
-      message = "\(files), so no key is called unread or unregistered"
+      message = "\(files), so lint does not report unread-key or unregistered-default"
     } else if hasHardlyAny {
-      let share = "\(foundCount) of the bundle’s \(counted(settableCount, "key"))"
-      message = "the source has only \(share), so no key is called unread"
+      let keys = "\(counted(settableCount, "key")) that users can change (\(settable.map(\.key).listed(limit: 4)))"
+      let share = foundCount == 0 ? "none" : "only \(foundCount)"
+      message = "the bundle has \(keys), and prefdoc found \(share) in the source"
+      fix = """
+        Read-only rows and keys on SwiftUI screens are not counted. With so few found, prefdoc may be missing some of \
+        your code, so lint does not report unread-key. If the code is elsewhere, pass --project or --target.
+        """
     } else {
       absentFiles = absent
       return
     }
     isSearchComplete = false
-    warnings.append(.warning(message, at: Place(project.input.location)))
+    warnings.append(Diagnostic(message, severity: .warning, at: Place(project.input.location), fix: fix))
   }
 }
 

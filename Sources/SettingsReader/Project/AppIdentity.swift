@@ -43,7 +43,7 @@ struct AppIdentity: Sendable {
       (description?.info.failure, "the app’s name and version are not read"),
       (description?.info.pubspecFailure, "the app’s version is not read"),
       (translations?.failure, "the app’s translated names are not read"),
-      (settingsFailure, "its settings are not read"),
+      (settingsFailure, "its build settings are not read"),
     ]
     return project.warnings + losses.compactMap { fault, loss in fault.map { project.warning($0, costing: loss) } }
   }
@@ -52,7 +52,7 @@ struct AppIdentity: Sendable {
   private var settingsFailure: Diagnostic? {
     guard let project, case .xcode(let target, _) = project.product else { return nil }
     return target.settings.unreadPaths.first(where: project.files.has).map { path in
-      Diagnostic("the file is too large with those that it includes, or cannot be read", file: path)
+      Diagnostic("the file cannot be read, or is too large together with the files that it includes", file: path)
     }
   }
 

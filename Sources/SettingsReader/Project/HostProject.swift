@@ -102,7 +102,7 @@ struct HostProject: Sendable {
 
   private static func namedFolder(in options: ReadingOptions) throws(Diagnostic) -> String? {
     guard let folder = options.projectFolder?.droppingSuffix("/").folderOfProject else { return nil }
-    guard Disk.isFolder(folder) else { throw Diagnostic("--project needs a folder, and this is none", file: folder) }
+    guard Disk.isFolder(folder) else { throw Diagnostic("--project must be a folder", file: folder) }
     return folder
   }
 
@@ -156,7 +156,7 @@ struct HostProject: Sendable {
     guard let choice = target ?? options.configuration.map({ name in "configuration \(name.quoted)" }) else { return }
     throw Diagnostic(
       "has no Xcode project, so there is no \(choice)", file: input.location,
-      fix: "Give the project’s folder as the input, or with --project.")
+      fix: "Pass the project folder as INPUT, or with --project.")
   }
 
   /// A fault in one of the project's files, as the user is told of it.

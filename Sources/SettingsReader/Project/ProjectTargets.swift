@@ -57,9 +57,12 @@ struct ProjectTargets: Sendable {
   /// What one of `failures` costs, as the end of a warning.
   func loss(through failure: Diagnostic) -> String {
     let file = failure.place?.file ?? ""
-    if rootsOfPartialProjects[file] != nil { return "its targets are known only in part, so all source counts" }
+    if rootsOfPartialProjects[file] != nil {
+      return "some of its targets are unknown, so all source files are searched"
+    }
     let hasManifest = file.fileKind == .xcodeProject && rootsOfManifests.contains(file.folder.folder)
-    return hasManifest ? "the manifest beside it is read instead" : "its targets are not known, so all source counts"
+    return hasManifest
+      ? "the manifest beside it is read instead" : "its targets are unknown, so all source files are searched"
   }
 
   private static func xcodeProjects(at paths: [String], in files: InputFiles, reader: SettingsFileReader)
@@ -124,7 +127,7 @@ struct ProjectTargets: Sendable {
   func target(named name: String, suggesting likeliest: [Target]) throws(Diagnostic) -> Target {
     if let named = (likeliest + all).first(where: { target in target.name == name }) { return named }
     let names = (likeliest.nonEmpty ?? all).map(\.name)
-    throw Diagnostic("there is no target \(name.quoted)", fix: "The targets are \(names.listed(limit: 12)).")
+    throw Diagnostic("there is no target \(name.quoted)", fix: "Available targets: \(names.listed(limit: 12)).")
   }
 
   /// The libraries and programs that end up in the target's product, however indirectly, as its build makes them.

@@ -6,8 +6,8 @@ extension Target {
   /// The target in the configuration that the user names, else in the one that ships.
   func configured(by options: ReadingOptions) throws(Diagnostic) -> Target {
     if let wanted = options.configuration, !configurationNames.contains(wanted) {
-      let choices = configurationNames.nonEmpty.map { names in "Its configurations are \(names.listed(limit: 24))." }
-      throw Diagnostic("the target \(name) has no configuration \(wanted.quoted)", fix: choices)
+      let choices = configurationNames.nonEmpty.map { names in "Available configurations: \(names.listed(limit: 24))." }
+      throw Diagnostic("the target \(name) has no build configuration \(wanted.quoted)", fix: choices)
     }
     guard let wanted = options.configuration ?? options.likelyConfiguration else { return self }
     return configured(as: wanted)

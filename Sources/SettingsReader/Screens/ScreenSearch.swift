@@ -34,7 +34,7 @@ struct ScreenSearch {
         warning.place.map { place in warning.naming(file: app.input.location(of: place.file)) } ?? warning
       }
       let ofFiles = files.compactMap(\.faultOfViews).map { fault in
-        app.warning(fault, costing: "its views are stand-ins")
+        app.warning(fault, costing: "its views are shown as placeholders")
       }
       return FoundScreens(all: screens.all, project: app, warnings: ofFiles + warnings)
     }

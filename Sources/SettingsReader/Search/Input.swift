@@ -29,6 +29,10 @@ package struct Input: Sendable {
     switch Disk.status(of: argument)?.kind {
     case .folder: try self.init(folder: argument.folderOfProject)
     case .file where argument.isPlistPath: try self.init(page: argument)
+    case .file where argument.fileKind == .swiftSource:
+      throw Diagnostic(
+        "a Swift file cannot be the input", file: argument,
+        fix: "Pass the project folder, and the view’s name with --screen.")
     case .file: try self.init(archive: argument)
     case .link, .other: throw Diagnostic("is neither a file nor a folder", file: argument)
     case nil: self = try Self.revision(argument, git: git)
@@ -72,7 +76,7 @@ package struct Input: Sendable {
     } catch {
       let start = (try? Disk.read(path, limit: 1 << 16)) ?? []
       guard ParsedPlist.Resemblance(start) == .page, !path.isArchivePath else { throw error }
-      throw Diagnostic("looks like a page, but a device finds a page only if its name ends in .plist", file: path)
+      throw Diagnostic("looks like a settings page, but iOS finds a page only if its name ends in .plist", file: path)
     }
   }
 
@@ -86,23 +90,26 @@ package struct Input: Sendable {
       if git.isInRepository, hint.isEmpty {
         // If git refuses the repository, its own words are the cause.
         _ = try git.prefix()
-        hint = [" Nor is it a revision.", git.adviceForShallowClone].compacted().joined(separator: " ")
+        hint = [" It is not a git revision either.", git.adviceForShallowClone].compacted().joined(separator: " ")
       }
       throw Diagnostic("there is no such file or folder.\(hint)", file: argument)
     }
     let revision = String(argument[..<colon])
     let path = String(argument[colon...].dropFirst())
     guard !path.isArchivePath else {
-      throw Diagnostic("an archive is not read from git", file: argument, fix: "Save it first, with git show.")
+      throw Diagnostic(
+        "prefdoc cannot read an archive from a git revision", file: argument,
+        fix: "Save it to a file first, with git show.")
     }
     guard let input = try Input(git, revision: revision, path: path) else {
       if let submodule = try git.submodule(at: path.normalizedPath, in: try git.tree(of: revision)) {
         throw Diagnostic(
           "\(submodule) is a submodule, so its files are not in the revision \(revision)",
-          fix: "Run prefdoc inside it, with a revision of its own.")
+          fix: "Run prefdoc inside the submodule, with one of its own revisions.")
       }
       throw Diagnostic(
-        "the revision \(revision) has no folder or plist \(path)", fix: "The path starts at the top of the repository.")
+        "the revision \(revision) has no folder or plist \(path)",
+        fix: "The path must be relative to the repository’s root.")
     }
     return input
   }

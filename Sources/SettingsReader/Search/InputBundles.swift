@@ -65,13 +65,16 @@ extension Input {
   /// Why a search may have found nothing.
   package var searchAdvice: String {
     if let archive = files.paths.first(where: \.isArchivePath) {
-      return "Archives in it are not opened, such as \(archive): give that as the input."
+      return "prefdoc does not look inside archives in a folder. To read one, such as \(archive), pass it as INPUT."
     }
     if let submodule = submodules.first {
       return
         "A submodule’s files are not in the revision. If the bundle is in one, such as \(submodule), run prefdoc there."
     }
-    return "A search passes over folders such as build, Pods and node_modules."
+    return """
+      Run prefdoc in the folder that contains your .xcodeproj, or pass that folder. Folders such as build, Pods and \
+      node_modules are skipped.
+      """
   }
 }
 

@@ -32,7 +32,7 @@ struct SourceCoverage {
     }
 
     let ofTargets = absent.map { path, target in
-      Diagnostic("the target \(target) has this, and it is not in the input", file: path)
+      Diagnostic("the target \(target) includes this, but it is missing from the input", file: path)
     }
     let inProject = known.failures + files.unreadableFolders + unfollowedLinks + ofTargets
     let displayed = inProject.map { gap in gap.naming(file: project.input.location(of: gap.place?.file ?? "")) }
@@ -76,7 +76,7 @@ struct SourceCoverage {
       let mayBeFolder = link.fileName.pathExtension.isEmpty
       return mayBeFolder || link.isSourceInAnyLanguage
     }
-    return mayBeSource.map { Diagnostic("this symbolic link leads out of the input, or nowhere", file: $0) }
+    return mayBeSource.map { Diagnostic("this symbolic link is broken or points outside the input", file: $0) }
   }
 
   /// The input may be one folder of a project, whose targets have source beside it too.
@@ -92,7 +92,7 @@ struct SourceCoverage {
     return projectFolder.map { folder in
       Diagnostic(
         "this folder above the input has an Xcode project, whose source was not searched",
-        file: project.input.location.appending(path: folder.path(from: top)), fix: "Name it with --project.")
+        file: project.input.location.appending(path: folder.path(from: top)), fix: "Pass it with --project.")
     }
   }
 
@@ -101,6 +101,6 @@ struct SourceCoverage {
     guard !paths.contains(where: { SourceLanguage(path: $0) != nil }) else { return nil }
     return Diagnostic(
       "has no Swift or Objective-C source to search", file: project.input.location,
-      fix: "Name the project’s folder with --project.")
+      fix: "Pass the project folder with --project.")
   }
 }

@@ -40,8 +40,9 @@ struct SpareEntrySearch {
   func run(in project: HostProject?, bundle: BundleLocation) throws(Diagnostic) -> SpareEntries {
     guard let project else {
       let gap = Diagnostic(
-        "the input is only the bundle, so no source was searched", file: bundle.displayPath,
-        fix: "Name the project’s folder with --project.")
+        "--prune needs your source code to tell which strings are unused, but the input is only the bundle",
+        file: bundle.displayPath,
+        fix: "Pass the project folder with --project.")
       return SpareEntries(unsearchedSource: extent == .exhaustive ? [gap] : [])
     }
     let coverage = extent == .exhaustive ? try SourceCoverage(of: project) : nil

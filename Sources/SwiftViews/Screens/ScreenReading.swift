@@ -57,7 +57,7 @@ extension Screens {
     }
     let cutOff = walk.keptDrafts.flatMap(\.rows).filter(\.isCutOff).map(\.row).distinct(by: \.viewName)
     let warnings = cutOff.map { row in
-      let message = "\(row.viewName) holds itself, or more views than the limit, so it is shown as a stand-in"
+      let message = "\(row.viewName) is recursive or too large, so it is shown as a placeholder"
       return Diagnostic(message, kind: .limit, severity: .warning, at: row.place)
     }
     return Screens(all: all, warnings: warnings)

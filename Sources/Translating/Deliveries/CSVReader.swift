@@ -56,7 +56,7 @@ struct CSVReader {
       offset += 1
     }
     guard takeRestOfField().allSatisfy({ $0.is(" ") }) else {
-      throw error("this field goes on after its closing quote; a quote inside a field is written twice", at: start)
+      throw error("this field continues after its closing quote; write a quote inside a field twice", at: start)
     }
     return content.text
   }

@@ -51,7 +51,7 @@ struct DeliveredPath {
     }
     if let ofPlainFolder, ofPlainFolder != named.language {
       throw Diagnostic(
-        "its name says that it is in \(named.language), and its folder that it is in \(ofPlainFolder)", file: file,
+        "its name says that the language is \(named.language), but its folder says \(ofPlainFolder)", file: file,
         fix: "Rename the one that is wrong.")
     }
     language = named.language

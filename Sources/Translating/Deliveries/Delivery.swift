@@ -99,14 +99,14 @@ package struct DeliveryReader {
   private static func unicodeText(of bytes: Bytes, file: String, savedAs form: String) throws(Diagnostic) -> DecodedText
   {
     let text = DecodedText(bytes)
-    let fix = "Name its encoding with --encoding, such as windows-1252 or macintosh, or save it as \(form)."
+    let fix = "Pass its encoding with --encoding, such as windows-1252 or macintosh, or save it as \(form)."
     switch text.irregularity {
     case nil, .doubledMark:
       return text
     case .notUTF8(let position):
       throw Diagnostic("the text is not UTF-8", file: file, at: position, fix: fix)
     case .utf16WithoutMark, .wrongMark:
-      throw Diagnostic("the text is not UTF-8, and has no byte-order mark that fits it", file: file, fix: fix)
+      throw Diagnostic("the text is not UTF-8, and has no matching byte-order mark", file: file, fix: fix)
     }
   }
 }

@@ -40,7 +40,7 @@ struct LanguageSheetReader {
       let headings = twins.members.map { column, _ in sheet.header.headings[column].quoted }
       throw Diagnostic(
         "the columns \(headings.listed(limit: 4)) are all for \(twins.key)", file: name,
-        fix: "Keep the one that is to be written.")
+        fix: "Delete all but the one to import.")
     }
   }
 
@@ -90,8 +90,9 @@ struct LanguageSheetReader {
     }
     return passedOver.map { column in
       Diagnostic(
-        "the column \(header.headings[column].quoted) names no language, so it is passed over", severity: .warning,
-        at: Place(name), fix: "If it is one, head it with its folder’s name, such as de.lproj.")
+        "the column \(header.headings[column].quoted) is skipped, because its heading is not a language",
+        severity: .warning,
+        at: Place(name), fix: "If it has translations, rename it after the language’s folder, such as de.lproj.")
     }
   }
 

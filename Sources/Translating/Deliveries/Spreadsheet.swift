@@ -42,11 +42,11 @@ struct Spreadsheet<Header> {
       // A delimiter outside quotes has moved every later field into the wrong column.
       guard record.fields.dropFirst(width).allSatisfy(\.isEmpty) else {
         throw Diagnostic(
-          "this record has \(record.fields.count) fields, and the header \(width)", file: name,
-          at: SourcePosition(line: record.line), fix: "Put a text that holds the delimiter in quotes.")
+          "this row has \(record.fields.count) fields, but the header has \(width)", file: name,
+          at: SourcePosition(line: record.line), fix: "Put quotes around any text that contains the delimiter.")
       }
       guard record.hasLineEnd || record.fields.count >= width || record.fields.allSatisfy(\.isEmpty) else {
-        throw Diagnostic("the file is cut short in this record", file: name, at: SourcePosition(line: record.line))
+        throw Diagnostic("the file is cut short in this row", file: name, at: SourcePosition(line: record.line))
       }
       records.append(record)
     }

@@ -26,7 +26,7 @@ enum XLIFFReader {
 
   static func files(in root: XMLElement, name: String) throws(Diagnostic) -> [DeliveredFile] {
     guard root.name == "xliff" else {
-      throw Diagnostic("is XML but no XLIFF: it starts with <\(root.name.excerpt())>", file: name, at: root.position)
+      throw Diagnostic("is XML but not XLIFF: it starts with <\(root.name.excerpt())>", file: name, at: root.position)
     }
     return root.children.filter { $0.name == "file" }.map { file in
       let units = unitElements(in: file)

@@ -98,7 +98,7 @@ private final class TreeBuilder {
       TreeBuilder.at(data)?.openElements.last?.nodes.append(.text(bytes))
     }
     XML_SetEntityDeclHandler(parser) { data, _, _, _, _, _, _, _, _ in
-      TreeBuilder.at(data)?.refuse("the XML declares an entity, which a delivery has no need of")
+      TreeBuilder.at(data)?.refuse("the XML declares an entity, which prefdoc does not allow")
     }
     XML_SetSkippedEntityHandler(parser) { data, _, _ in
       TreeBuilder.at(data)?.refuse("the XML uses an entity that it does not define")

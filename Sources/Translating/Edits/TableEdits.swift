@@ -16,7 +16,7 @@ extension SettingsBundle {
       path: table.path,
       oldBytes: table.file.bytes,
       result: try table.file.edited(by: changes, name: displayedPlace(of: table.path).file),
-      summary: Self.summary(
+      summary: .editsEntries(
         added: addedCount, changed: changes.assignments.count - addedCount, removed: changes.removals.count))
   }
 
@@ -30,7 +30,7 @@ extension SettingsBundle {
       path: path,
       oldBytes: nil,
       result: try StringsFile.making(assignments, like: neighbor?.file, name: displayedPlace(of: path).file),
-      summary: "new, with \(counted(assignments.count, "entry", plural: "entries"))")
+      summary: .createsFile(entryCount: assignments.count))
   }
 
   /// A neighbor in the commonest encoding: of the same folder, else of the same name, else any.
@@ -59,19 +59,10 @@ extension SettingsBundle {
     }
     // A Mac would take the two for one file.
     if let twin = tables.first(where: { $0.name != name && $0.name.lowercased() == name.lowercased() }) {
-      return "\(name.quoted) differs from the table \(twin.name.quoted) only in letter case"
+      return "\(name.quoted) differs from \(twin.name.asTableFile) only in upper or lower case"
     }
     let isPlainName = name.confined == name && !name.isTablePath
-    return isPlainName ? nil : "\(name.quoted) cannot name a table of the bundle"
-  }
-
-  private static func summary(added: Int, changed: Int, removed: Int) -> String {
-    var parts: [String] = []
-    for (count, verb) in [(added, "added"), (changed, "changed"), (removed, "removed")] where count > 0 {
-      let number = parts.isEmpty ? counted(count, "entry", plural: "entries") : String(count)
-      parts.append("\(number) \(verb)")
-    }
-    return parts.listed()
+    return isPlainName ? nil : "\(name.quoted) is not a valid name for a .strings file in the bundle"
   }
 }
 

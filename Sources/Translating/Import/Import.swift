@@ -96,8 +96,11 @@ package struct Import {
     let names = tables.map(\.name.asTableFile).listed("or", limit: 4)
     plan.diagnostics.append(
       Diagnostic(
-        "is passed over as another table, though the bundle has \(knownCount) of its \(counted(file.units.count, "key"))",
-        severity: .warning, at: file.place, fix: "If it is the bundle’s, import it under the name \(names)."))
+        """
+        was skipped, because its name matches no .strings file in the bundle, although the bundle has \(knownCount) of \
+        its \(counted(file.units.count, "string key"))
+        """,
+        severity: .warning, at: file.place, fix: "If it belongs to the bundle, rename it to \(names)."))
   }
 
   /// A unit that names no table is for each that has its text.
@@ -111,7 +114,7 @@ package struct Import {
 
     let place = Place(file.place.file, at: unit.position)
     if let comment = unit.comment, let entry = entries.first {
-      let message = "the reviewer says of \(entry.original.quoted): \(comment.excerpt(500))"
+      let message = "reviewer’s comment on \(entry.original.quoted): \(comment.excerpt(500))"
       plan.diagnostics.append(Diagnostic(message, severity: .note, at: place))
     }
     // Platforms fill a table's gaps with the keys.
@@ -135,7 +138,10 @@ package struct Import {
     }
     guard translations.compacted().distinct().count > 1 else { return matches }
     let tables = matches.map(\.entry.table).listed()
-    let message = "\(matches[0].entry.key.quoted) is refused: it names no table, and \(tables) translate it differently"
+    let message = """
+      \(matches[0].entry.key.quoted) is refused: \(tables) translate it differently, and the imported file does not \
+      say which it is for
+      """
     plan.diagnostics.append(Diagnostic(message, at: matches[0].place))
     return []
   }
@@ -160,7 +166,7 @@ package struct Import {
 
     let standIns = own == nil ? standIns(for: table, in: language) : [:]
     var taken: [ExactString: String] = [:]
-    var replacements: [String] = []
+    var replacements: [FileEdit.Replacement] = []
     for (key, units) in units.grouped(by: { ExactString($0.entry.key) }) {
       let current = translation(of: units[0].entry, in: language)
       switch judge.verdict(on: units, current: current, inherited: standIns[key]) {
@@ -168,27 +174,22 @@ package struct Import {
       case .superseded: tally.superseded.append(key.text)
       case .taken(let text):
         taken[key] = text
-        if let current { replacements.append(Self.replacement(of: current, by: text, key: key.text)) }
+        if let current { replacements.append(FileEdit.Replacement(key: key.text, old: current, new: text)) }
       case .refused(let refusal): plan.diagnostics.append(refusal)
       }
     }
     guard !taken.isEmpty else { return }
     let translations = standIns.merging(taken) { _, translation in translation }
     var edit = try edit(of: own, with: translations, for: table, in: language)
-    edit.details = replacements
+    edit.replacements = replacements
     plan.edits.append(edit)
     remindOfPagesWithoutTable(table.name)
-  }
-
-  /// Both texts are whole, so that the old one can be put back from this line.
-  private static func replacement(of old: String, by new: String, key: String) -> String {
-    "\(key.quoted) was “\(old.withVisibleSpaces)”, and is now “\(new.withVisibleSpaces)”."
   }
 
   private func hiding(of table: BundleEntries.Table, in language: LanguageID) -> String? {
     guard language != .development, let used = table.filesInUse[language], bundle.tables[used].languageFolder == nil
     else { return nil }
-    return "\(bundle.tables[used].path) at the top of the bundle hides every language’s table"
+    return "\(bundle.tables[used].path) in the bundle’s root overrides the file in every .lproj folder"
   }
 
   private func edit(
@@ -214,8 +215,8 @@ package struct Import {
   private mutating func remindOfPagesWithoutTable(_ name: String) {
     for file in filesWithoutTable[name] ?? [] {
       let reminder = Diagnostic(
-        "the page names no table, so its translations do not show yet", severity: .warning,
-        at: bundle.displayedPlace(of: file.path), fix: "Run prefdoc sync.")
+        "the page has no StringsTable, so its translations do not show yet", severity: .warning,
+        at: bundle.displayedPlace(of: file.path), fix: "Run prefdoc sync to add it.")
       if !plan.diagnostics.contains(reminder) { plan.diagnostics.append(reminder) }
     }
   }
@@ -223,21 +224,23 @@ package struct Import {
   private mutating func reportTally() {
     if let first = tally.unknown.first {
       let names = tally.unknown.map(\.name.quoted).distinct().listed(limit: 5)
-      plan.diagnostics.append(.warning("no table of the bundle has a place for \(names)", at: first.place))
+      plan.diagnostics.append(.warning("the bundle does not use \(names)", at: first.place))
     }
     let counts = [
-      (tally.untranslated, "with nothing to write"),
-      (tally.foreign, "for other tables of the project"),
-      (tally.unknown.count, "for texts that the bundle lacks"),
+      (tally.untranslated, "with no new translation"),
+      (tally.foreign, "meant for other .strings files in the project"),
+      (tally.unknown.count, "that the bundle does not use"),
     ]
-    let passedOver = counts.compactMap { count, reason in count.nonZero.map { "\(counted($0, "unit")) \(reason)" } }
+    let skipped = counts.compactMap { count, reason in count.nonZero.map { "\(counted($0, "string")) \(reason)" } }
     if tally.unchanged > 0 {
-      plan.remarks.append("The tables already have \(counted(tally.unchanged, "translation")).")
+      plan.remarks.append(
+        "\(counted(tally.unchanged, "translation is", plural: "translations are")) already up to date.")
     }
     if let keys = tally.superseded.distinct().nonEmpty {
       let names = keys.map(\.quoted).listed(limit: 8)
-      plan.remarks.append("Left alone what came back as it went out, though the tables differ from that: \(names).")
+      plan.remarks.append(
+        "Skipped strings that changed in the bundle after the export, and that the translator did not edit: \(names).")
     }
-    if !passedOver.isEmpty { plan.remarks.append("Passed over \(passedOver.listed()).") }
+    if !skipped.isEmpty { plan.remarks.append("Skipped \(skipped.listed()).") }
   }
 }

@@ -38,7 +38,7 @@ struct UnitJudge {
     let rivals = edited + units.filter { other in !other.format.isSpreadsheet && !other.isUntouched }
     if let rival = rivals.first(where: { $0.target != unit.target }) {
       let targets = Contrast(unit.target, rival.target)
-      return refusal("it is both \(targets.first) and \(targets.second)", related: [rival.place])
+      return refusal("it is translated as both \(targets.first) and \(targets.second)", related: [rival.place])
     }
     if let obstacle { return refusal(obstacle) }
     let damage = SpreadsheetDamage(
@@ -46,23 +46,23 @@ struct UnitJudge {
     )
     let leastRefused: SpreadsheetDamage.Likelihood = isForced ? .certain : .likely
     func advice(_ remedy: String, for likelihood: SpreadsheetDamage.Likelihood) -> String {
-      likelihood == .certain ? remedy : remedy + " If the text is right, --force takes it."
+      likelihood == .certain ? remedy : remedy + " If the text is right, pass --force to import it."
     }
     if damage.errorValue >= leastRefused {
       let fix = advice("Start the cell with an apostrophe.", for: damage.errorValue)
-      return refusal("\(unit.target.excerpt()) is a spreadsheet’s error", fix: fix)
+      return refusal("\(unit.target.excerpt()) is a spreadsheet’s error value", fix: fix)
     }
     if damage.lostLetters >= leastRefused {
       let fix = advice(
         "Have the translator save their own copy as Unicode, such as “CSV UTF-8”.", for: damage.lostLetters)
-      return refusal("\(unit.target.quoted) has lost letters", fix: fix)
+      return refusal("\(unit.target.quoted) has lost letters, probably by being saved in the wrong encoding", fix: fix)
     }
 
     let firstDoubt = edited.firstResult { unit in
       doubt(about: unit) ?? doubt(about: unit, replacing: current) ?? doubt(aboutCopy: unit, over: current ?? inherited)
     }
     guard let firstDoubt, !isForced else { return .taken(unit.target) }
-    return refusal(firstDoubt, fix: "--force takes it.")
+    return refusal(firstDoubt, fix: "Pass --force to import it anyway.")
   }
 
   /// Removing an entry is a change too.
@@ -85,7 +85,7 @@ struct UnitJudge {
     }
     if unit.hasAmbiguousLineBreaks {
       let reading = unit.target.withVisibleSpaces
-      return "a pretty-printer has wrapped it, so its line breaks are unclear; it would be “\(reading)”"
+      return "an XML formatter has wrapped it, so its line breaks are unclear; it would be “\(reading)”"
     }
     let changesOriginal = guardsOriginals && unit.mayHoldOriginalsUnasked
     return changesOriginal ? "it would change the development language’s own text" : nil
@@ -95,9 +95,9 @@ struct UnitJudge {
     guard let current else { return nil }
     if unit.sent?.matches(current) == false {
       let texts = Contrast(unit.target, current)
-      return "\(texts.first) would replace \(texts.second), which is not what went out in this file"
+      return "\(texts.first) would replace \(texts.second), which has changed since the export"
     }
-    return unit.foreignKey.map { "it is for \($0.quoted), which only has the same words" }
+    return unit.foreignKey.map { "it was translated for \($0.quoted), another string key with the same text" }
   }
 
   /// Tools fill in the source where nobody has translated.

@@ -41,14 +41,18 @@ struct Pruning {
   private static func refusal(toPrune bundle: SettingsBundle) -> [Diagnostic] {
     let place = bundle.displayedPlace(of: "")
     guard bundle.seesEveryPage else {
-      return [Diagnostic("nothing is pruned, since a page that was not read may show any entry", at: place)]
+      return [
+        Diagnostic(
+          "nothing is pruned, because a page that prefdoc could not read may use any of the strings", at: place)
+      ]
     }
     let spare = bundle.spareEntries
     guard let gaps = (spare.unsearchedPages + spare.unsearchedSource).nonEmpty else { return [] }
     let unlisted = gaps.count > mostNamed ? "; \(mostNamed) of \(gaps.count) causes are listed" : ""
     let conclusion = Diagnostic(
-      "nothing is pruned, since what was not searched may use any entry\(unlisted)", at: place,
-      fix: spare.unsearchedSource.isEmpty ? nil : "If no code reads the tables, say so with --no-code.")
+      "nothing is pruned, because files that prefdoc could not search may use any of the strings\(unlisted)", at: place,
+      fix: spare.unsearchedSource.isEmpty
+        ? nil : "If your code does not use the bundle’s .strings files, pass --no-code.")
     return gaps.prefix(mostNamed) + [conclusion]
   }
 
@@ -57,7 +61,7 @@ struct Pruning {
       bundle.spareEntries.usingFiles[ExactString(key)].map { file in "\(key.quoted) in \(file)" }
     }
     let removed = unusedKeys.nonEmpty.map { "Nothing uses \($0.map(\.quoted).listed("or", limit: mostNamed))." }
-    let kept = uses.nonEmpty.map { "Kept what the project may use elsewhere: \($0.listed(limit: 3))." }
+    let kept = uses.nonEmpty.map { "Not pruned, because the project may use them elsewhere: \($0.listed(limit: 3))." }
     return [removed, kept].compacted()
   }
 }

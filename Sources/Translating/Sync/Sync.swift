@@ -39,11 +39,11 @@ package struct Sync {
       let changes = TableChanges(assignments: [TableChanges.Assignment(key: "StringsTable", value: name)])
       let result = try page.edited(by: changes, name: displayed)
       plan.edits.append(
-        FileEdit(path: file.path, oldBytes: page.bytes, result: result, summary: "names the table \(name)"))
+        FileEdit(path: file.path, oldBytes: page.bytes, result: result, summary: .namesTable(name)))
 
       guard let tags = tagsOfLanguages(translating: file).nonEmpty else { continue }
       plan.remarks.append(
-        "With its table, \(displayed) shows the entries that were waiting in \(tags.listed(limit: 8)).")
+        "With StringsTable set, \(displayed) shows its existing translations in \(tags.listed(limit: 8)).")
     }
   }
 
@@ -72,7 +72,7 @@ package struct Sync {
 
       let table = bundle[places[0].use].resolutions[.development].table
       if let obstacle = bundle.obstacle(toEditing: table, named: name) {
-        let message = "\(counted(assignments.count, "text")) cannot be entered, since \(obstacle)"
+        let message = "\(counted(assignments.count, "string")) cannot be added, because \(obstacle)"
         plan.diagnostics.append(Diagnostic(message, at: displayedPlace(of: places[0])))
       } else if let table {
         changes[table, default: TableChanges()].assignments += assignments
@@ -88,8 +88,8 @@ package struct Sync {
   }
 
   private mutating func reportIdentifier(at place: TextPlace) {
-    let message = "\(place.use.source.quoted) is an identifier, so there are no words to enter for it"
-    let fix = "Add its entry to \((bundle[place.use].table ?? "").asTableFile)."
+    let message = "\(place.use.source.quoted) looks like a string key, so prefdoc does not know its text"
+    let fix = "Add it to \((bundle[place.use].table ?? "").asTableFile) yourself."
     plan.diagnostics.append(Diagnostic(message, severity: .warning, at: displayedPlace(of: place), fix: fix))
   }
 
@@ -98,8 +98,8 @@ package struct Sync {
     for file in bundle.files where file.lookupRules == .settings && !file.source.isEditable {
       let hasWordsOutOfReach = file.textUses.contains { bundle[$0.use].table == nil && bundle[$0.use].isTranslatable }
       guard hasWordsOutOfReach, file.variant.languageFolder == nil else { continue }
-      let message = "the page names no table, and only an XML page is given one"
-      let fix = "Add the key StringsTable."
+      let message = "the page has no StringsTable, and prefdoc can add one only to an XML plist"
+      let fix = "Add StringsTable yourself."
       plan.diagnostics.append(
         Diagnostic(message, severity: .warning, at: bundle.displayedPlace(of: file.path), fix: fix))
     }

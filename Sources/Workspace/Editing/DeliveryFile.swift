@@ -17,7 +17,7 @@ package struct DeliveryFile: Sendable {
 
   package static func all(at path: String) throws(Diagnostic) -> [DeliveryFile] {
     if path.ends(with: ".xlsx", ".xls", ".numbers", ".ods") {
-      throw Diagnostic("is a spreadsheet’s own format", file: path, fix: "Save it as CSV UTF-8.")
+      throw Diagnostic("is a spreadsheet document, which prefdoc cannot read", file: path, fix: "Save it as CSV UTF-8.")
     }
     if Disk.isFolder(path) { return try all(in: try FolderTree(whole: path), named: path) }
     if path.isArchivePath { return try all(in: try ArchiveTree(path, isLikelyWanted: isDelivery), named: path) }

@@ -18,7 +18,8 @@ package struct LoadedDelivery {
     let known = try loader.forTranslating().load(input, wantsOneBundle: true)
     guard known.bundles[0].hasBundle else {
       throw Diagnostic(
-        "has no bundle, and the app’s own tables are left to Xcode", file: input, fix: Diagnostic.adviceToImportInXcode)
+        "has no settings bundle, and prefdoc does not edit the app’s own strings", file: input,
+        fix: Diagnostic.adviceToImportInXcode)
     }
     var (files, warnings) = try Self.read(sources, at: path, encoding: encoding, for: known.bundles[0])
     let deliveredLanguages = files.compactMap(\.language).distinct()
@@ -43,11 +44,13 @@ package struct LoadedDelivery {
     }
     guard let plan = try Import.plan(filesByLanguage, into: bundle, options: options) else {
       let isForApp = files.contains { file in file.original.fileKind == .stringCatalog }
-      let fix = isForApp ? "The app’s own tables are left to Xcode. \(Diagnostic.adviceToImportInXcode)" : nil
+      let fix = isForApp ? "prefdoc does not edit the app’s own strings. \(Diagnostic.adviceToImportInXcode)" : nil
       let tableNames = bundle.tables.filter { table in !table.isOfApp }.map(\.name.asTableFile).distinct()
       let hasTables = files.contains { file in file.format == .strings } && !tableNames.isEmpty
-      let adviceOnName = hasTables ? "The bundle’s tables are called \(tableNames.listed(limit: 4))." : nil
-      throw Diagnostic("nothing in it belongs to \(bundle.location.displayPath)", file: path, fix: fix ?? adviceOnName)
+      let adviceOnName =
+        hasTables ? "The file’s name must match one in the bundle: \(tableNames.listed("or", limit: 4))." : nil
+      throw Diagnostic(
+        "none of its strings match those of \(bundle.location.displayPath)", file: path, fix: fix ?? adviceOnName)
     }
     self.plan = plan
     project = Project(name: loaded.name, bundles: [bundle], warnings: loaded.warnings + warnings)
@@ -65,8 +68,8 @@ package struct LoadedDelivery {
     for source in sources.movingToFront(where: { source in !source.isTable }) {
       // Beside XLIFF or CSV, tables are more likely what went out than what comes back.
       if source.isTable, hasExchangeFile {
-        let message = "its .strings files are passed over, because it also has XLIFF or CSV"
-        strangers.append(Diagnostic(message, severity: .warning, at: Place(path), fix: "Import them by themselves."))
+        let message = "its .strings files are skipped, because it also contains XLIFF or CSV"
+        strangers.append(Diagnostic(message, severity: .warning, at: Place(path), fix: "Import them separately."))
         break
       }
       let bytes = try encoding.map(source.converted(from:)) ?? source.bytes
@@ -74,15 +77,17 @@ package struct LoadedDelivery {
         files += delivered
         hasExchangeFile = !source.isTable
       } else {
-        let columns = "source, and translation or suggestion"
-        let message =
-          "is neither XLIFF, nor CSV with the columns \(columns), nor with Key and a column for each language"
+        let message = """
+          is not in a format that prefdoc can import. Expected XLIFF, a .strings file, a CSV from prefdoc strings, or \
+          a CSV with the columns Key, en, de and so on
+          """
         strangers.append(.warning(message, at: Place(source.name)))
       }
     }
     guard strangers.count < sources.count else {
       throw Diagnostic(
-        strangers.first?.message ?? "holds no XLIFF, CSV or .strings file", at: strangers.first?.place ?? Place(path))
+        strangers.first?.message ?? "contains no XLIFF, CSV or .strings file", at: strangers.first?.place ?? Place(path)
+      )
     }
     return (files, strangers + reader.warnings)
   }
@@ -97,8 +102,8 @@ package struct LoadedDelivery {
       let translations = files.takingOriginals(whereLanguageIs: isDevelopment)
     else { return files }
     if languageName == nil {
-      let message = "the delivery’s texts in \(development) are taken as the originals, and are not written"
-      warnings.append(Diagnostic(message, severity: .note, fix: "--lang \(development) writes them."))
+      let message = "the strings in \(development) are treated as the originals, and are not imported"
+      warnings.append(Diagnostic(message, severity: .note, fix: "Pass --lang \(development) to import them."))
     }
     return translations
   }
@@ -110,11 +115,12 @@ package struct LoadedDelivery {
     let wanted = try bundle.tag(meantBy: name)
     let fitting = delivered.filter { (try? bundle.tag(meantBy: $0)) == wanted }
     if fitting.isEmpty, delivered.count > 1 {
-      throw Diagnostic("the delivery has no \(name)", fix: "Its languages are \(delivered.listed(limit: 12)).")
+      throw Diagnostic(
+        "the imported file has no language \(name)", fix: "Available languages: \(delivered.listed(limit: 12)).")
     }
     if fitting.isEmpty, let other = delivered.only {
       warnings.append(
-        .warning("it says that it is in \(other.excerpt()), and is taken as \(wanted)", at: files[0].place))
+        .warning("the file is marked as \(other.excerpt()), but --lang imports it as \(wanted)", at: files[0].place))
     }
     let inLanguage = files.filter { file in
       guard let language = file.language, !fitting.isEmpty else { return true }
@@ -128,10 +134,12 @@ package struct LoadedDelivery {
   }
 
   private static func tag(of file: DeliveredFile, in bundle: SettingsBundle) throws(Diagnostic) -> String {
-    let fix = "Give it with --lang."
-    guard let name = file.language else { throw Diagnostic("it names no language", at: file.place, fix: fix) }
+    let fix = "Pass the language with --lang."
+    guard let name = file.language else {
+      throw Diagnostic("cannot tell which language this file is in", at: file.place, fix: fix)
+    }
     guard let tag = try? bundle.tag(meantBy: name) else {
-      throw Diagnostic("its language \(name.quoted) is no language tag", at: file.place, fix: fix)
+      throw Diagnostic("its language \(name.quoted) is not a valid language code", at: file.place, fix: fix)
     }
     return tag
   }
@@ -164,5 +172,5 @@ extension DeliveryFile {
 }
 
 extension Diagnostic {
-  fileprivate static let adviceToImportInXcode = "Import XLIFF there, with Product › Import Localizations."
+  fileprivate static let adviceToImportInXcode = "Import the XLIFF in Xcode, with Product › Import Localizations."
 }

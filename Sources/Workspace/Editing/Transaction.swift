@@ -21,8 +21,11 @@ package struct Transaction {
   package var unifiedDiff: Bytes { writes.flatMap { $0.edit.unifiedDiff(named: $0.path) } }
 
   /// "de.lproj/Root.strings: 3 entries added.", each with its details indented below it.
-  package var summaries: [String] {
-    writes.flatMap { write in ["\(write.path): \(write.edit.summary)."] + write.edit.details.map { "  " + $0 } }
+  package func summaries(isTrial: Bool) -> [String] {
+    writes.flatMap { write in
+      let summary = "\(write.path): \(write.edit.summaryInWords(isTrial: isTrial))."
+      return [summary] + write.edit.details(isTrial: isTrial).map { detail in "  " + detail }
+    }
   }
 
   /// Refuses now whatever is known to fail, so that a dry run ends as the real one would.
@@ -37,7 +40,7 @@ package struct Transaction {
     }
     for (realPath, alike) in edits.map(write).grouped(by: \.realPath) {
       guard let ownPath = realPath.relative(to: folder) else {
-        throw Diagnostic("is a link out of the bundle, so nothing was changed", file: alike[0].path)
+        throw Diagnostic("is a symbolic link to a file outside the bundle, so nothing was changed", file: alike[0].path)
       }
       if let other = Self.unintendedAlias(of: alike, at: ownPath, among: tablesByRealPath[realPath] ?? []) {
         throw Diagnostic("is the same file as \(other) through a link, so nothing was changed", file: alike[0].path)
@@ -66,17 +69,18 @@ package struct Transaction {
     let twin = otherTablePaths.first { Disk.status(of: $0)?.isSameFile(as: file) == true }
     throw Diagnostic(
       "is the same file as \(twin ?? "one outside the bundle") through a hard link, so nothing was changed", file: path,
-      fix: "Put a copy in its place.")
+      fix: "Replace the hard link with a copy.")
   }
 
   private static func check(_ write: Write) throws(Diagnostic) {
     guard let oldBytes = write.edit.oldBytes else {
       guard Disk.status(of: write.path, followingLinks: false) == nil else {
-        throw Diagnostic("is there already, but is no table that prefdoc has read", file: write.path)
+        throw Diagnostic(
+          "already exists, but was not read as a .strings file, so nothing was changed", file: write.path)
       }
       let parent = absentFolders(above: write.path).last?.folder ?? write.path.folder
       guard Disk.isFolder(parent), access(parent.nonEmpty ?? ".", W_OK) == 0 else {
-        throw Diagnostic("is no folder that can be written to", file: parent.nonEmpty ?? ".")
+        throw Diagnostic("is not a writable folder", file: parent.nonEmpty ?? ".")
       }
       return
     }
@@ -115,7 +119,9 @@ package struct Transaction {
       let unrestored = touched.reversed().filter { !Self.undo($0) }.map(\.path)
       for folder in madeFolders { rmdir(folder) }
       var failure = error
-      failure.fix = unrestored.isEmpty ? "Nothing was changed." : "These keep their edits: \(unrestored.listed())."
+      failure.fix =
+        unrestored.isEmpty
+        ? "Nothing was changed." : "These files were changed and could not be restored: \(unrestored.listed())."
       throw failure
     }
   }
@@ -138,7 +144,7 @@ extension SettingsBundle {
   package func folderOnDisk() throws(Diagnostic) -> String {
     guard Disk.isFolder(location.displayPath), let path = Disk.realPath(of: location.displayPath) else {
       throw Diagnostic(
-        "is in an archive or a revision, and only a bundle in a folder can be edited", file: location.displayPath)
+        "is in an archive or a git revision, and only a bundle in a folder can be edited", file: location.displayPath)
     }
     return path
   }

@@ -47,27 +47,29 @@ struct GitHistory {
       matching: patterns, upTo: newest, presentVersion: current.app.version, keepsPrereleases: keepsPrereleases)
     let shallowAdvice = git.adviceForShallowClone
     guard !line.oldestFirst.isEmpty else {
-      let prereleaseAdvice = line.foldedCount > 0 ? "Only pre-releases do; --prereleases counts them." : nil
+      let prereleaseAdvice =
+        line.foldedCount > 0 ? "Only pre-release tags match. Pass --prereleases to include them." : nil
       let names = patterns.map(\.quoted).listed("or")
-      throw Diagnostic("no git tag up to \(newest) matches \(names)", fix: shallowAdvice ?? prereleaseAdvice)
+      throw Diagnostic(
+        "no git tag in the history of \(newest) matches \(names)", fix: shallowAdvice ?? prereleaseAdvice)
     }
 
     let leftOut = [
-      line.offLineCount.nonZero.map { "\(counted($0, "tag")) off the line of releases that leads to \(newest)" },
-      line.foldedCount.nonZero.map { "\(counted($0, "pre-release")), folded into the release after" },
+      line.offLineCount.nonZero.map { "\(counted($0, "tag")) outside the release history of \(newest)" },
+      line.foldedCount.nonZero.map { "\(counted($0, "pre-release")), merged into the next release" },
     ]
     var warnings = Array(ifPresent: shallowAdvice).map {
       Diagnostic("releases may be missing", severity: .warning, fix: $0)
     }
     if let submodule = git.submoduleFolder {
-      warnings.append(Diagnostic("the releases are those of the submodule \(submodule.fileName)", severity: .note))
+      warnings.append(Diagnostic("the release tags come from the submodule \(submodule.fileName)", severity: .note))
     }
     if let parts = leftOut.compacted().nonEmpty {
       warnings.append(Diagnostic("left out \(parts.listed())", severity: .note))
     }
     if let example = line.ofOtherProducts.first {
       let message = "left out \(counted(line.ofOtherProducts.count, "tag")) with another prefix, such as \(example)"
-      warnings.append(Diagnostic(message, severity: .note, fix: "If they are this app’s, name them with --tags."))
+      warnings.append(Diagnostic(message, severity: .note, fix: "If they belong to this app, pass them with --tags."))
     }
     return (line.oldestFirst, warnings)
   }

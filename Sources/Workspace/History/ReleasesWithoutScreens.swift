@@ -11,6 +11,8 @@ extension SettingsBundle {
 extension Diagnostic {
   static func noScreens(inReleases names: [String]) -> Diagnostic {
     let releases = names.listed("or", limit: 5)
-    return Diagnostic("no settings screen was found in \(releases), so the screens’ rows count as new", severity: .note)
+    return Diagnostic(
+      "no SwiftUI settings screen was found in \(releases), so all rows of the screens are listed as new",
+      severity: .note)
   }
 }

@@ -10,7 +10,7 @@ extension SettingsBundle {
   /// Xcode copies a bundle as it is, and the device looks only for `.strings` files in it.
   package var catalogWarnings: [Diagnostic] {
     inventory.paths.filter { $0.ends(with: ".xcstrings", ".stringsdict") }.distinct(by: \.fileName).map { path in
-      let message = "this does nothing in a settings bundle, which is translated only by .strings files"
+      let message = "this file has no effect: a settings bundle is localized only with .strings files"
       return .warning(message, at: Place(location.displayPath.appending(path: path)))
     }
   }

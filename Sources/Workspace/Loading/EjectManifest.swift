@@ -98,7 +98,7 @@ extension EjectManifest {
     try Self.check(header: lines.first ?? "", file: file)
     for (lineNumber, line) in zip(2..., lines.dropFirst()) where !line.isEmpty {
       guard let entry = Self.entry(onLine: line) else {
-        throw Self.damaged(file, "this line is not a digest and a path", line: lineNumber)
+        throw Self.damaged(file, "this line is not a checksum and a path", line: lineNumber)
       }
       add(entry)
     }
@@ -123,7 +123,8 @@ extension EjectManifest {
   }
 
   private static func damaged(_ file: String, _ cause: String, line: Int? = nil) -> Diagnostic {
-    let fix = "Restore what prefdoc eject wrote here, or remove it, so that the files beside it count as your own."
+    let fix =
+      "Restore this file as prefdoc eject wrote it, or delete it to have the files beside it treated as your own."
     return Diagnostic(cause, file: file, at: line.map(SourcePosition.init(line:)), fix: fix)
   }
 }

@@ -125,7 +125,7 @@ package struct LoadedSites: Sendable {
   private static func readPreferences(at path: String) throws(Diagnostic) -> DeviceValues.File {
     let bytes = try Disk.read(path, limit: Limits.fileBytes + 1)
     guard let values = try PropertyList.parse(bytes, file: path).value.dictionary else {
-      throw Diagnostic("is no preferences file: its top level is no dictionary", file: path)
+      throw Diagnostic("is not a preferences plist: its root is not a dictionary", file: path)
     }
     return DeviceValues.File(name: path.fileName, values: values)
   }

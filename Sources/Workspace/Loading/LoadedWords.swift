@@ -37,8 +37,11 @@ package struct LoadedWords {
     let lacking = languages.filter { language in choice.speaker(for: language, in: bundle).foreignTag != nil }
     guard !isOneLanguageForAll, !lacking.isEmpty else { return [] }
     let names = lacking.map { language in bundle.languages[language].englishName }.listed(limit: 5)
-    let message = "prefdoc has no words of its own in \(names), so headings and sentences there are English"
-    return [Diagnostic(message, severity: .note, fix: "A table words/<tag>.strings in --templates adds a language.")]
+    let message = "prefdoc’s labels are not translated into \(names), so they appear in English"
+    return [
+      Diagnostic(
+        message, severity: .note, fix: "To add a language, put words/<tag>.strings in your --templates folder.")
+    ]
   }
 
   /// Those that the user has written or changed. An unchanged copy keeps up with the built-in table.
@@ -49,7 +52,7 @@ package struct LoadedWords {
     let isOneFolderDown = entries.contains { entry in entry.path.isInside("templates/" + BuiltInWords.folder) }
     if isOneFolderDown, !entries.contains(where: { entry in entry.path.isInside(BuiltInWords.folder) }) {
       throw Diagnostic(
-        "the tables of words are one folder down: use \(folder.appending(path: "templates"))", file: folder)
+        "the labels are in a subfolder: use \(folder.appending(path: "templates"))", file: folder)
     }
     for entry in entries {
       let path = entry.path
@@ -57,7 +60,7 @@ package struct LoadedWords {
       let file = folder.appending(path: path)
       let isInPlace = path.folder == BuiltInWords.folder && path.ends(with: ".strings")
       guard isInPlace, let language = Language(typed: path.fileName.stem) else {
-        let cause = "this file is not used: a table is words/<tag>.strings, such as words/fi.strings"
+        let cause = "this file is not used: labels belong in words/<tag>.strings, such as words/fi.strings"
         if path.lowercased().has(".strings") { unused.append(.warning(cause, at: Place(file))) }
         continue
       }

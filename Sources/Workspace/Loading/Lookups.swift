@@ -19,7 +19,7 @@ extension SettingsBundle {
   }
 
   func unknownLanguageError(_ name: String) -> Diagnostic {
-    Diagnostic("there is no language \(name.quoted)", fix: "The languages are \(languages.map(\.tag).listed()).")
+    Diagnostic("the app has no language \(name.quoted)", fix: "Available languages: \(languages.map(\.tag).listed()).")
   }
 
   /// The app's own store goes by its identifier, and by "app".
@@ -28,7 +28,7 @@ extension SettingsBundle {
     if name == Store.Kind.app.rawValue, stores.contains(.app) { return .app }
     guard let found = stores.first(where: { $0.label(in: app) == name }) else {
       let names = stores.map { $0.label(in: app) }
-      throw Diagnostic("no key is in the domain \(name.quoted)", fix: "The domains are \(names.listed()).")
+      throw Diagnostic("no key is in the domain \(name.quoted)", fix: "Available domains: \(names.listed()).")
     }
     return found
   }
@@ -37,7 +37,7 @@ extension SettingsBundle {
 extension [Device] {
   package func required(named id: String) throws(Diagnostic) -> Device {
     guard let device = first(where: { $0.id == id }) else {
-      throw Diagnostic("there is no device \(id.quoted)", fix: "The devices are \(map(\.id).listed()).")
+      throw Diagnostic("there is no device \(id.quoted)", fix: "Available devices: \(map(\.id).listed()).")
     }
     return device
   }

@@ -23,7 +23,8 @@ extension [SettingsBundle] {
       let others = bundle.languages.dropFirst().map(\.tag)
       guard bundle.hasBundle, bundle.languages[.development].folder == nil, !others.isEmpty else { return nil }
       guard bundle.texts.contains(where: { $0.resolutions[.development].state == .missing }) else { return nil }
-      let message = "it has no tables in the development language \(tag), only in \(others.listed(limit: 12))"
+      let message =
+        "the bundle has no .strings files in the development language \(tag), only in \(others.listed(limit: 12))"
       return .warning(message, at: Place(bundle.location.displayPath))
     }
   }
@@ -38,7 +39,8 @@ extension [SettingsBundle] {
     guard !domainOfEachStore.contains(nil), let domains = domainOfEachStore.compacted().distinct().nonEmpty else {
       return []
     }
-    let message = "it is not named after \(domains.listed("or")), so it may be another app’s. Its values are shown."
+    let message =
+      "the file’s name does not match \(domains.listed("or")), so it may be another app’s. Its values are shown anyway."
     return paths.filter { !domains.contains($0.fileName.stem) }.map { .warning(message, at: Place($0)) }
   }
 
@@ -60,13 +62,13 @@ extension [SettingsBundle] {
 
     var unknown: [(fact: String, option: String)] = []
     if bundle.app.name == nil { unknown.append(("name", "--app-name")) }
-    if lacksIdentifier(bundle) { unknown.append(("identifier", "--app-id")) }
+    if lacksIdentifier(bundle) { unknown.append(("bundle ID", "--app-id")) }
     let options = unknown.map(\.option).listed()
     return [
       Diagnostic(
-        "the input does not give the app’s \(unknown.map(\.fact).listed())", severity: .note,
+        "could not find the app’s \(unknown.map(\.fact).listed("or"))", severity: .note,
         at: Place(bundle.location.displayPath),
-        fix: bundle.isAlone ? "Name its project with --project, or give \(options)." : "Give \(options).")
+        fix: bundle.isAlone ? "Pass the project folder with --project, or pass \(options)." : "Pass \(options).")
     ]
   }
 }

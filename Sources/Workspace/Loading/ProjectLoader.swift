@@ -102,8 +102,9 @@ package struct ProjectLoader: Sendable {
     }
     let product = options.target.map { target in "the target \(target)" } ?? "the iOS app"
     let note = Diagnostic(
-      "of \(found.bundles.count) bundles, \(product) ships only \(shipped.path), so that is read", severity: .note,
-      at: Place(name), fix: "--bundle chooses another.")
+      "found \(found.bundles.count) bundles; using \(shipped.path), the only one that \(product) includes",
+      severity: .note,
+      at: Place(name), fix: "Pass --bundle to choose another.")
     return ([shipped], found.warnings + [note])
   }
 
@@ -141,16 +142,20 @@ package struct ProjectLoader: Sendable {
 
   private func nothingFound(in input: Input, named name: String) -> Diagnostic {
     if let unreadable = input.unreadableFolders(outside: []).first { return unreadable }
-    let cause = "holds no settings bundle: no plist in it has PreferenceSpecifiers or items"
-    let hint = "Nor was a settings screen found in SwiftUI; if there is one, name its view with --screen."
+    let cause = "found no settings bundle here (no plist has PreferenceSpecifiers or items)"
+    let hint = """
+      No SwiftUI settings screen was found either. If you have one, pass its view’s name with --screen. UIKit screens \
+      are not supported.
+      """
     let advice = [input.searchAdvice] + (mayReadScreensAlone && input.hasSwiftSource ? [hint] : [])
     return Diagnostic(cause, file: name, fix: advice.joined(separator: " "))
   }
 
   private static func noScreens(beside bundle: SettingsBundle, inputName: String) -> Diagnostic {
     let fix =
-      bundle.isAlone ? "Name the app’s project with --project." : "If there is one, name its view with --screen."
-    return Diagnostic("no settings screen was found in SwiftUI", severity: .warning, at: Place(inputName), fix: fix)
+      bundle.isAlone
+      ? "Pass the project folder with --project." : "If you have one, pass its view’s name with --screen."
+    return Diagnostic("no SwiftUI settings screen was found", severity: .warning, at: Place(inputName), fix: fix)
   }
 
   /// Waits until no other run is editing the input's bundles. An edit must be planned from what is loaded after that.
@@ -174,7 +179,9 @@ package struct ProjectLoader: Sendable {
     if let unreadableBundle, chosenBundles(among: all, inputName: name).isEmpty { throw unreadableBundle }
 
     let (chosen, warnings) = all.isEmpty ? ([], []) : try choose(among: all, inputName: name)
-    let unsearched = unreadableFolders.map { Diagnostic.warning($0.message + "; it may hold a bundle", at: $0.place) }
+    let unsearched = unreadableFolders.map {
+      Diagnostic.warning($0.message + "; it may contain a bundle", at: $0.place)
+    }
     return (chosen, warnings + unsearched)
   }
 
@@ -224,7 +231,7 @@ package struct ProjectLoader: Sendable {
       throw Self.needsChoice(among: all, because: "has no bundle \(choice.path)", inputName: inputName)
     }
     guard only.path.fileName != choice.path.normalizedPath.fileName else { return (all, []) }
-    let message = "it has no bundle \(choice.path); its only bundle, \(only.path), is compared"
+    let message = "there is no bundle \(choice.path) here, so the comparison uses the only bundle, \(only.path)"
     return (all, [.warning(message, at: Place(inputName))])
   }
 

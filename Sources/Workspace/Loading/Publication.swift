@@ -26,15 +26,16 @@ extension SettingsBundle {
     if let cause = causeOfNotReachingUsers {
       let fix =
         build.onlyInsiderTargets.isEmpty
-        ? "If users do get it, give a copy of the bundle alone as the input."
-        : "Name the target that users get with --target, and add --screens for its own screens."
+        ? "If the released app does include it, copy the bundle out of the project and run prefdoc on the copy."
+        : "Pass the released app’s target with --target, and add --screens for its SwiftUI screens."
       return error(because: cause, fix: fix)
     }
     guard pages.contains(where: \.isRoot) else {
       return error(
-        because: "there is no first page", fix: "If code opens one, name it Root.plist in a copy of the bundle.")
+        because: "there is no root page",
+        fix: "If your code opens a page first, copy the bundle and rename that page to Root.plist.")
     }
-    return error(because: "the first page has no row that is not ignored or hidden")
+    return error(because: "every row of the root page is ignored or hidden")
   }
 
   /// Nothing that the user has asked to ignore is worth a note.
@@ -47,26 +48,27 @@ extension SettingsBundle {
     var notes: [Diagnostic] = []
     let unlinked = pages.filter { page in page.isUnlinked && !page.isLicense && !options.ignores(pageNamed: page.name) }
     if let names = unlinked.map(\.name).nonEmpty {
-      let fix = "If code opens such a page, add its row to links in the configuration."
-      notes.append(note("pages that no row opens are left out: \(names.listed(limit: 5))", fix: fix))
+      let fix = "If a row opens one through code, add that row to links in prefdoc.json."
+      notes.append(note("pages that no row links to are left out: \(names.listed(limit: 5))", fix: fix))
     }
     let identifiers = visible.readable.texts.map(\.original).filter { text in text.isKey(for: text) }.distinct()
     if !identifiers.isEmpty {
-      let message = "the development language has no words for \(identifiers.listed(limit: 3)), so users see that"
-      notes.append(note(message, fix: "prefdoc lint lists such texts."))
+      let message =
+        "users see string keys that have no text in the development language: \(identifiers.listed(limit: 3))"
+      notes.append(note(message, fix: "Run prefdoc lint for the full list."))
     }
     if app.name == nil, !visible.isEmpty {
-      notes.append(note("the input does not give the app’s name", fix: "Give --app-name."))
+      notes.append(note("could not find the app’s name", fix: "Pass --app-name."))
     }
     return notes
   }
 
   private var causeOfNotReachingUsers: String? {
     guard !reachesUsers else { return nil }
-    guard !build.leavesOutBundle else { return "no target ships it" }
+    guard !build.leavesOutBundle else { return "no target includes it" }
     if let targets = build.onlyInsiderTargets.nonEmpty {
-      return "it ships only with \(targets.listed(limit: 5)), which by name is not for the public"
+      return "it is only in targets whose names suggest internal builds: \(targets.listed(limit: 5))"
     }
-    return "the app has it only in \(build.onlyConfigurations.listed(limit: 5))"
+    return "the app includes it only in these build configurations: \(build.onlyConfigurations.listed(limit: 5))"
   }
 }

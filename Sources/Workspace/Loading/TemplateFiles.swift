@@ -16,7 +16,7 @@ extension Theme {
     } else {
       let names = BuiltInTheme.allCases.map(\.rawValue)
       let hint = didYouMean(name, among: names)
-      throw Diagnostic("the theme \(name.quoted) is neither \(names.listed("nor")), and no folder.\(hint)")
+      throw Diagnostic("unknown theme \(name.quoted).\(hint) Use \(names.joined(separator: ", ")), or a folder.")
     }
   }
 
@@ -26,7 +26,7 @@ extension Theme {
     let ownStyles = own[BuiltInTheme.stylesPath]
     let hasStylesOneFolderDown = own.keys.contains { path in path.isInside("theme") && path.ends(with: ".css") }
     if ownStyles == nil, hasStylesOneFolderDown {
-      throw Diagnostic("the theme’s files are one folder down: use \(folder.appending(path: "theme"))", file: folder)
+      throw Diagnostic("the theme’s files are in a subfolder: use \(folder.appending(path: "theme"))", file: folder)
     }
 
     let manifest = try EjectManifest.known(in: folder)
@@ -69,7 +69,7 @@ extension Templates {
       let file = folder.appending(path: path)
       let isInFolderOfFormat = SiteFormat.allCases.contains { format in path.isInside(format.rawValue) }
       guard isInFolderOfFormat else {
-        throw Diagnostic("a template must stand in html/ or markdown/, as prefdoc eject lays them out", file: file)
+        throw Diagnostic("a template must be in html/ or markdown/, where prefdoc eject puts it", file: file)
       }
       // A template that is no longer built in stays even if it is unchanged, since a changed one may include it.
       let isChanged = !manifest.isUnchanged(bytes, at: path)

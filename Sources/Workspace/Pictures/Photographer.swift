@@ -77,7 +77,7 @@ package struct Photographer: Sendable {
     guard height <= Double(Limits.pictureHeight) else {
       let limit = counted(Limits.pictureHeight, "point")
       throw Diagnostic(
-        "the page \(screen.pageName) is too long for a picture, which can have \(limit)",
+        "the page \(screen.pageName) is too long for a picture; the limit is \(limit)",
         fix: "Leave it out with --ignore-pages.")
     }
     return Int(height)
@@ -106,7 +106,7 @@ extension [PicturedScreen] {
   /// A picture has no room to say what is not known.
   package var notesAboutUnknownPositions: [Diagnostic] {
     guard let pages = filter(\.hasUnknownPositions).map(\.pageName).distinct().nonEmpty else { return [] }
-    let message = "switches and sliders whose default is not known are drawn off or at their lowest"
+    let message = "switches and sliders whose default is unknown are drawn off or at their minimum"
     return [Diagnostic("\(message), in \(pages.listed(limit: 5))", severity: .note)]
   }
 }

@@ -25,8 +25,8 @@ package struct Injection: Sendable {
     // The next run must find just this part again, or each run would leave some of the last behind.
     guard (try? markedPart(of: result, file: file)) == old.lowerBound..<old.lowerBound + new.count else {
       throw Diagnostic(
-        "the new part holds a marker or an open code block, so nothing is changed", file: file,
-        fix: "Check the notes and the template that it is made from.")
+        "the generated text contains a prefdoc marker or an unclosed code block, so nothing was changed", file: file,
+        fix: "Check your notes and templates.")
     }
     return result
   }
@@ -36,13 +36,15 @@ package struct Injection: Sendable {
     let prose = MarkdownProse.blankingCode(in: document)
     let start = prose.find(beginMarker).map { $0 + beginMarker.utf8.count }
     guard let start, let end = prose.find(endMarker, from: start) else {
-      let hint = document.contains(0) ? " The file seems to be UTF-16; save it as UTF-8." : ""
-      throw Diagnostic("has no \(beginMarker) followed by \(endMarker), so nothing is changed.\(hint)", file: file)
+      let seemsUTF16 = document.contains(0)
+      let fix =
+        seemsUTF16 ? "The file seems to be UTF-16; save it as UTF-8." : "Add these two lines where the text should go."
+      throw Diagnostic("has no \(beginMarker) followed by \(endMarker), so nothing was changed", file: file, fix: fix)
     }
     if let second = prose.find(beginMarker, from: start) {
       var counter = PositionCounter()
       let position = counter.position(of: second, in: document)
-      throw Diagnostic("a second \(beginMarker) leaves it unclear where the part belongs", file: file, at: position)
+      throw Diagnostic("\(beginMarker) appears twice. Remove one.", file: file, at: position)
     }
     return start..<end
   }

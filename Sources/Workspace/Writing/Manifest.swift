@@ -23,7 +23,7 @@ struct Manifest: Sendable, Equatable {
     let lines = try Disk.read(path).split(whereSeparator: \.isNewline).map(\.text)
     guard lines.first == Self.header else {
       throw Diagnostic(
-        "is no manifest that this version of prefdoc knows, so nothing in the folder is touched", file: path)
+        "is damaged or from a newer prefdoc, so nothing in the folder was changed", file: path)
     }
     for line in lines.dropFirst() {
       let listedPath = String(line.dropFirst(Self.digestLength + 1))

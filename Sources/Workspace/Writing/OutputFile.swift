@@ -21,7 +21,7 @@ package struct OutputFile {
     let status = Disk.status(of: path) ?? Disk.status(of: path, followingLinks: false)
     switch status?.kind {
     case .folder:
-      throw Diagnostic("is a folder, and this command writes one file", file: path)
+      throw Diagnostic("is a folder, but this command writes a single file", file: path)
     case .file:
       try replaceFile(with: result)
     case .other, .link:
@@ -50,7 +50,7 @@ package struct OutputFile {
   }
 
   package static func keptBecauseIncomplete(_ path: String) -> Diagnostic {
-    Diagnostic("is left as it is, because the result would lack what cannot be read", file: path)
+    Diagnostic("this file was not updated, because part of the input cannot be read", file: path)
   }
 
   /// The open stream that the path stands for. Opening its file anew would start at the top of a log.
@@ -88,7 +88,7 @@ package struct OutputFile {
     case true?: return
     case false?: cause = "this file was edited after prefdoc wrote it"
     case nil where result.mayReplace(existing): return
-    case nil: cause = "this may hold work that is not prefdoc’s"
+    case nil: cause = "this file already exists and may contain changes that prefdoc did not write"
     }
     throw Diagnostic("\(cause), so it is not replaced", file: path, fix: remedy)
   }

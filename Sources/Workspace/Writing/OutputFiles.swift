@@ -9,7 +9,7 @@ package struct OutputFiles {
 
   package init(_ named: [(name: String, content: ExportedFile)], in folder: String, isForced: Bool) throws(Diagnostic) {
     guard Disk.status(of: folder) == nil || Disk.isFolder(folder) else {
-      throw Diagnostic("is no folder, and each language gets a file of its own", file: folder)
+      throw Diagnostic("is not a folder, but one is needed to write a file for each language", file: folder)
     }
     files = named.map { name, content in (folder.appending(path: name), content) }
     self.isForced = isForced

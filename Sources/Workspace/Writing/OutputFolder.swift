@@ -17,14 +17,16 @@ package final class OutputFolder: Sink {
 
     package init() {}
 
-    /// "3 files changed, 1 removed".
+    /// "3 output files changed, 1 removed".
     package var counts: String {
-      "\(counted(written.count, "file")) changed" + (removed.isEmpty ? "" : ", \(removed.count) removed")
+      "\(counted(written.count, "output file")) changed" + (removed.isEmpty ? "" : ", \(removed.count) removed")
     }
 
     package func warnings(aboutKeptFilesIn folder: String) -> [Diagnostic] {
       kept.map { file in
-        .warning("no longer part of the site, but edited, so it stays", at: Place(folder.appending(path: file)))
+        .warning(
+          "this file is no longer part of the site, but was not deleted because it was edited",
+          at: Place(folder.appending(path: file)))
       }
     }
   }
@@ -125,7 +127,8 @@ package final class OutputFolder: Sink {
     let kind = try kindOfEntry(at: path)
     guard kind == nil || kind == .folder else {
       throw Diagnostic(
-        "prefdoc needs a folder here, and did not write this", file: folder.appending(path: path), fix: Self.remedy)
+        "this is in the way of a folder that prefdoc needs to create", file: folder.appending(path: path),
+        fix: Self.remedy)
     }
     let exists = kind == .folder
     state.withLock { $0.folders[path] = exists }

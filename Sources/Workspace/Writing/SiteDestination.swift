@@ -64,7 +64,8 @@ package struct SiteDestination {
     guard case .singleFileInFolder = layout else { return }
     let ownFiles = try OutputFolder(path, isDryRun: true).finish().removed
     guard ownFiles.contains(where: { $0 != Self.indexFile }) else { return }
-    throw Diagnostic("holds a whole site, which one file would replace", file: path, fix: "Add -o NAME.html.")
+    throw Diagnostic(
+      "already contains a whole site, which --single-file would replace", file: path, fix: "Pass -o NAME.html.")
   }
 
   /// Whether writing would put an incomplete single file in the place of an earlier one.

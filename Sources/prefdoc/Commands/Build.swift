@@ -40,7 +40,7 @@ private func runBuild(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus
   let writesMarkdown = request.formats.contains(.markdown) && !request.isSingleFile
   let markdownOptions: [any AnyOption] = invocation[withPictures] ? [flavor, withPictures] : [flavor]
   if !writesMarkdown, let typed = markdownOptions.first(where: { option in invocation.isTyped(option) }) {
-    throw Diagnostic("--\(typed.form.name) is about Markdown, and this build writes none")
+    throw Diagnostic("--\(typed.form.name) applies only to Markdown, which this build does not write")
   }
   var photographer: Photographer?
   if writesMarkdown, invocation[withPictures] {
@@ -75,12 +75,16 @@ private func runBuild(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus
       console.say("\(destination.path) is up to date.")
       return status
     }
-    console.complain("\(destination.path) is stale: \(stale.listed(limit: 5)) would change. Run prefdoc build.")
+    console.complain("\(destination.path) is out of date: \(stale.listed(limit: 5)) would change. Run prefdoc build.")
     return .failedCheck
   }
   console.report(destination.warnings(aboutShippingWith: sites.allBundles))
   console.report(sites.collection.picturedScreens.notesAboutUnknownPositions)
-  let findings = invocation.isForUsers ? " for users" : ", with \(sites.collection.tally)"
-  console.say("Built \(sites.summary)\(findings); \(changes.counts). Open \(destination.startPage)")
+  let audience = invocation.isForUsers ? " for users" : ""
+  var sentences = ["Built \(sites.summary)\(audience); \(changes.counts)."]
+  if status == .incomplete { sentences.append("The site is incomplete, because a file could not be read.") }
+  if !invocation.isForUsers { sentences.append("prefdoc lint finds \(sites.collection.tally).") }
+  sentences.append("Open \(destination.startPage)")
+  console.say(sentences.joined(separator: " "))
   return status
 }

@@ -41,7 +41,7 @@ private func runChangelog(_ invocation: Invocation) throws(Diagnostic) -> ExitSt
   let loaded = try LoadedHistory(request)
   let goesToFile = invocation[Options.injectChanges] != nil || invocation.outputPath != nil
   if goesToFile, let advice = loaded.adviceForShallowClone {
-    throw Diagnostic("releases may be missing, so no file is written or checked", fix: advice)
+    throw Diagnostic("the changelog may be missing releases, so the file was not written or checked", fix: advice)
   }
   invocation.console.report(loaded.warnings)
   // Of a past release, only what makes its notes incomplete is worth telling.

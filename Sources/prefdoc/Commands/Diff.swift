@@ -106,7 +106,7 @@ private func runDiff(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus 
     let ofSettings = threshold.severity.map { severity in failing(at: severity, in: notes, accepted: accepted) }
     let names = ofSettings ?? failing(among: regressions, accepted: accepted)
     guard !names.isEmpty else { return nil }
-    return "--fail-on \(threshold.rawValue) is met by \(names.listed(limit: 5))."
+    return "Failed --fail-on \(threshold.rawValue), because of changes to \(names.listed(limit: 5))."
   }
   for complaint in complaints { invocation.console.complain(complaint) }
   return isUpToDate && complaints.isEmpty ? .done : .failedCheck

@@ -59,13 +59,18 @@ private func runLint(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus 
   // A damaged page is one of the findings, so the report is whole.
   try invocation.emit(result, isIncomplete: false)
   if baseline != nil {
-    invocation.console.say("The baseline covers \(counted(all.items.count - report.items.count, "more finding")).")
+    invocation.console.say("The baseline hides \(counted(all.items.count - report.items.count, "known finding")).")
   }
   let grave = report.items.map(\.finding).filter(invocation[failOn].isMet)
   let failing = grave.filter { baseline?.knows(rule: $0.ruleName) ?? true }
   if failing.count < grave.count {
     let newRules = grave.map(\.ruleName).distinct().filter { baseline?.knows(rule: $0) == false }
-    invocation.console.say("The baseline is older than \(newRules.listed()), so that fails nothing until you renew it.")
+    invocation.console.say(
+      """
+      The baseline is older than \(newRules.listed()), so those findings do not fail the run. Regenerate the baseline \
+      to enforce them.
+      """
+    )
   }
   return failing.isEmpty ? .done : .failedCheck
 }

@@ -65,7 +65,7 @@ private func runPictures(_ invocation: Invocation) throws(Diagnostic) -> ExitSta
   }
   console.report(changes.warnings(aboutKeptFilesIn: path))
   if let pages = sites.collection.pagesWithoutPicture(by: choice).nonEmpty {
-    console.say("No picture of \(pages.listed(limit: 5)), which the device does not show or which cannot be read.")
+    console.say("Skipped pages that are hidden on this device or cannot be read: \(pages.listed(limit: 5)).")
   }
   console.report(screens.notesAboutUnknownPositions)
   console.say("Drew \(counted(screens.count, "picture")) into \(path); \(changes.counts).")

@@ -45,7 +45,8 @@ extension Command {
 private func runStrings(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus {
   let selections = invocation[states] ?? []
   if invocation[since] == nil, let needy = selections.first(where: \.needsEarlierRelease) {
-    throw Diagnostic("--state \(needy.rawValue) needs an earlier release", fix: "Name it with --since.")
+    throw Diagnostic(
+      "--state \(needy.rawValue) needs an earlier release", fix: "Pass one with --since, such as --since v1.4.")
   }
   let isHandOff = invocation[format] == .xliff || (invocation[format] == .csv && !invocation[languages].isEmpty)
   var request = SiteRequest(input: invocation.input)
@@ -93,8 +94,8 @@ private func emitXLIFF(of texts: LoadedTexts, _ invocation: Invocation, document
   guard let output, namesFolder || !output.ends(with: ".xliff", ".xlf", ".xml"), !languages.isEmpty else {
     let tags = bundle.languages.map(\.tag).listed("or", limit: 12)
     throw Diagnostic(
-      "XLIFF holds one language",
-      fix: "Name it with --lang: \(tags), or a new one. For several, name a folder with -o.")
+      "an XLIFF file has only one target language",
+      fix: "Pass --lang with one language (\(tags), or a new one), or -o FOLDER for one file per language.")
   }
   let files = languages.map { language in (name: bundle.languages[language].tag + ".xliff", content: document(language))
   }

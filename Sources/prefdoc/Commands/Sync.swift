@@ -44,7 +44,7 @@ private func runSync(_ invocation: Invocation) throws(Diagnostic) -> ExitStatus 
   let status = invocation.reportProblems(in: project.bundles)
   let isWhole = try invocation.carryOut(transaction, of: plans, isTrial: isTrial)
   let isStale = invocation[check] && !transaction.isEmpty
-  if isStale { invocation.console.complain("The tables are stale. Run this command without --check.") }
+  if isStale { invocation.console.complain("The .strings files are out of date. Run this command without --check.") }
   guard status == .done else { return status }
   return isWhole && !isStale ? .done : .failedCheck
 }

@@ -78,9 +78,9 @@ indirect enum Shape: Sendable {
     for member in members {
       let place = Place(file, at: member.position)
       guard let field = fieldsByName[member.name] else {
-        throw Diagnostic("unknown key \(member.name.quoted).\(hint(for: member.name, among: fields))", at: place)
+        throw Diagnostic("unknown entry \(member.name.quoted).\(hint(for: member.name, among: fields))", at: place)
       }
-      guard seen.insert(member.name).inserted else { throw Diagnostic("\(member.name) stands twice", at: place) }
+      guard seen.insert(member.name).inserted else { throw Diagnostic("\(member.name) appears twice", at: place) }
       try field.shape.check(member.value, name: member.name, at: place)
     }
   }
@@ -92,7 +92,7 @@ indirect enum Shape: Sendable {
     }
     if !sectionsThatHaveIt.isEmpty { return " It belongs inside \(sectionsThatHaveIt.map(\.name).listed("or"))." }
     let names = fields.map(\.name)
-    return didYouMean(unknownName, among: names).nonEmpty ?? " The keys here are \(names.listed(limit: 30))."
+    return didYouMean(unknownName, among: names).nonEmpty ?? " Valid entries here: \(names.listed(limit: 30))."
   }
 }
 

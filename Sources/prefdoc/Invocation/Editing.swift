@@ -8,7 +8,7 @@ extension Invocation {
   var loaderForEditing: ProjectLoader { loader().readingScreens(.withoutBundle) }
 
   func sayThatTablesOfAppStay() {
-    console.say("The tables of the app’s own screens are left to Xcode.")
+    console.say("prefdoc does not edit the app’s own .strings files or String Catalogs. Use Xcode for those.")
   }
 
   /// Writes the edits, or with `isTrial` only shows them. False if something was refused.
@@ -19,12 +19,13 @@ extension Invocation {
     } else {
       try transaction.commit()
     }
-    for line in transaction.summaries + plans.flatMap(\.remarks) { console.say(line) }
+    for line in transaction.summaries(isTrial: isTrial) + plans.flatMap(\.remarks) { console.say(line) }
+    let hasRefusals = plans.contains(where: \.hasRefusals)
     if transaction.isEmpty {
-      console.say("Nothing to change.")
+      console.say(hasRefusals ? "Nothing was changed." : "Nothing to change.")
     } else if isTrial {
       console.say("Nothing was written.")
     }
-    return !plans.contains(where: \.hasRefusals)
+    return !hasRefusals
   }
 }

@@ -16,18 +16,18 @@ extension Invocation {
       names.append("configuration \(name)")
     }
     guard let name = names.first else { return }
-    throw Diagnostic("--\(name) is for the team, and does not go with --audience users")
+    throw Diagnostic("--\(name) cannot be used with --audience users")
   }
 
   /// The cautions that go with release notes for users.
   func reportDoubts(about releases: [UserChanges]) {
     var notes: [String] = []
     if let keys = releases.flatMap(\.keysWithoutTitle).distinct().nonEmpty {
-      notes.append("new settings without a title in words are left out: \(keys.listed(limit: 5))")
+      notes.append("new settings without a readable title are omitted: \(keys.listed(limit: 5))")
     }
     if releases.contains(where: \.hasRowsOfScreens) {
       notes.append(
-        "a setting that moved from or to a screen that prefdoc cannot read, as one in UIKit, counts as new or gone")
+        "prefdoc cannot read UIKit screens, so a setting that moved to or from one is listed as removed or new")
     }
     console.report(notes.map { message in Diagnostic(message, severity: .note) })
   }
@@ -40,7 +40,7 @@ extension Invocation {
     if !isForUsers || formats.contains(self[option]) { return self[option] }
     guard isTyped(option) else { return formats[0] }
     let names = formats.map(\.rawValue).listed("or")
-    throw Diagnostic("--format \(self[option].rawValue) is for the team", fix: "With --audience users, give \(names).")
+    throw Diagnostic("--format \(self[option].rawValue) cannot be used with --audience users", fix: "Use \(names).")
   }
 
   /// Says what is left out. Throws if that is everything.

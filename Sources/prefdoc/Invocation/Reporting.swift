@@ -14,7 +14,14 @@ extension Invocation {
       let tableWarnings = bundle.damagedTableWarnings
       console.report(tableWarnings.prefix(Self.mostDamagedTables))
       let unnamedCount = tableWarnings.count - Self.mostDamagedTables
-      if unnamedCount > 0 { console.say("\(unnamedCount) more tables are damaged; prefdoc lint lists them.") }
+      if unnamedCount > 0 {
+        console.say(
+          """
+          \(counted(unnamedCount, "more .strings file is", plural: "more .strings files are")) damaged. Run prefdoc \
+          lint for the full list.
+          """
+        )
+      }
     }
     console.report(mismatches(with: bundles).distinct(by: \.description))
     return bundles.contains(where: \.isIncomplete) ? .incomplete : .done

@@ -15,7 +15,8 @@ extension Invocation {
   func outputFolder(_ option: Option<String?>, default usual: String) throws(Diagnostic) -> String {
     guard let path = self[option] else { return usual }
     guard isTyped(option) || !hasAnotherAudience else {
-      throw Diagnostic("is the configured folder of another audience", file: path, fix: "Name a folder with -o.")
+      throw Diagnostic(
+        "prefdoc.json uses this folder for the other --audience", file: path, fix: "Choose another folder with -o.")
     }
     return path
   }
@@ -67,7 +68,7 @@ extension Invocation {
       console.report([OutputFile.keptBecauseIncomplete(path)])
     } else if self[Options.check] {
       try console.print(lineDifference(from: old, to: new))
-      console.complain("\(path) is stale. Run this command without --check.")
+      console.complain("\(path) is out of date. Run this command without --check.")
       return false
     } else {
       try Disk.rewrite(path, with: new)
@@ -80,7 +81,7 @@ extension Invocation {
   private func documentToInjectInto(format: String) throws(Diagnostic) -> String? {
     if isTyped(Options.outputFile) {
       guard isTyped(Options.inject) else { return nil }
-      throw Diagnostic("--inject and -o both say where the result goes", fix: "Give one.")
+      throw Diagnostic("--inject and -o cannot be used together", fix: "Remove one of them.")
     }
     guard let path = self[Options.inject] else { return nil }
     guard format == "markdown" else { throw Diagnostic("--inject writes Markdown, not \(format)") }
@@ -90,7 +91,7 @@ extension Invocation {
   func write(_ files: StarterFiles) throws(Diagnostic) {
     let report = try files.write()
     var message = "Wrote \(report.written.listed(limit: 3).nonEmpty ?? "nothing")."
-    if report.keptCount > 0 { message += " Kept \(counted(report.keptCount, "file")) that you have already." }
+    if report.keptCount > 0 { message += " Kept \(counted(report.keptCount, "existing file"))." }
     console.say(message)
   }
 }

@@ -60,10 +60,11 @@ struct Arguments {
   private func checkPositional(for command: Command) throws(Diagnostic) {
     let usage = "Usage: \(command.usage)"
     if let surplus = positional[safe: command.arguments.count] {
-      throw Diagnostic("\(surplus.quoted) is one argument too many", fix: usage)
+      throw Diagnostic("unexpected argument \(surplus.quoted)", fix: usage)
     }
     if let absent = command.arguments[safe: positional.count], !absent.isOptional {
-      throw Diagnostic("\(absent.name) is missing", fix: usage)
+      let advice = [absent.help, usage].compacted().joined(separator: " ")
+      throw Diagnostic("\(absent.name) is missing", fix: advice)
     }
     for (word, argument) in zip(positional, command.arguments) where !argument.choices.isEmpty {
       try Self.check(word, among: argument.choices, of: command.name)
