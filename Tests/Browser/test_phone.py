@@ -40,7 +40,7 @@ def test_the_review_leaves_most_of_the_screen_to_the_texts(visit, build):
 def test_the_review_opens_without_numbers_and_letters_and_asks_no_approval_of_them(visit, build):
     tab = visit(build(FILES) / "compare/bundle/index.html", "?lang=de")
     expect(tab.locator("[data-lang=de]:visible")).to_have_count(2)
-    tab.get_by_label("Also texts that need no review").check()
+    tab.get_by_label("Include texts that need no review").check()
     expect(tab.locator("[data-lang=de]:visible")).to_have_count(4)
     expect(tab.locator("[data-approve]:visible")).to_have_count(2)
     expect(tab.locator("[data-progress]")).to_have_text("0 of 2 reviewed")

@@ -87,7 +87,7 @@ def test_a_file_from_a_spreadsheet_loads_and_a_wrong_one_is_named(visit, build, 
     expect(tab.locator("[data-remark-count]")).to_have_text("0")
     (tmp_path / "saved.csv").write_bytes(saved.encode("utf-16"))
     tab.set_input_files("input[type=file]", tmp_path / "saved.csv")
-    expect(tab.locator("[data-review-status]")).to_contain_text("Loaded 1 remark. Left out 1 on another app")
+    expect(tab.locator("[data-review-status]")).to_contain_text("Loaded 1 remark. Left out 1 that is for another app")
     expect(german(tab).locator(".label")).to_have_text("Äh")
     (tmp_path / "blank.csv").write_text("language,table,source,suggestion,approved\nde,Root,a,,\nde,Root,b,,no\n")
     tab.set_input_files("input[type=file]", tmp_path / "blank.csv")
