@@ -11,7 +11,7 @@ enum ExitStatus: Int32 {
 
 /// Finds the command that a command line names, and runs it.
 enum Program {
-  static let version = "1.1.0"
+  static let version = "1.2.0"
 
   /// In the order of the help.
   static let commands: [Command] = [
