@@ -1,7 +1,11 @@
 // libFuzzer's entry point. Scripts/fuzz.sh compiles it into one module with the code that it does not import.
 import Basics
+import MustacheEngine
+import Phrasing
 import SwiftViews
 
+@testable import BuildSystems
+@testable import PropertyLists
 @testable import SourceCode
 
 private let target = environmentVariable("PREFDOC_FUZZ_TARGET")
@@ -21,6 +25,19 @@ public func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> CInt {
   case "views": readScreens(bytes)
   case "catalog": showTexts(ofCatalog: bytes)
   case "xcconfig": expand(bytes)
+  case "json":
+    _ = try? JSON(parsingJSON5: bytes, file: "")
+    guard let json = try? JSON(parsing: bytes, file: "") else { break }
+    precondition((try? JSON(parsing: json.compact, file: ""))?.compact == json.compact)
+  case "yaml": _ = try? JSON(yaml: bytes, file: "")
+  case "shell":
+    var parser = ShellParser(bytes)
+    _ = parser.script()
+  case "template": render(bytes)
+  case "words": _ = try? WordFile(bytes, tag: "de", file: "")
+  case "xliff":
+    var deliveries = DeliveryReader(development: "en") { name in name.count == 2 ? name : nil }
+    _ = try? deliveries.read(bytes, file: "")
   case "csv": readAsSpreadsheet(bytes)
   case "editor": edit(bytes)
   default: preconditionFailure("PREFDOC_FUZZ_TARGET must be one of those that Scripts/fuzz.sh lists")
@@ -38,6 +55,14 @@ private func use(_ node: PlistNode?) {
   let json = value.json.compact
   precondition(json.count > 2000 || (try? JSON(parsing: json, file: "")) != nil)
   _ = (value.isTrue, value.number, value.texts, value.xmlDocument())
+}
+
+/// The template can include itself, as `page`.
+private func render(_ bytes: Bytes) {
+  guard let template = try? Template(bytes, file: "") else { return }
+  let escaping = Escaping(text: { text, _, output in output.write(xml: text) })
+  let templates = TemplateSet(["page": template], escaping: escaping)
+  _ = try? templates.sharedRendering(of: "page", with: [.list([.text("<"), .flag(false)])]).filled(by: .english)
 }
 
 private func check(_ file: StringsFile) {

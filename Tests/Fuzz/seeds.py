@@ -56,6 +56,25 @@ CATALOG = """{"sourceLanguage": "en", "strings": {"a %lld": {"shouldTranslate": 
   "ru": {"variations": {"device": {"iphone": {"variations": {"plural": {"other": {"stringUnit": {"value": "%02d"}}}}}}}}
 }}}}"""
 CONFIGURATION = '#include? "A.xcconfig"\nA = a ${B:lower} // c\nB[sdk=iphoneos*] = $(inherited) $(C_$(A):default=d);\n'
+SPEC = "name: A\ninclude: [b.yml]\nx: &x {a: 1, b: [yes, ~]}\ntargets:\n  A:\n    <<: *x\n    script: |\n      c\n"
+SCRIPT = """f() { cp -R "${A:-b}/$(dirname `pwd`)" 'c' 2>&1 | cat; }
+if [ "$A" = b ] && ! f; then for x in *; do :; done; else case $A in a|b) exit;; esac; fi
+cat <<-END >"$((1 + 2))"
+\t$A
+END
+"""
+TEMPLATE = """{{%join}}{{! c }}{{#.}}{{.}}{{{a.b}}}{{/.}}{{%end}}{{^a}}{{@on}}{{/a}}{{=[ ]=}}[#a][>page][>*b][/a][={{ }}=]
+{{@count.keys count=a}} {{<@text.label}}{{$label}}<b>{{/label}}{{/@text.label}}{{#a}}{{<page}}{{$b}}c{{/b}}{{/page}}{{/a}}
+"""
+WORDS = '"count.keys#one" = "{count} k";\n"count.keys#other" = "{count} ks";\n"step.choose" = "{choice} {title}";\n'
+XLIFF = [
+    """<xliff version="1.2"><file original="en.lproj/Root.strings" source-language="en" target-language="de"><body>
+<trans-unit id="a" xml:space="preserve"><source>a <x id="1" equiv-text="%d"/></source>
+<target state="translated"><mrk>b</mrk>&#10;</target><note>c</note></trans-unit></body></file></xliff>""",
+    """<xliff version="2.0" srcLang="en" trgLang="de"><file id="f"><unit id="u" name="a"><originalData>
+<data id="d">%d</data></originalData><segment state="final"><source>a<ph id="1" dataRef="d"/></source>
+<target>b</target></segment></unit></file></xliff>""",
+]
 
 
 def chunk(name, content):
@@ -78,6 +97,12 @@ SEEDS = {
     "views": [source.encode() for source in VIEWS],
     "catalog": [CATALOG.encode()],
     "xcconfig": [CONFIGURATION.encode()],
+    "json": [CATALOG.encode(), b"{a: [0x1F, +.5, 'b\\\n', -1e3,], /* c */ \"d\": \"\\ud83d\\ude00\", // e\n}"],
+    "yaml": [SPEC.encode()],
+    "shell": [SCRIPT.encode()],
+    "template": [TEMPLATE.encode()],
+    "words": [WORDS.encode()],
+    "xliff": [text.encode() for text in XLIFF],
     "csv": [
         b'sep=;\r\nsource;language;translation\r\n"a ""b""";de;"\'-c\r\nd"\r\n',
         "source\tsuggestion\n".encode("utf-16"),
