@@ -43,11 +43,6 @@ package enum Control: Sendable {
     return input
   }
 
-  package var datePicker: DatePicker? {
-    guard case .date(let picker) = self else { return nil }
-    return picker
-  }
-
   package var listGroup: ListGroup? {
     guard case .listGroup(let group) = self else { return nil }
     return group
