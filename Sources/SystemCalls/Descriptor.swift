@@ -17,6 +17,11 @@ package struct Descriptor: Sendable {
     guard number >= 0 else { return nil }
   }
 
+  /// For a socket, which would otherwise stay open as long as a subprocess runs.
+  package func hideFromSubprocesses() {
+    _ = fcntl(number, F_SETFD, FD_CLOEXEC)
+  }
+
   package var isTerminal: Bool { isatty(number) == 1 }
 
   package var status: FileStatus? {

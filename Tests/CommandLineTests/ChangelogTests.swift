@@ -180,3 +180,22 @@ extension Scratch {
   #expect(try scratch.run("prefdoc changelog").errors.has("left out 1 tag with another prefix, such as tv1.0"))
   #expect(try scratch.changelog("--tags '*,tv*'").contains("tv1.0 (date)"))
 }
+
+@Test func aFileThatIsTooLargeDoesNotSpoilThoseAfterIt() throws {
+  let scratch = try Scratch(["Settings.bundle/Root.plist": page(toggle("lamp"))])
+  try scratch.succeed("head -c 34000000 /dev/zero > Settings.bundle/Huge.plist")
+  try scratch.commit(tag: "v1")
+  let result = try scratch.run("prefdoc keys v1:Settings.bundle --columns key")
+  #expect(result.output.has("lamp"))
+  #expect(result.errors.has("Huge.plist") && result.errors.has("limit"))
+}
+
+@Test func aDamagedObjectIsAnErrorAndNoEmptyFile() throws {
+  let scratch = try Scratch(["Settings.bundle/Root.plist": page(toggle("lamp"))])
+  try scratch.commit(tag: "v1")
+  let object = "$(git rev-parse v1:Settings.bundle/Root.plist | sed 's|..|.git/objects/&/|')"
+  try scratch.succeed("chmod u+w \(object) && head -c 60 \(object) > .cut && cp .cut \(object)")
+  let result = try scratch.run("prefdoc keys v1:Settings.bundle")
+  #expect(result.status == 3)
+  #expect(result.errors.has("the repository is damaged"))
+}

@@ -79,17 +79,15 @@ package struct Git: Sendable {
   }
 
   /// Nil where the name stands for nothing.
-  func object(named name: String, readingUpTo mostBytes: Int = Limits.fileBytes) throws(Diagnostic) -> GitObjects
-    .Object?
-  {
-    switch objects.object(named: name, readingUpTo: mostBytes) {
+  func object(named name: String, readingUpTo limit: Int = Limits.fileBytes) throws(Diagnostic) -> GitObject? {
+    switch objects.object(named: name, readingUpTo: limit) {
     case .found(let object): return object
     case .missing: return nil
     case .failed:
-      // Asked once more, git says why.
+      // If the cause is still there, git names it when it is asked by itself.
       _ = try prefix()
-      _ = try output(GitObjects.arguments, input: Bytes((name + "\n").utf8))
-      throw Diagnostic("git stopped while it was reading \(name)")
+      _ = try output(["cat-file", "--batch-check"], input: Bytes((name + "\n").utf8))
+      throw Diagnostic("git stopped while it was reading \(name)", fix: "If it does so again, run git fsck.")
     }
   }
 

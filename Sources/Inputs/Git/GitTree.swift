@@ -50,9 +50,9 @@ package struct GitTree: FileTree {
   package func prepare(_ paths: [String]) throws(Diagnostic) {
     var bytesLeft = Limits.bundleBytes
     for blob in cache.lacking(paths).compactMap({ path in blobsByPath[path] }) {
-      let content = try content(of: blob, upTo: bytesLeft)
-      bytesLeft -= (try? content.get().count) ?? 0
-      cache.store(content, for: blob.path)
+      let result = try content(of: blob, upTo: bytesLeft)
+      bytesLeft -= (try? result.get().count) ?? 0
+      cache.store(result, for: blob.path)
     }
   }
 
@@ -60,7 +60,8 @@ package struct GitTree: FileTree {
   private func content(of blob: Blob, upTo bytesLeft: Int) throws(Diagnostic) -> ReadResult {
     if let known = git.blobs[blob.path, version: blob.identifier], known.count <= bytesLeft { return .success(known) }
     guard let object = try git.object(named: blob.identifier, readingUpTo: min(Limits.fileBytes, bytesLeft)) else {
-      return .failure(.damaged(blob.path, "git lacks the file’s content, as in a partial clone that cannot fetch"))
+      let cause = "git cannot read the file: the repository is damaged, or it is a partial clone that cannot fetch"
+      return .failure(.damaged(blob.path, cause))
     }
     guard let content = object.content else {
       return .failure(

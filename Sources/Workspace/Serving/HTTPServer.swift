@@ -29,6 +29,7 @@ package struct HTTPServer {
     #else
       let listener = socket(AF_INET, Int32(SOCK_STREAM.rawValue), 0)
     #endif
+    Descriptor(listener).hideFromSubprocesses()
     var isOn: Int32 = 1
     setsockopt(listener, SOL_SOCKET, SO_REUSEADDR, &isOn, socklen_t(MemoryLayout<Int32>.size))
     return listener
@@ -59,6 +60,7 @@ package struct HTTPServer {
         usleep(50_000)
         continue
       }
+      Descriptor(connection).hideFromSubprocesses()
       // Browsers open connections ahead of need, so each waits on a queue of its own.
       DispatchQueue(label: "connection").async { serve(Descriptor(connection), respond: respond) }
     }
