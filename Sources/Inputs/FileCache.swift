@@ -2,7 +2,7 @@ import Synchronization
 
 /// What was last made of each file. From one release or one save to the next, few files change.
 ///
-/// It holds one version for each path, so it does not grow with the number of releases or saves.
+/// It holds one version for each path that it has ever seen, so only a new path makes it grow.
 package final class FileCache<Version: Equatable & Sendable, Value: Sendable>: Sendable {
   private let known = Mutex<[String: (version: Version, value: Value)]>([:])
 

@@ -30,9 +30,9 @@ package struct PlistDictionary: Sendable, Hashable {
   /// The entries that count: one for each key.
   package var entries: [Entry] {
     // Most dictionaries are so small that comparing each pair of keys is quicker than hashing them.
-    if written.count <= 12, written.indices.allSatisfy({ position in index(of: written[position].key) == position }) {
-      return written
-    }
+    let isSmall = written.count <= 12
+    func isLastOfItsKey(_ position: Int) -> Bool { index(of: written[position].key) == position }
+    if isSmall, written.indices.allSatisfy(isLastOfItsKey) { return written }
     let lastOfEachKey = written.reversed().distinct { ExactString($0.key) }
     return lastOfEachKey.reversed()
   }

@@ -52,7 +52,7 @@ package final class StringsTable: Sendable {
     self.hasRepeatedKeys = hasRepeatedKeys
   }
 
-  /// The index of the entry for `key`, whether or not the device reads it.
+  /// The index of the entry for `key`, whether or not the device reads it. A right `guess` saves hashing the key.
   package func index(of key: String, likelyAt guess: Int? = nil) -> Int? {
     // Of two entries with one key, the guess could be the one that does not count.
     if let guess, !hasRepeatedKeys, guess < file.entries.count, file.entries[guess].key.isIdentical(with: key) {

@@ -100,6 +100,7 @@ package struct ReadingOptions: Sendable {
   package func forRelease(before current: SettingsBundle) -> ReadingOptions {
     var options = self
     options.isForEarlierRelease = true
+    // The releases that are read with these options share a cache, and leave today's files in the other.
     options.cache = ReadingCache()
     options.spareEntrySearch = nil
     options.appVersion = nil

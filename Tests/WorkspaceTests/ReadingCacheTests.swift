@@ -69,3 +69,21 @@ extension SettingsBundle {
   try project.scratch.write("App/Lamp.swift", #"struct Face { @AppStorage("lamp") var on = false }"#)
   #expect(try start() == ["false"])
 }
+
+@Test func aNewLanguageResolvesTheTextsAgain() throws {
+  let project = try Rereading()
+  _ = try project.read()
+  try project.scratch.write("App/Settings.bundle/fr.lproj/Other.plist", "{}")
+  #expect(try project.read().title(in: "fr") == "Title")
+}
+
+@Test func aFileIsAnotherPageOnceItsBundleStartsElsewhere() throws {
+  let scratch = try Scratch([
+    "App/Prefs/Resources/Root.plist": page(toggle("inner")), "App/Prefs/Extra.plist": page(toggle("extra")),
+  ])
+  let loader = ProjectLoader().keepingFiles(in: ReadingCache())
+  func paths() throws -> [String] { try loader.load(scratch["App"]).bundles[0].files.map(\.path).sorted() }
+  #expect(try paths() == ["Extra.plist", "Resources/Root.plist"])
+  try scratch.succeed("rm App/Prefs/Extra.plist")
+  #expect(try paths() == ["Root.plist"])
+}

@@ -58,7 +58,7 @@ struct LanguageFolders: Sendable {
   }
 
   /// Whether both have the same languages, which look for their resources in the same folders.
-  func areSearched(as other: LanguageFolders) -> Bool {
+  func hasSameSearch(as other: LanguageFolders) -> Bool {
     let hasSameLanguages = languages.map(\.tag) == other.languages.map(\.tag)
     return hasSameLanguages && ownFolders == other.ownFolders && searchOrders == other.searchOrders
   }

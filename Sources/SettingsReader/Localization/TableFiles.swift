@@ -14,7 +14,9 @@ extension InputFiles {
 
   /// The bundle's own tables: those at the top and in language folders.
   func tables(of bundle: BundleLocation, options: ReadingOptions) throws(Diagnostic) -> [StringsTable] {
-    try tables(for: bundle, at: "", cache: options.cache, keepsBytes: options.assumesTables)
+    // The cache has tables without their bytes.
+    let keepsBytes = options.assumesTables
+    return try tables(for: bundle, at: "", cache: keepsBytes ? nil : options.cache, keepsBytes: keepsBytes)
   }
 
   /// The same files as tables that another bundle borrows. `path` is the way here from that bundle.
@@ -40,7 +42,7 @@ extension InputFiles {
         let file = StringsFile(content, file: pathFromTop)
         return StringsTable(at: path, behind: prefix, file: keepsBytes ? file : file.withoutBytes)
       }
-      let table = cache?.table(at: pathFromTop, content: content, parse: parse) ?? parse()
+      let table = cache?.table(at: pathFromTop, inBundleAt: path, content: content, parse: parse) ?? parse()
       entryCount.add(table.file.entries.count, ordering: .relaxed)
       return table
     }

@@ -54,7 +54,7 @@ struct TextCatalog {
       return Uses(title: titles[file], rows: rows)
     }
     let withKinds = distinct.indices.map { id in (request: distinct[id], isName: !shownAsWords.contains(id)) }
-    let known = cache?.texts(resolvedAsBy: resolver) ?? [:]
+    let known = cache?.earlierTexts(for: resolver) ?? [:]
     let resolved = withKinds.parallelMap(inRunsOf: Self.textsInRun) { request, isName in
       switch request {
       case .ofBundle(let request):

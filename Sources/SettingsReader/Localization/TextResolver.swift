@@ -41,7 +41,7 @@ struct TextResolver: Sendable {
   func agrees(with other: TextResolver) -> Bool {
     let hasSameTables = tables.tables.elementsEqual(other.tables.tables, by: ===)
     let hasSameOptions = untranslated == other.untranslated && fallsBackPerText == other.fallsBackPerText
-    return hasSameTables && hasSameOptions && folders.areSearched(as: other.folders)
+    return hasSameTables && hasSameOptions && folders.hasSameSearch(as: other.folders)
   }
 
   func resolve(_ question: Question) -> LocalizedText {

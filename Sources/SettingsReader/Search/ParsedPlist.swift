@@ -79,7 +79,7 @@ extension InputFiles {
   func plists(_ paths: [String], cache: ReadingCache? = nil) throws(Diagnostic) -> [ParsedPlist] {
     try read(paths) { path, content in
       func parse() -> ParsedPlist { ParsedPlist(path: path, pathFromTop: pathFromTop(path), content: content) }
-      return cache?.plist(at: pathFromTop(path), content: content, parse: parse) ?? parse()
+      return cache?.plist(at: pathFromTop(path), inBundleAt: path, content: content, parse: parse) ?? parse()
     }
   }
 }
