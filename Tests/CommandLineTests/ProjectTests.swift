@@ -137,3 +137,11 @@ func aProjectFileStandsForItsFolder(input: String) throws {
   #expect(try scratch.succeed("prefdoc keys \(input)") == scratch.succeed("prefdoc keys Lamp"))
   try scratch.succeed("prefdoc diff \(input) Lamp --fail-on any")
 }
+
+@Test func aProjectFileInARevisionStandsForThatRevisionsFolder() throws {
+  let scratch = try Scratch(["Settings.bundle/Root.plist": page(toggle("early")), "Lamp.xcodeproj/notes": ""])
+  try scratch.commit(tag: "v1")
+  try scratch.write("Settings.bundle/Root.plist", page(toggle("late")))
+  #expect(try scratch.succeed("prefdoc keys v1:Lamp.xcodeproj --columns key").has("early"))
+  #expect(try scratch.run("prefdoc keys Mistyped.xcodeproj").status == 2)
+}

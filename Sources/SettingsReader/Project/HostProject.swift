@@ -101,7 +101,7 @@ struct HostProject: Sendable {
   }
 
   private static func namedFolder(in options: ReadingOptions) throws(Diagnostic) -> String? {
-    guard let folder = options.projectFolder?.droppingSuffix("/").folderOfProject else { return nil }
+    guard let folder = options.projectFolder?.droppingSuffix("/").inputFolder else { return nil }
     guard Disk.isFolder(folder) else { throw Diagnostic("--project must be a folder", file: folder) }
     return folder
   }

@@ -27,7 +27,7 @@ package struct Input: Sendable {
 
   package init(_ argument: String, git: Git = Git()) throws(Diagnostic) {
     switch Disk.status(of: argument)?.kind {
-    case .folder: try self.init(folder: argument.folderOfProject)
+    case .folder: try self.init(folder: argument.inputFolder)
     case .file where argument.isPlistPath: try self.init(page: argument)
     case .file where argument.fileKind == .swiftSource:
       throw Diagnostic(
@@ -95,7 +95,7 @@ package struct Input: Sendable {
       throw Diagnostic("there is no such file or folder.\(hint)", file: argument)
     }
     let revision = String(argument[..<colon])
-    let path = String(argument[colon...].dropFirst())
+    let path = String(argument[colon...].dropFirst()).withoutProjectFile
     guard !path.isArchivePath else {
       throw Diagnostic(
         "prefdoc cannot read an archive from a git revision", file: argument,
@@ -148,8 +148,13 @@ package struct Input: Sendable {
 
 extension String {
   /// People know their project by its project file, which stands for the folder around it.
-  package var folderOfProject: String {
-    let path = self == "/" ? self : droppingSuffix("/")
-    return path.ends(with: ".xcodeproj", ".xcworkspace") ? path.folder.nonEmpty ?? "." : self
+  fileprivate var withoutProjectFile: String {
+    let path = droppingSuffix("/")
+    return path.ends(with: ".xcodeproj", ".xcworkspace") ? path.folder : self
+  }
+
+  /// For a project file on disk, the folder around it. Any other argument stays as it is.
+  package var inputFolder: String {
+    Disk.isFolder(self) ? withoutProjectFile.nonEmpty ?? "." : self
   }
 }

@@ -35,12 +35,12 @@ struct Invocation {
 
   var console: Console { Console(isQuiet: self[Options.quiet]) }
 
-  var input: String { typedInput ?? configuration.input?.folderOfProject ?? "." }
+  var input: String { typedInput ?? configuration.input?.inputFolder ?? "." }
 
   /// Nil also for a command that takes no one input.
   var typedInput: String? {
     guard let position = command.arguments.firstIndex(where: \.isInput) else { return nil }
-    return arguments.positional[safe: position]?.folderOfProject
+    return arguments.positional[safe: position]?.inputFolder
   }
 
   /// Whether the command line names an input that has nothing to do with the configured one.
