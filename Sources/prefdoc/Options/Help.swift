@@ -7,7 +7,7 @@ enum Help {
 
   private static let aboutInputs = """
     INPUT is one of these. Default: the current folder.
-      - a project folder, so that prefdoc can check your code too
+      - a project folder, .xcodeproj or .xcworkspace, so that prefdoc can check your code too
       - a Settings.bundle, or one .plist page in it
       - an .app, .xcarchive, .ipa, .zip, .deb or tar archive
       - a git revision: v1.4 is the current folder at that tag, and v1.4:App/Settings.bundle is a path

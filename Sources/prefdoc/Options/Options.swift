@@ -108,8 +108,8 @@ extension Options {
   static let ignorePages = Option(
     list: "ignore-pages", .text("PATTERNS"), scope: .shared,
     help: """
-      Omit these pages and their subpages from lists of changes, pictures and --audience users output. * is a \
-      wildcard.
+      Omit these pages from lists of changes, pictures and --audience users output, with any page that can be \
+      reached only through them. * is a wildcard.
       """
   )
 }
