@@ -160,3 +160,11 @@ func whatARevisionLacksIsNamed(argument: String, message: String) throws {
   let error = #expect(throws: Diagnostic.self) { try Input(argument, git: Git(in: scratch.path)) }
   #expect(error?.description == message)
 }
+
+@Test func aRevisionFromBeforeTheCurrentFolderSaysSo() throws {
+  let scratch = try Scratch(["App/Root.plist": page()])
+  try scratch.commit(tag: "v1")
+  try scratch.shell("mv App Lamp")
+  let error = #expect(throws: Diagnostic.self) { try Input("v1", git: Git(in: scratch.path + "/Lamp")) }
+  #expect(error?.description.has("the revision v1 does not have the current folder, Lamp") == true)
+}

@@ -83,10 +83,9 @@ package struct Input: Sendable {
   /// An argument that names no file.
   private static func revision(_ argument: String, git: Git) throws(Diagnostic) -> Input {
     guard let colon = argument.firstIndex(of: ":"), colon != argument.startIndex else {
-      // A bare revision stands for the current folder in it.
-      var hint = didYouMean(argument.fileName, among: Disk.names(in: argument.folder) ?? [])
       let isRevision = git.isInRepository && (try? git.tree(of: argument)) != nil
-      if isRevision, let input = try Input(git, revision: argument, path: try git.prefix()) { return input }
+      if isRevision { return try currentFolder(inRevision: argument, git: git) }
+      var hint = didYouMean(argument.fileName, among: Disk.names(in: argument.folder) ?? [])
       if git.isInRepository, hint.isEmpty {
         // If git refuses the repository, its own words are the cause.
         _ = try git.prefix()
@@ -110,6 +109,16 @@ package struct Input: Sendable {
       throw Diagnostic(
         "the revision \(revision) has no folder or plist \(path)",
         fix: "The path must be relative to the repository’s root.")
+    }
+    return input
+  }
+
+  private static func currentFolder(inRevision revision: String, git: Git) throws(Diagnostic) -> Input {
+    let folder = try git.prefix()
+    guard let input = try Input(git, revision: revision, path: folder) else {
+      throw Diagnostic(
+        "the revision \(revision) does not have the current folder, \(folder.droppingSuffix("/"))",
+        fix: "Name the folder that it had then, as in \(revision):PATH.")
     }
     return input
   }
