@@ -199,3 +199,18 @@ extension Scratch {
   #expect(result.status == 3)
   #expect(result.errors.has("the repository is damaged"))
 }
+
+@Test func aReleaseOfTranslationsAloneIsListedWhenTheyAreAskedFor() throws {
+  let scratch = try Scratch([
+    "Settings.bundle/Root.plist": page(toggle("lamp")),
+    "Settings.bundle/en.lproj/Root.strings": #""lamp" = "Lamp";"#,
+    "Settings.bundle/de.lproj/Root.strings": #""lamp" = "Lampe";"#,
+  ])
+  try scratch.commit(tag: "v1")
+  try scratch.write("Settings.bundle/de.lproj/Root.strings", #""lamp" = "Leuchte";"#)
+  try scratch.commit(tag: "v2")
+  #expect(try scratch.changelog().contains("No changes to settings in v2."))
+  let listed = try scratch.changelog("--translations")
+  #expect(listed.contains("v2 (date)"))
+  #expect(listed.contains { line in line.has("Leuchte") })
+}
