@@ -17,6 +17,7 @@ DETAILS = """() => Array.from(document.querySelectorAll("[data-cell]"), (row) =>
 ])"""
 
 AWKWARD_ROWS = [
+    {"Type": "Odd · Type"},
     {"Type": "PSGroupSpecifier", "Title": "First"},
     switch("plain"),
     switch("it's a key · with $pace", DefaultValue=False),
@@ -54,8 +55,8 @@ def test_awkward_rows_read_as_if_they_were_whole(visit, tmp_path, options):
     write_files(tmp_path / "Settings.bundle", {"Root.plist": AWKWARD_ROWS})
     page = "index.html" if options else "en/pages/root.html"
     brief, whole = (site / page for site in build_both(tmp_path, "Settings.bundle", *options))
-    assert brief.read_text("utf-8").count("<dl data-line") >= 10
-    assert "<dl data-line" not in whole.read_text("utf-8")
+    assert brief.read_text("utf-8").count("<dl data-brief") >= 10
+    assert "<dl data-brief" not in whole.read_text("utf-8")
     assert visit(brief).evaluate(DETAILS) == visit(whole).evaluate(DETAILS)
 
 
@@ -80,7 +81,19 @@ def test_without_scripts_a_brief_row_reads_and_the_page_says_what_is_missing(vis
     expect(row(tab, "first").get_by_text("-first '<true/>'")).to_be_visible()
     expect(row(tab, "second").locator(".default")).to_have_text("Off false")
     expect(row(tab, "second").locator("[data-tap-path]")).to_be_visible()
-    assert "only the first setting has all of its details" in tab.locator("main").inner_text()
+    assert "some rows’ details are incomplete" in tab.locator("main").inner_text()
+    first, second = (row(tab, key).locator("[data-tap-path]").bounding_box() for key in ("first", "second"))
+    assert first["x"] == second["x"]
+
+
+def test_a_single_file_completes_rows_in_their_own_language(visit, tmp_path):
+    lists = [specifier("MultiValue", key, DefaultValue=0, Values=[0, 1], Titles=["No", "Yes"]) for key in "ab"]
+    files = {"Root.plist": lists, "en.lproj/Root.strings": '"No" = "No";', "de.lproj/Root.strings": '"No" = "Nein";'}
+    write_files(tmp_path / "Settings.bundle", files)
+    brief, whole = build_both(tmp_path, "Settings.bundle", "--single-file")
+    details = visit(brief / "index.html").evaluate(DETAILS)
+    assert len(details) == 4
+    assert details == visit(whole / "index.html").evaluate(DETAILS)
 
 
 def test_a_language_has_its_name_in_the_readers_as_a_tooltip(visit, app):

@@ -32,10 +32,11 @@ function all(selector, scope = document) {
  * Copies a template's element, and fills parts of it with text.
  * @param {string} selector
  * @param {Record<string, string>} [texts] By the selector of each part.
+ * @param {ParentNode} [scope]
  * @returns {HTMLElement}
  */
-function stamp(selector, texts = {}) {
-  const template = /** @type {HTMLTemplateElement} */ (one(selector));
+function stamp(selector, texts = {}, scope = document) {
+  const template = /** @type {HTMLTemplateElement} */ (one(selector, scope));
   const copy = /** @type {HTMLElement} */ (template.content.firstElementChild?.cloneNode(true));
   for (const [part, text] of Object.entries(texts)) one(part, copy)?.replaceChildren(text);
   return copy;

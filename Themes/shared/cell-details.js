@@ -11,7 +11,8 @@
   function choicesOf(row) {
     const buttons = /** @type {HTMLInputElement[]} */ (all(".mock [type=radio]", row));
     if (buttons.length === 0 || one(".allowed", row)) return [];
-    const parts = stamp("[data-part=choices]");
+    // A single file has a part for each language, with the label in that language.
+    const parts = stamp("[data-choices]", {}, row.closest(".part") ?? document);
     const blank = /** @type {HTMLElement} */ (one("li", parts));
     const items = buttons.map((button) => {
       const item = /** @type {HTMLElement} */ (blank.cloneNode(true));
@@ -23,20 +24,18 @@
     return Array.from(parts.children);
   }
 
-  /** @type {(source: Element, row: HTMLElement, line: string | undefined) => void} */
-  function pointAtRow(source, row, line) {
-    const place = one("code", source);
-    const file = place?.textContent?.replace(/(:\d+)? · [^·]*$/, "");
-    place?.replaceChildren(`${file}${line ? `:${line}` : ""} · ${row.dataset.cell}`);
+  /** @type {(source: Element, row: HTMLElement, place: string) => void} */
+  function pointAtRow(source, row, place) {
+    one("code", source)?.replaceChildren(`${place} · ${row.dataset.cell}`);
     // In a single file, an anchor follows its document's name after a slash.
     const anchor = row.id.split("/").pop();
     for (const link of all("a", source)) {
-      const document = link.getAttribute("href")?.replace(/[^#/]*$/, "");
-      link.setAttribute("href", `${document}${anchor}`);
+      const address = link.getAttribute("href")?.replace(/[^#/]*$/, "");
+      link.setAttribute("href", `${address}${anchor}`);
     }
   }
 
-  /** @type {(details: HTMLElement, model: Element) => void} Both are lists of terms and descriptions. */
+  /** @type {(details: HTMLElement, model: HTMLElement) => void} Both are lists of terms and descriptions. */
   function complete(details, model) {
     const row = /** @type {HTMLElement} */ (details.closest(".row"));
     const key = row.dataset.key ?? "";
@@ -53,7 +52,8 @@
     path?.after(...stores);
 
     const source = copyWithTerm(model.lastElementChild);
-    pointAtRow(source[1], row, details.dataset.line);
+    const fileAndLine = [model.dataset.model, details.dataset.brief].filter(Boolean).join(":");
+    pointAtRow(source[1], row, fileAndLine);
     details.append(...all(".command", model).flatMap(copyWithTerm), ...choicesOf(row), ...source);
 
     const texts = {
@@ -67,9 +67,9 @@
     for (const [selector, text] of Object.entries(texts)) one(selector, details)?.replaceChildren(text);
   }
 
-  /** @type {Map<boolean, Element>} The latest model with a key, and the latest without. */
+  /** @type {Map<boolean, HTMLElement>} The latest model with a key, and the latest without. */
   const models = new Map();
-  for (const details of all("dl[data-model], dl[data-line]")) {
+  for (const details of all("dl[data-model], dl[data-brief]")) {
     const hasKey = details.closest(".row")?.hasAttribute("data-key") ?? false;
     const model = models.get(hasKey);
     if (details.matches("[data-model]")) models.set(hasKey, details);

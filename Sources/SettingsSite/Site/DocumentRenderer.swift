@@ -28,9 +28,9 @@ struct DocumentRenderer: Sendable {
   }
 
   /// Renders for all of the site's languages, and then again for those that have left the group, until none is left.
-  private func forEachGroup<Rendering>(
-    render: (LanguageGroup) throws(Diagnostic) -> Rendering,
-    use: (Rendering, _ languages: [LanguageID]) throws(Diagnostic) -> Void
+  private func forEachGroup<Output: Rendering>(
+    render: (LanguageGroup) throws(Diagnostic) -> Output,
+    use: (Output, _ languages: [LanguageID]) throws(Diagnostic) -> Void
   ) throws(Diagnostic) {
     var remaining = site.languages
     while let first = remaining.first {

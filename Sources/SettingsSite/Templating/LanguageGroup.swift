@@ -42,7 +42,13 @@ final class LanguageGroup {
   }
 
   /// The languages that are still in the group. It takes the finished rendering, so that no context can ask.
-  func servedLanguages(after rendering: some Any) -> [LanguageID] {
+  func servedLanguages(after rendering: some Rendering) -> [LanguageID] {
     [first] + others
   }
 }
+
+/// What comes of rendering a template for a group of languages.
+protocol Rendering {}
+
+extension SharedRendering: Rendering {}
+extension SplitRendering: Rendering {}

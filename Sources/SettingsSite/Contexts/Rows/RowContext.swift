@@ -67,6 +67,7 @@ final class RowContext: TemplateContext {
     Variable("isBrief") { row in row.detailsForm == .brief }
     Variable("copiesChoices") { row in row.detailsForm == .brief && row.row.mockHasAllChoices }
     Variable("tokenOutsideMock") { row in row.row.mockHasDefault ? nil : row.row.defaultValue?.token }
+    Variable("sourceFile", \.place.file)
     Variable("line", \.row.position?.line)
     Variable("mayHaveBadges", \.mayHaveBadges)
     Variable("conditions", means: "Its conditions, in words", \.conditions)
