@@ -32,7 +32,7 @@ AWKWARD_ROWS = [
     specifier("Slider", "level", DefaultValue=0.25, MinimumValue=0, MaximumValue=1),
     specifier("TitleValue", "shown", DefaultValue=2, Values=[1, 2], Titles=["One", "Two"]),
     specifier("MultiValue", "list", DefaultValue=1.5, Values=[0.5, 1.5], Titles=["<b>Low</b>", "High"]),
-    specifier("MultiValue", "sorted", DefaultValue="b", Values=["b", "a"], Titles=["B", "A"], DisplaySortedByTitle=True),
+    specifier("MultiValue", "sort", DefaultValue="b", Values=["b", "a"], Titles=["B", "A"], DisplaySortedByTitle=True),
     specifier("MultiValue", "short", DefaultValue=0, Values=[0, 1], Titles=["No", "Yes"], ShortTitles=["N", "Y"]),
     specifier("MultiValue", "uneven", DefaultValue=0, Values=[0, 1, 2], Titles=["No", "Yes"]),
     specifier("RadioGroup", "radio", DefaultValue=1, Values=[0, 1], Titles=["No", "Yes"]),
@@ -90,7 +90,7 @@ def test_a_single_file_completes_rows_in_their_own_language(visit, tmp_path):
     lists = [specifier("MultiValue", key, DefaultValue=0, Values=[0, 1], Titles=["No", "Yes"]) for key in "ab"]
     files = {"Root.plist": lists, "en.lproj/Root.strings": '"No" = "No";', "de.lproj/Root.strings": '"No" = "Nein";'}
     write_files(tmp_path / "Settings.bundle", files)
-    brief, whole = build_both(tmp_path, "Settings.bundle", "--single-file")
+    brief, whole = build_both(tmp_path, "Settings.bundle", "--single-file", "--lang", "en,de")
     details = visit(brief / "index.html").evaluate(DETAILS)
     assert len(details) == 4
     assert details == visit(whole / "index.html").evaluate(DETAILS)

@@ -41,7 +41,9 @@ def test_registered_defaults_keep_their_types():
 
 
 def test_the_schema_and_the_program_accept_the_manuals_examples(tmp_path):
-    manual = "".join(path.read_text("utf-8") for path in (REPOSITORY / "docs").glob("*.md"))
+    # The JSON in formats.md is what prefdoc writes.
+    pages = [path for path in (REPOSITORY / "docs").glob("*.md") if path.name != "formats.md"]
+    manual = "".join(path.read_text("utf-8") for path in pages)
     examples = re.findall(r"```json\n(.*?)```", manual, re.S)
     assert examples
     for example in [*examples, (REPOSITORY / "site/prefdoc.json").read_text("utf-8")]:

@@ -63,8 +63,10 @@ cat <<-END >"$((1 + 2))"
 \t$A
 END
 """
-TEMPLATE = """{{%join}}{{! c }}{{#.}}{{.}}{{{a.b}}}{{/.}}{{%end}}{{^a}}{{@on}}{{/a}}{{=[ ]=}}[#a][>page][>*b][/a][={{ }}=]
-{{@count.keys count=a}} {{<@text.label}}{{$label}}<b>{{/label}}{{/@text.label}}{{#a}}{{<page}}{{$b}}c{{/b}}{{/page}}{{/a}}
+TEMPLATE = """{{%join}}{{! c }}{{#.}}{{.}}{{{a.b}}}{{/.}}{{%end}}{{^a}}{{@on}}{{/a}}
+{{=[ ]=}}[#a][>page][>*b][/a][={{ }}=]
+{{@count.keys count=a}} {{<@text.label}}{{$label}}<b>{{/label}}{{/@text.label}}
+{{#a}}{{<page}}{{$b}}c{{/b}}{{/page}}{{/a}}
 """
 WORDS = '"count.keys#one" = "{count} k";\n"count.keys#other" = "{count} ks";\n"step.choose" = "{choice} {title}";\n'
 XLIFF = [
