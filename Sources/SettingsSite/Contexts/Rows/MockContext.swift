@@ -12,6 +12,8 @@ final class MockContext: TemplateContext {
   private let id: String?
   private let accessibleName: TemplateText
   private let viewpoint: Viewpoint
+  /// Stored, because each of a list's choices asks for it.
+  private let hasSubtitles: Bool
 
   /// `id` names the row's radio buttons. Without one the mock is a picture that cannot be operated.
   init(_ row: Row, showing value: PlistValue?, id: String?, name: TemplateText, from viewpoint: Viewpoint) {
@@ -23,6 +25,7 @@ final class MockContext: TemplateContext {
     self.id = id
     self.viewpoint = viewpoint
     accessibleName = name
+    hasSubtitles = row.texts.contains { use in use.role == .subtitle || use.role == .valueSubtitle }
   }
 
   static let name = "Mock"
@@ -34,9 +37,7 @@ final class MockContext: TemplateContext {
     Variable("title", means: "Its title, unless the device draws none", \.title)
     Variable("subtitle", means: "The text under its title") { $0.text(.subtitle) }
     Variable("subtitles", \.valueSubtitles)
-    Variable("hasSubtitles") { mock in
-      mock.row.texts.contains { use in [.subtitle, .valueSubtitle].contains(use.role) }
-    }
+    Variable("hasSubtitles", \.hasSubtitles)
     Variable("icon", means: "Its icon") { $0.image(at: .icon) }
     Variable("href", means: "What a tap opens", \.href)
     Variable("detail", means: "A fixed text at its end", \.detail)
