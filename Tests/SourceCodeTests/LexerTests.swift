@@ -27,6 +27,12 @@ func swiftsStringsAreFound(source: String, strings: [String]) {
   #expect(file(source, .swift).fault == nil)
 }
 
+@Test(arguments: [SourceLanguage.swift, .cFamily])
+func aNoBreakSpaceIsASpaceOutsideStrings(language: SourceLanguage) {
+  let lexed = file(#"let größe = 1 + µ "a b""#.replacing(" ", with: "\u{A0}"), language)
+  #expect(lexed.tokens.indices.map(lexed.source.text) == ["let", "größe", "=", "1", "+", "µ", "a\u{A0}b"])
+}
+
 @Test(arguments: [
   (##"/* "no" /* */ @"yes""##, ["yes"]),
   (##"char c = '"'; int n = 1'000; f("a");"##, ["a"]),

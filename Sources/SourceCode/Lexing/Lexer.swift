@@ -64,7 +64,7 @@ struct Lexer {
   /// Passes one token, comment or run of white space.
   mutating func step() {
     let byte = bytes[offset]
-    if byte.startsName { return name() }
+    if byte.startsName { return isAtNoBreakSpace ? passNoBreakSpace() : name() }
     switch byte {
     case " ", "\t", "\u{B}", "\u{C}":
       skip { $0.isSpaceOrTab || $0.is("\u{B}") || $0.is("\u{C}") }
@@ -99,6 +99,18 @@ struct Lexer {
     }
   }
 
+  /// Option-Space types one, and both compilers take it for a space.
+  private var isAtNoBreakSpace: Bool { peek() == 0xC2 && peek(1) == 0xA0 }
+
+  private mutating func passNoBreakSpace() {
+    offset += 2
+    followsSpace = true
+  }
+
+  private mutating func skipRestOfName() {
+    while peek().continuesName, !isAtNoBreakSpace { offset += 1 }
+  }
+
   mutating func passNewline() {
     offset += peek().is("\r") && peek(1).is("\n") ? 2 : 1
     line += 1
@@ -131,7 +143,7 @@ struct Lexer {
   private mutating func name() {
     let start = offset
     offset += 1
-    skip { $0.continuesName }
+    skipRestOfName()
     let isRawStringPrefix = language == .cFamily && peek().is("\"") && bytes[offset - 1].is("R") && offset - start <= 3
     if isRawStringPrefix { rawCString() } else { emit(.name, start..<offset) }
   }
@@ -140,7 +152,7 @@ struct Lexer {
     let start = offset
     offset += 1
     while true {
-      skip { $0.continuesName }
+      skipRestOfName()
       let isExponentSign = bytes[offset - 1].lowercased.is("e") && (peek().is("-") || peek().is("+"))
       let isCFraction = language == .cFamily && peek().is(".")
       let joinsDigits = (peek().is(".") || peek().is("'") || isExponentSign) && peek(1).isDigit
