@@ -60,6 +60,11 @@ func onlyBranchesThatMayBeCompiledAreKept(condition: String, kept: [String]) {
   #expect(file("#if \(condition)\n\"if\"\n#else\n\"else\"\n#endif", .cFamily, conditions: build).strings == kept)
 }
 
+@Test func aNoBreakSpaceIsASpaceInACondition() {
+  let source = "#if false || true\n\"if\"\n#else\n\"else\"\n#endif".replacing(" ", with: "\u{A0}")
+  #expect(file(source, .swift).strings == ["if"])
+}
+
 @Test func twoBranchesMayOpenTheSameBracket() {
   let source = """
     void first() {

@@ -56,7 +56,7 @@ extension Lexer {
     offset += 1
     skip { $0.isSpaceOrTab }
     let nameStart = offset
-    skip { $0.continuesName }
+    skipRestOfName()
 
     switch Word(bytes: bytes[nameStart..<offset]) {
     case "if": beginGroup(holds: conditions.holds(restOfLine()))
@@ -118,6 +118,9 @@ extension Lexer {
       } else if peek().is("\\"), peek(1).isNewline {
         offset += 1
         passNewline()
+      } else if isAtNoBreakSpace {
+        passNoBreakSpace()
+        text.append(UInt8(ascii: " "))
       } else {
         text.append(peek())
         offset += 1

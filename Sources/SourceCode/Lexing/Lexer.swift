@@ -100,14 +100,14 @@ struct Lexer {
   }
 
   /// Option-Space types one, and both compilers take it for a space.
-  private var isAtNoBreakSpace: Bool { peek() == 0xC2 && peek(1) == 0xA0 }
+  var isAtNoBreakSpace: Bool { peek() == 0xC2 && peek(1) == 0xA0 }
 
-  private mutating func passNoBreakSpace() {
+  mutating func passNoBreakSpace() {
     offset += 2
     followsSpace = true
   }
 
-  private mutating func skipRestOfName() {
+  mutating func skipRestOfName() {
     while peek().continuesName, !isAtNoBreakSpace { offset += 1 }
   }
 
