@@ -115,7 +115,8 @@ private func showTexts(ofCatalog bytes: Bytes) {
 
 /// Every include leads back to the same text, so that circles are common.
 private func expand(_ bytes: Bytes) {
-  var loader = XCConfigLoader(sourceRoot: "") { _ in bytes }
+  // If every path existed, one include of a subfolder would nest 200 folders deep, and each run would take seconds.
+  var loader = XCConfigLoader(sourceRoot: "") { path in path.count(where: { $0 == "/" }) < 4 ? bytes : nil }
   let assignments = loader.content(ofFileAt: "Main.xcconfig").assignments
   let settings = BuildSettings(assignments, sdk: "iphoneos", configuration: "Release")
   for name in assignments.map(\.name).distinct().prefix(8) {
